@@ -1,0 +1,50 @@
+version: "2"
+
+run:
+  build-tags: [window, long]
+
+linters:
+  default: standard
+  enable:
+    - copyloopvar
+    - depguard
+    - durationcheck
+    - errorlint
+    - gocritic
+    - intrange
+    - makezero
+    - nilerr
+    - nolintlint
+    - revive
+    - testifylint
+    - unconvert
+    - unparam
+    - usetesting
+    - wastedassign
+  settings:
+    depguard:
+      rules:
+        game-knows-no-screen:
+          files: ["**/game/**"]
+          deny:
+            - { pkg: fyne.io, desc: the rules must run without a display }
+            - { pkg: marbles/ui, desc: imports run from ui to game }
+            - { pkg: marbles/theme, desc: imports run from ui to game }
+            - { pkg: marbles/resources, desc: imports run from ui to game }
+        theme-knows-no-screen:
+          files: ["**/theme/**", "**/resources/**"]
+          deny:
+            - { pkg: marbles/ui, desc: imports run from ui to theme and resources }
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [marbles]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

@@ -1,0 +1,90 @@
+package game
+
+import "slices"
+
+// Event is something that happened in a game. Events carry public facts only: a view asks the
+// Controller for whatever its player may see.
+type Event interface{ event() }
+
+type (
+	// Staged follows a step.
+	Staged struct{ Motions []Motion }
+	// Undone follows Undo and Cancel.
+	Undone struct{ Motions []Motion }
+	// Committed follows each turn's end. Turn counts from 0 in Controller.Turns.
+	Committed struct{ Turn int }
+	// TookBack follows TakeBack.
+	TookBack struct{ Motions []Motion }
+	// Redone follows Redo.
+	Redone struct{ Motions []Motion }
+	// Ended follows the turn that ends the game.
+	Ended struct{}
+	// Paused follows Pause.
+	Paused struct{}
+	// Resumed follows Resume.
+	Resumed struct{}
+	// Amended follows a change to the record's mode, players, help or offers.
+	Amended struct{}
+	// Refused follows a command that changed nothing. Why is a Refusal or a game's own error.
+	Refused struct{ Why error }
+	// Failed follows a panic in background work. The game itself is unharmed.
+	Failed struct{ Fault *Fault }
+)
+
+func (Staged) event()    {}
+func (Undone) event()    {}
+func (Committed) event() {}
+func (TookBack) event()  {}
+func (Redone) event()    {}
+func (Ended) event()     {}
+func (Paused) event()    {}
+func (Resumed) event()   {}
+func (Amended) event()   {}
+func (Refused) event()   {}
+func (Failed) event()    {}
+
+// Bus hands events to its subscribers, synchronously and in the order they subscribed.
+// It belongs to one goroutine.
+type Bus struct {
+	subscribers []*subscriber
+}
+
+type subscriber struct {
+	handle func(Event)
+	gone   bool
+}
+
+// Subscribe calls handle with every event until the returned function is called.
+func (b *Bus) Subscribe(handle func(Event)) (unsubscribe func()) {
+	s := &subscriber{handle: handle}
+	b.subscribers = append(b.subscribers, s)
+	return func() {
+		s.gone = true
+		// A copy, since publish may be walking the old list.
+		b.subscribers = slices.DeleteFunc(slices.Clone(b.subscribers), func(o *subscriber) bool { return o == s })
+	}
+}
+
+// On subscribes to one type of event.
+func On[E Event](b *Bus, handle func(E)) (unsubscribe func()) {
+	return b.Subscribe(func(e Event) {
+		if e, ok := e.(E); ok {
+			handle(e)
+		}
+	})
+}
+
+func (b *Bus) publish(e Event) {
+	for _, s := range b.subscribers {
+		if !s.gone {
+			s.handle(e)
+		}
+	}
+}
+
+func (b *Bus) close() {
+	for _, s := range b.subscribers {
+		s.gone = true
+	}
+	b.subscribers = nil
+}

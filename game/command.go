@@ -1,0 +1,47 @@
+package game
+
+// Command asks the Controller to change a game.
+type Command interface{ command() }
+
+type (
+	// Stage takes a step.
+	Stage[P Step] struct{ Step P }
+	// Undo drops the last staged step.
+	Undo struct{}
+	// Cancel drops every staged step.
+	Cancel struct{}
+	// Commit ends the turn.
+	Commit struct{}
+	// TakeBack takes back the last committed turn, in Practice.
+	TakeBack struct{}
+	// Redo plays the turn last taken back.
+	Redo struct{}
+	// Pause stops the clock, and play with it.
+	Pause struct{}
+	// Resume ends a pause.
+	Resume struct{}
+	// Practise carries the game on as Practice. There is no way back.
+	Practise struct{}
+	// UseHelp notes that a hint or a suggestion was used.
+	UseHelp struct{}
+	// Decline notes that the players turned down an offer.
+	Decline struct{ Offer string }
+	// Reseat changes who plays a seat, counted from 0.
+	Reseat struct {
+		Seat   int
+		Player Player
+	}
+)
+
+func (Stage[P]) command() {}
+func (Undo) command()     {}
+func (Cancel) command()   {}
+func (Commit) command()   {}
+func (TakeBack) command() {}
+func (Redo) command()     {}
+func (Pause) command()    {}
+func (Resume) command()   {}
+func (Practise) command() {}
+func (UseHelp) command()  {}
+func (Decline) command()  {}
+func (Reseat) command()   {}

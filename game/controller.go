@@ -1,0 +1,214 @@
+package game
+
+import (
+	"context"
+	"slices"
+	"time"
+)
+
+// Controller is a game's only writer: it takes commands and publishes what came of them.
+// It belongs to one goroutine.
+type Controller[S State[S, P], P Step] struct {
+	session *Session[S, P]
+	record  Record
+	clock   stopwatch
+	paused  bool
+	bus     Bus
+	post    Post
+
+	queue   []Command
+	sending bool
+	closed  bool
+
+	// moment lasts until the game moves on; work that was asked about it ends with it.
+	moment    context.Context
+	endMoment context.CancelFunc
+}
+
+// NewController takes charge of a session that was replayed from record. The clock runs from the
+// next step.
+func NewController[S State[S, P], P Step](session *Session[S, P], record Record, now func() time.Time, post Post) *Controller[S, P] {
+	c := &Controller[S, P]{session: session, record: record, post: post}
+	c.clock = stopwatch{now: now, banked: record.Elapsed()}
+	c.record.Turns = nil
+	c.writeTurns()
+	c.moment, c.endMoment = context.WithCancel(context.Background())
+	return c
+}
+
+// Bus is where the game's events are published.
+func (c *Controller[S, P]) Bus() *Bus { return &c.bus }
+
+// State is the game with its staged steps.
+func (c *Controller[S, P]) State() S { return c.session.State() }
+
+// After is the game after its first n turns.
+func (c *Controller[S, P]) After(n int) S { return c.session.After(n) }
+
+// Turns lists the committed turns; see Session.Turns.
+func (c *Controller[S, P]) Turns() []Turn[S, P] { return c.session.Turns() }
+
+// Staged lists the steps of the open turn.
+func (c *Controller[S, P]) Staged() []P { return c.session.Staged() }
+
+// StagedMotions lists what the open turn has moved so far.
+func (c *Controller[S, P]) StagedMotions() []Motion { return c.session.StagedMotions() }
+
+// CanRedo reports whether a taken-back turn is waiting.
+func (c *Controller[S, P]) CanRedo() bool { return c.session.CanRedo() }
+
+// Mode is the mode in force.
+func (c *Controller[S, P]) Mode() Mode { return c.record.Mode }
+
+// Players lists who plays each seat.
+func (c *Controller[S, P]) Players() []Player { return slices.Clone(c.record.Players) }
+
+// Paused reports whether play is paused.
+func (c *Controller[S, P]) Paused() bool { return c.paused }
+
+// Running reports whether the clock is running.
+func (c *Controller[S, P]) Running() bool { return c.clock.running }
+
+// Elapsed is the time played so far.
+func (c *Controller[S, P]) Elapsed() time.Duration { return c.clock.elapsed() }
+
+// Record is a copy of the committed game, safe to hand to another goroutine.
+func (c *Controller[S, P]) Record() Record {
+	r := c.record
+	r.ElapsedMS = c.Elapsed().Milliseconds()
+	r.Players, r.Declined = slices.Clone(r.Players), slices.Clone(r.Declined)
+	r.Turns = append([]string{}, r.Turns...)
+	return r
+}
+
+// Close stops the clock, drops every subscriber and unanswered question, and ignores later commands.
+func (c *Controller[S, P]) Close() {
+	c.closed = true
+	c.clock.stop()
+	c.endMoment()
+	c.bus.close()
+}
+
+// Send carries out commands in order. Sent from an event handler, they wait until every
+// subscriber has seen the events before them.
+func (c *Controller[S, P]) Send(commands ...Command) {
+	c.queue = append(c.queue, commands...)
+	if c.sending {
+		return
+	}
+	c.sending = true
+	defer func() { c.sending, c.queue = false, nil }()
+	for len(c.queue) > 0 && !c.closed {
+		next := c.queue[0]
+		c.queue = c.queue[1:]
+		for _, e := range c.run(next) {
+			c.bus.publish(e)
+		}
+	}
+}
+
+func (c *Controller[S, P]) run(command Command) []Event {
+	turns, staged := len(c.session.turns), len(c.session.staged)
+	event, err := c.carryOut(command)
+	if err != nil {
+		return []Event{Refused{err}}
+	}
+	var events []Event
+	if event != nil {
+		events = append(events, event)
+	}
+	if len(c.session.turns) == turns && len(c.session.staged) == staged {
+		return events
+	}
+	c.moveOn()
+	c.writeTurns()
+	if _, redone := event.(Redone); !redone {
+		for turn := turns; turn < len(c.session.turns); turn++ {
+			events = append(events, Committed{turn})
+		}
+	}
+	if c.session.Committed().Over() {
+		c.clock.stop()
+		events = append(events, Ended{})
+	}
+	return events
+}
+
+func (c *Controller[S, P]) carryOut(command Command) (Event, error) {
+	switch command := command.(type) {
+	case Pause:
+		c.clock.stop()
+		c.paused = true
+		return Paused{}, nil
+	case Resume:
+		if c.paused && c.Elapsed() > 0 && !c.State().Over() {
+			c.clock.start()
+		}
+		c.paused = false
+		return Resumed{}, nil
+	case Practise:
+		c.record.Mode = Practice
+	case UseHelp:
+		c.record.Helped = true
+	case Decline:
+		if !slices.Contains(c.record.Declined, command.Offer) {
+			c.record.Declined = append(slices.Clip(c.record.Declined), command.Offer)
+		}
+	case Reseat:
+		if command.Seat < 0 || command.Seat >= len(c.record.Players) {
+			return nil, WrongGame
+		}
+		c.record.Players = slices.Clone(c.record.Players)
+		c.record.Players[command.Seat] = command.Player
+		c.moveOn()
+	default:
+		return c.play(command)
+	}
+	return Amended{}, nil
+}
+
+// play carries out the commands that move marbles.
+func (c *Controller[S, P]) play(command Command) (Event, error) {
+	if c.paused {
+		return nil, GamePaused
+	}
+	switch command := command.(type) {
+	case Stage[P]:
+		out, err := c.session.Stage(command.Step)
+		if err == nil {
+			c.clock.start()
+		}
+		return Staged{out.Motions}, err
+	case Undo:
+		back, err := c.session.Undo()
+		return Undone{back}, err
+	case Cancel:
+		return Undone{c.session.Cancel()}, nil
+	case Commit:
+		return nil, c.session.Commit()
+	case TakeBack:
+		if c.record.Mode != Practice {
+			return nil, NoTakeBacks
+		}
+		back, err := c.session.TakeBack()
+		return TookBack{back}, err
+	case Redo:
+		motions, err := c.session.Redo()
+		return Redone{motions}, err
+	}
+	return nil, WrongGame
+}
+
+func (c *Controller[S, P]) moveOn() {
+	c.endMoment()
+	c.moment, c.endMoment = context.WithCancel(context.Background())
+}
+
+// writeTurns brings the record's text up to date with the session's turns.
+func (c *Controller[S, P]) writeTurns() {
+	turns := c.session.turns
+	c.record.Turns = c.record.Turns[:min(len(c.record.Turns), len(turns))]
+	for _, turn := range turns[len(c.record.Turns):] {
+		c.record.Turns = append(c.record.Turns, turn.String())
+	}
+}

@@ -1,0 +1,118 @@
+package game
+
+import (
+	"crypto/rand"
+	"encoding/hex"
+	"fmt"
+	"strings"
+	"time"
+)
+
+// ID names one game wherever it is stored.
+type ID string
+
+// NewID returns a fresh, random ID.
+func NewID() ID {
+	var b [8]byte
+	_, _ = rand.Read(b[:]) // never fails, by its documentation
+	return ID(hex.EncodeToString(b[:]))
+}
+
+// Kind says which game a Record holds.
+type Kind string
+
+// Mode says how strictly a game is played. A game may add modes of its own.
+type Mode string
+
+const (
+	// Classic games stand as played.
+	Classic Mode = "classic"
+	// Practice is the one mode in which committed turns can be taken back.
+	Practice Mode = "practice"
+)
+
+// Player is who sits in a seat.
+type Player struct {
+	Name string `json:"name"`
+	// Colour is the name of the seat's marbles, such as "red".
+	Colour string `json:"colour,omitempty"`
+	// Computer is the level of the computer player in the seat, or empty for a person.
+	Computer string `json:"computer,omitempty"`
+	// AutoDiscard asks the table to discard for a person who has no play at all.
+	AutoDiscard bool `json:"auto_discard,omitempty"`
+}
+
+// Record is a whole game: enough to save, continue, replay and score it.
+type Record struct {
+	ID   ID   `json:"id"`
+	Kind Kind `json:"game"`
+	// Setup is one line of NAME=VALUE fields, which the game defines.
+	Setup string `json:"setup"`
+	// Seed is a string in JSON, since many readers round numbers past 2^53.
+	Seed    uint64    `json:"seed,string"`
+	Mode    Mode      `json:"mode"`
+	Players []Player  `json:"players,omitempty"`
+	Started time.Time `json:"started"`
+	// ElapsedMS is the time played, in milliseconds.
+	ElapsedMS int64 `json:"elapsed_ms"`
+	Helped    bool  `json:"helped,omitempty"`
+	// Imported marks a game that came from a file or the clipboard, which sets no records.
+	Imported bool `json:"imported,omitempty"`
+	// Declined lists the offers that the players have turned down, so that each is made once.
+	Declined []string `json:"declined,omitempty"`
+	// Turns holds each committed turn as its steps, separated by spaces.
+	Turns []string `json:"turns"`
+}
+
+// Elapsed is the time played.
+func (r Record) Elapsed() time.Duration { return time.Duration(r.ElapsedMS) * time.Millisecond }
+
+// TurnError names the turn of a Record that its rules refuse.
+type TurnError struct {
+	// Turn counts from 1.
+	Turn int
+	Text string
+	Err  error
+}
+
+func (e *TurnError) Error() string { return fmt.Sprintf("turn %d (%.40q): %v", e.Turn, e.Text, e.Err) }
+
+func (e *TurnError) Unwrap() error { return e.Err }
+
+// Replay plays a Record's turns through the rules, from start. parse reads the text of one step.
+func Replay[S State[S, P], P Step](start S, turns []string, parse func(string) (P, error)) (*Session[S, P], error) {
+	s := NewSession(start)
+	for i, text := range turns {
+		if err := s.replayTurn(text, parse); err != nil {
+			return nil, &TurnError{Turn: i + 1, Text: text, Err: err}
+		}
+	}
+	return s, nil
+}
+
+func (s *Session[S, P]) replayTurn(text string, parse func(string) (P, error)) error {
+	before := len(s.turns)
+	for word := range strings.FieldsSeq(text) {
+		step, err := parse(word)
+		if err != nil {
+			return err
+		}
+		if _, err := s.Stage(step); err != nil {
+			return err
+		}
+	}
+	s.held = nil
+	if len(s.turns) > before && len(s.staged) == 0 {
+		return nil
+	}
+	return s.Commit()
+}
+
+// String is the turn as a Record stores it.
+func (t Turn[S, P]) String() string {
+	words := make([]string, len(t.Steps))
+	for i, step := range t.Steps {
+		words[i] = step.String()
+	}
+	return strings.Join(words, " ")
+}

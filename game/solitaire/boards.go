@@ -1,0 +1,126 @@
+package solitaire
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// classics holds each named board's usual game: o is a marble, . the vacancy, * a marble in the
+// goal hole. Without a *, the goal is the vacancy.
+var classics = []Puzzle{
+	drawn("english", Square,
+		"  ooo",
+		"  ooo",
+		"ooooooo",
+		"ooo.ooo",
+		"ooooooo",
+		"  ooo",
+		"  ooo"),
+	drawn("triangle", Triangular, ".", "oo", "ooo", "oooo", "ooooo"),
+	drawn("triangle6", Triangular, ".", "oo", "ooo", "oooo", "ooooo", "oooooo"),
+	drawn("french", Square,
+		"  .oo",
+		" ooooo",
+		"ooooooo",
+		"ooooooo",
+		"ooooooo",
+		" ooooo",
+		"  oo*"),
+	drawn("diamond", Square,
+		"    o",
+		"   .o*",
+		"  ooooo",
+		" ooooooo",
+		"ooooooooo",
+		" ooooooo",
+		"  ooooo",
+		"   ooo",
+		"    o"),
+	drawn("wiegleb", Square,
+		"   ooo",
+		"   ooo",
+		"   ooo",
+		"ooooooooo",
+		"oooo.oooo",
+		"ooooooooo",
+		"   ooo",
+		"   ooo",
+		"   ooo"),
+}
+
+var patterns = []struct{ name, marbles string }{
+	{"cross", "d2,c3,d3,e3,d4,d5"},
+	{"plus", "d2,d3,b4,c4,d4,e4,f4,d5,d6"},
+	{"fireplace", "c1,d1,e1,c2,d2,e2,c3,d3,e3,c4,e4"},
+	{"pyramid", "d2,c3,d3,e3,b4,c4,d4,e4,f4,a5,b5,c5,d5,e5,f5,g5"},
+	{"arrow", "d1,c2,d2,e2,b3,c3,d3,e3,f3,d4,d5,c6,d6,e6,c7,d7,e7"},
+	{"diamond", "d1,c2,d2,e2,b3,c3,d3,e3,f3,a4,b4,c4,e4,f4,g4,b5,c5,d5,e5,f5,c6,d6,e6,d7"},
+}
+
+func drawn(name string, grid Grid, rows ...string) Puzzle {
+	b := newBoard(name, grid, rows)
+	holes := strings.ReplaceAll(strings.Join(rows, ""), " ", "")
+	p := b.Vacated(Hole(strings.IndexByte(holes, '.')))
+	if goal := strings.IndexByte(holes, '*'); goal >= 0 {
+		p.Goal = Hole(goal)
+	}
+	return p
+}
+
+// Classics lists the usual game of each named board, the English centre game first.
+func Classics() []Puzzle { return slices.Clone(classics) }
+
+// English is the 33-hole cross.
+func English() *Board { return classics[0].Board }
+
+// Boards lists the named boards.
+func Boards() []*Board {
+	boards := make([]*Board, len(classics))
+	for i, p := range classics {
+		boards[i] = p.Board
+	}
+	return boards
+}
+
+// Classic is the board's usual game. Boards made from a Pegs game ID have none.
+func (b *Board) Classic() (Puzzle, bool) {
+	for _, p := range classics {
+		if p.Board == b {
+			return p, true
+		}
+	}
+	return Puzzle{}, false
+}
+
+// Vacated is the game that starts with only h empty and aims to finish there.
+func (b *Board) Vacated(h Hole) Puzzle { return Puzzle{Board: b, Start: b.Full().Without(h), Goal: h} }
+
+// BoardNamed finds a board by its Name, in any letter case.
+func BoardNamed(name string) (*Board, error) {
+	var names []string
+	for _, b := range Boards() {
+		if strings.EqualFold(b.name, name) {
+			return b, nil
+		}
+		names = append(names, b.name)
+	}
+	if strings.Contains(name, ":") {
+		p, err := ParsePegsID(name)
+		return p.Board, err
+	}
+	return nil, fmt.Errorf("there is no board %.24q: choose %s", name, strings.Join(names, ", "))
+}
+
+// Patterns lists the six patterns of the English board. Their names begin "pattern-".
+func Patterns() []Puzzle {
+	puzzles := make([]Puzzle, len(patterns))
+	for i, pattern := range patterns {
+		start, err := English().ParsePosition(pattern.marbles)
+		if err != nil {
+			panic(err) // the table above is wrong
+		}
+		puzzles[i] = Puzzle{Board: English(), Start: start, Goal: classics[0].Goal, Name: "pattern-" + pattern.name}
+	}
+	return puzzles
+}

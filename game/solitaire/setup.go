@@ -1,0 +1,165 @@
+package solitaire
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"marbles/game"
+	"marbles/game/internal/fields"
+)
+
+// Kind marks a game.Record of marble solitaire.
+const Kind game.Kind = "solitaire"
+
+// The challenges. The other two modes are game.Classic and game.Practice.
+const (
+	Timed      game.Mode = "timed"
+	CountMoves game.Mode = "count-moves"
+)
+
+// Modes lists every mode, the default first.
+func Modes() []game.Mode { return []game.Mode{game.Classic, game.Practice, Timed, CountMoves} }
+
+// Puzzle is a position to clear, and the hole to finish in.
+type Puzzle struct {
+	Board *Board
+	Start Position
+	// Goal is NoHole if any last hole is perfect.
+	Goal Hole
+	// Name is one word that marks a pattern or a catalogue's puzzle. It has no bearing on play.
+	Name string
+}
+
+// Vacancy is the one empty hole of the start, or NoHole if there are more or none.
+func (p Puzzle) Vacancy() Hole {
+	if p.Start.Count() == p.Board.Holes()-1 {
+		for h := range p.Board.Full().Holes() {
+			if !p.Start.Has(h) {
+				return h
+			}
+		}
+	}
+	return NoHole
+}
+
+// Key is the same for puzzles with the same board, start and goal.
+func (p Puzzle) Key() string {
+	start := "marbles=" + strings.Join(p.Board.HoleNames(p.Start), ",")
+	if h := p.Vacancy(); h != NoHole {
+		start = "vacate=" + p.Board.HoleName(h)
+	}
+	goal := "any"
+	if p.Goal != NoHole {
+		goal = p.Board.HoleName(p.Goal)
+	}
+	return fmt.Sprintf("board=%s %s goal=%s", p.Board.name, start, goal)
+}
+
+// Setup is everything that is fixed before a game.
+type Setup struct {
+	Puzzle
+	// Chains makes consecutive jumps by one marble a single move.
+	Chains bool
+}
+
+// String is the set-up as a game.Record stores it.
+func (s Setup) String() string {
+	line := s.Key()
+	if s.Chains {
+		line += " chains=yes"
+	}
+	if s.Name != "" {
+		line += " name=" + s.Name
+	}
+	return line
+}
+
+// ParseSetup reads what Setup.String writes.
+func ParseSetup(line string) (Setup, error) {
+	f, err := fields.Parse(line, "board", "vacate", "marbles", "goal", "chains", "name")
+	if err != nil {
+		return Setup{}, err
+	}
+	b, err := BoardNamed(f["board"])
+	if err != nil {
+		return Setup{}, err
+	}
+	s := Setup{Puzzle: Puzzle{Board: b, Goal: NoHole, Name: f["name"]}}
+	if s.Start, err = parseStart(b, f["vacate"], f["marbles"]); err != nil {
+		return Setup{}, err
+	}
+	if !strings.EqualFold(f["goal"], "any") {
+		if s.Goal, err = b.ParseHole(f["goal"]); err != nil {
+			return Setup{}, fmt.Errorf("goal: %w", err)
+		}
+	}
+	switch strings.ToLower(f["chains"]) {
+	case "yes":
+		s.Chains = true
+	case "no", "":
+	default:
+		return Setup{}, fmt.Errorf("chains must be yes or no, not %.12q", f["chains"])
+	}
+	return s, nil
+}
+
+func parseStart(b *Board, vacate, marbles string) (Position, error) {
+	if (vacate == "") == (marbles == "") {
+		return Position{}, errors.New("a set-up needs either vacate or marbles")
+	}
+	if marbles != "" {
+		return b.ParsePosition(marbles)
+	}
+	h, err := b.ParseHole(vacate)
+	return b.Full().Without(h), err
+}
+
+// Session is a game of solitaire in the shared engine.
+type Session = game.Session[State, Step]
+
+// Controller is the writer of a Session.
+type Controller = game.Controller[State, Step]
+
+// NewRecord is the record of a game in which jumps, if any, have been made.
+func NewRecord(s Setup, mode game.Mode, started time.Time, jumps ...Jump) game.Record {
+	r := game.Record{ID: game.NewID(), Kind: Kind, Setup: s.String(), Mode: mode, Started: started, Turns: []string{}}
+	for _, move := range s.Moves(jumps) {
+		steps := make([]string, len(move))
+		for i, j := range move {
+			steps[i] = s.Board.JumpName(j)
+		}
+		r.Turns = append(r.Turns, strings.Join(steps, " "))
+	}
+	return r
+}
+
+// Moves groups jumps into moves under this set-up.
+func (s Setup) Moves(jumps []Jump) [][]Jump {
+	if s.Chains {
+		return Chains(jumps)
+	}
+	moves := make([][]Jump, len(jumps))
+	for i := range jumps {
+		moves[i] = jumps[i : i+1 : i+1]
+	}
+	return moves
+}
+
+// Replay plays a record through the rules.
+func Replay(r game.Record) (*Session, error) {
+	if r.Kind != Kind {
+		return nil, fmt.Errorf("%.24q is not a game of solitaire", r.Kind)
+	}
+	switch r.Mode {
+	case game.Classic, game.Practice, Timed, CountMoves:
+	default:
+		return nil, fmt.Errorf("there is no mode %.24q", r.Mode)
+	}
+	s, err := ParseSetup(r.Setup)
+	if err != nil {
+		return nil, fmt.Errorf("set-up: %w", err)
+	}
+	return game.Replay(NewState(s), r.Turns, parseStep)
+}

@@ -1,0 +1,84 @@
+// Package cli is the command line: thin doors onto the engine that need no display.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/alecthomas/kong"
+)
+
+// Status is the program's exit status.
+type Status int
+
+// The exit statuses.
+const (
+	Done Status = iota
+	// No is the answer for an unsolvable position or an illegal jump.
+	No
+	BadInput
+	TimedOut
+)
+
+// Program is what the commands need from the world around them.
+type Program struct {
+	Version string
+	Stdin   io.Reader
+	Stdout  io.Writer
+	Stderr  io.Writer
+	// Window opens the window, on the file at path unless that is empty.
+	Window func(path string) error
+}
+
+type commands struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Open openCommand `cmd:"" default:"withargs" help:"Open the window, on FILE if one is given. The word open can be left out."`
+}
+
+type openCommand struct {
+	File string `arg:"" optional:"" help:"A saved game, a move list, a Pegs game ID, or a Pegs & Marbles position line."`
+}
+
+func (c openCommand) Run(p Program) error { return p.Window(c.File) }
+
+// exit is an error with a status other than BadInput. With no cause, nothing more is printed.
+type exit struct {
+	status Status
+	cause  error
+}
+
+func (e exit) Error() string { return fmt.Sprint(e.cause) }
+
+// Run carries out the command in args, which leave out the program's name.
+func (p Program) Run(args []string) Status {
+	// Kong asks to exit after --help and --version, and goes on parsing if that returns.
+	answered := false
+	parser := kong.Must(&commands{},
+		kong.Name("marbles"),
+		kong.Description("Marble solitaire and Pegs & Marbles. With no command, it opens the window."),
+		kong.Vars{"version": "marbles " + p.Version},
+		kong.Writers(p.Stdout, p.Stderr),
+		kong.Exit(func(int) { answered = true }))
+	command, err := parser.Parse(args)
+	switch {
+	case answered:
+		return Done
+	case err != nil:
+		return p.fail(fmt.Errorf("%w (see marbles --help)", err))
+	}
+	return p.fail(command.Run(p))
+}
+
+func (p Program) fail(err error) Status {
+	if err == nil {
+		return Done
+	}
+	e := exit{BadInput, err}
+	errors.As(err, &e)
+	if e.cause != nil {
+		_, _ = fmt.Fprintln(p.Stderr, "marbles:", e.cause)
+	}
+	return e.status
+}
