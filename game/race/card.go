@@ -1,0 +1,139 @@
+package race
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Rank is what a card is worth. Ranks 2 to 10 are their own numbers.
+type Rank uint8
+
+// The ranks with names.
+const (
+	Ace   Rank = 1
+	Jack  Rank = 11
+	Queen Rank = 12
+	King  Rank = 13
+	Joker Rank = 14
+)
+
+var rankNames = [...]string{"", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "JK"}
+
+func (r Rank) String() string { return rankNames[r] }
+
+func parseRank(text string) (Rank, error) {
+	if i := slices.Index(rankNames[:], strings.ToUpper(text)); i > 0 {
+		return Rank(i), nil
+	}
+	return 0, fmt.Errorf("there is no card %.12q; the cards are A, 2 to 10, J, Q, K and JK", text)
+}
+
+// Suit has no bearing on play.
+type Suit uint8
+
+// The suits.
+const (
+	Spades Suit = iota
+	Hearts
+	Diamonds
+	Clubs
+)
+
+const suitLetters = "SHDC"
+
+// Card is a playing card. Like cards of different decks are equal, and so are all jokers.
+type Card uint8
+
+// NoCard is the absence of a card.
+const NoCard Card = 0
+
+// NewCard is the card of a rank and suit. A joker's suit is dropped.
+func NewCard(r Rank, s Suit) Card {
+	if r == Joker {
+		s = 0
+	}
+	return Card(r)<<2 | Card(s)
+}
+
+// Rank is the card's rank.
+func (c Card) Rank() Rank { return Rank(c >> 2) }
+
+// Suit is the card's suit, which means nothing for a joker.
+func (c Card) Suit() Suit { return Suit(c & 3) }
+
+// String is the rank and the suit's initial, as in 10H, or JK.
+func (c Card) String() string {
+	if c == NoCard || c.Rank() == Joker {
+		return c.Rank().String()
+	}
+	return c.Rank().String() + string(suitLetters[c.Suit()])
+}
+
+// DeckSize counts the two jokers.
+const DeckSize = 54
+
+var deck = func() (cards [DeckSize]Card) {
+	for i := range cards {
+		cards[i] = NewCard(Rank(i/4)+Ace, Suit(i%4))
+	}
+	return cards
+}()
+
+// cardsOutside lists, in a fixed order, the cards of some decks that are in none of the hands.
+func cardsOutside(decks int, hands []Hand) []Card {
+	var held [(Joker + 1) << 2]uint8
+	for _, h := range hands {
+		for _, c := range h {
+			held[c]++
+		}
+	}
+	cards := make([]Card, 0, decks*DeckSize)
+	for range decks {
+		for _, c := range deck {
+			if held[c] > 0 {
+				held[c]--
+			} else {
+				cards = append(cards, c)
+			}
+		}
+	}
+	return cards
+}
+
+// HandSize is the number of cards held after the draw.
+const HandSize = 6
+
+// Hand holds cards in the order they were drawn, and then NoCard. A card's index is its slot.
+type Hand [HandSize]Card
+
+// Len is the number of cards.
+func (h Hand) Len() int {
+	n := HandSize
+	for n > 0 && h[n-1] == NoCard {
+		n--
+	}
+	return n
+}
+
+// Cards lists the cards by slot.
+func (h Hand) Cards() []Card { return h[:h.Len()] }
+
+// Slot is the first slot that holds a rank, or -1.
+func (h Hand) Slot(r Rank) int {
+	for i := range h {
+		if h[i].Rank() == r {
+			return i
+		}
+	}
+	return -1
+}
+
+// Without is the hand after the card in a slot has left it.
+func (h Hand) Without(slot int) Hand {
+	for i := slot; i < HandSize-1; i++ {
+		h[i] = h[i+1]
+	}
+	h[HandSize-1] = NoCard
+	return h
+}

@@ -1,0 +1,117 @@
+package race
+
+import (
+	"bytes"
+	"encoding/json"
+	"maps"
+	"os"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+type outcome struct{ Card, Marbles string }
+
+type positionCase struct {
+	Name, Position string
+	Discard        bool
+	Plays          []outcome
+}
+
+func positionCases(t testing.TB) []positionCase {
+	data, err := os.ReadFile("testdata/positions.jsonl")
+	require.NoError(t, err)
+	var cases []positionCase
+	for line := range bytes.Lines(data) {
+		var c positionCase
+		require.NoError(t, json.Unmarshal(line, &c))
+		cases = append(cases, c)
+	}
+	require.Len(t, cases, 178)
+	return cases
+}
+
+// at is the state of a position line, with no pile and no other hands.
+func at(t testing.TB, line string) State {
+	p, err := ParsePosition(line)
+	require.NoError(t, err)
+	s := State{table: p.Table}
+	s.hands[p.Turn] = p.Hand
+	return s
+}
+
+func (s State) mover() View { return s.View(s.table.Turn) }
+
+func apply(t testing.TB, s State, steps ...Step) State {
+	for _, step := range steps {
+		out, err := s.Apply(step)
+		require.NoError(t, err, step)
+		s = out.State
+	}
+	return s
+}
+
+func listed(v View) []outcome {
+	var all []outcome
+	for _, p := range v.Plays() {
+		all = append(all, outcome{p.Rank.String(), v.Board.Format(p.After)})
+	}
+	return all
+}
+
+// stepped finds every result that a player can reach by picking a card and following the parts offered.
+func stepped(t testing.TB, s State) []outcome {
+	found := map[outcome]bool{}
+	var follow func(State)
+	follow = func(s State) {
+		v := s.mover()
+		if v.Whole() {
+			found[outcome{v.Hand[v.slot].Rank().String(), v.Board.Format(v.Marbles)}] = true
+			return
+		}
+		parts := v.Parts()
+		require.NotEmpty(t, parts, "a dead end was offered")
+		for _, part := range parts {
+			follow(apply(t, s, part.Step))
+		}
+	}
+	v := s.mover()
+	for slot := range v.Hand.Len() {
+		out, err := s.Apply(v.Pick(slot))
+		switch why := v.Playable(slot); {
+		case why == nil:
+			require.NoError(t, err)
+			follow(out.State)
+		case v.MayDiscard():
+			require.NotEqual(t, allowed, why)
+			require.Empty(t, out.State.mover().Parts())
+		default:
+			require.Equal(t, why, err)
+		}
+	}
+	return slices.Collect(maps.Keys(found))
+}
+
+func TestEveryCaseListsExactlyItsPlays(t *testing.T) {
+	for _, c := range positionCases(t) {
+		v := at(t, c.Position).mover()
+		assert.ElementsMatch(t, c.Plays, listed(v), "%s: %s", c.Name, c.Position)
+		assert.Equal(t, c.Discard, v.MayDiscard(), "%s: %s", c.Name, c.Position)
+	}
+}
+
+func TestEveryCaseGivesTheSamePlaysStepByStep(t *testing.T) {
+	for _, c := range positionCases(t) {
+		s := at(t, c.Position)
+		assert.ElementsMatch(t, c.Plays, stepped(t, s), "%s: %s", c.Name, c.Position)
+
+		_, err := s.Apply(Discard())
+		if c.Discard {
+			assert.True(t, apply(t, s, s.mover().Pick(0), Discard()).mover().Whole(), c.Position)
+		} else {
+			assert.Equal(t, MustPlay, err, c.Position)
+		}
+	}
+}

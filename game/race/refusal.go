@@ -1,0 +1,104 @@
+package race
+
+// Refusal is why the rules turn down a card, a marble or a step.
+type Refusal uint8
+
+const allowed Refusal = 0
+
+// Why a marble cannot make a move.
+const (
+	NoSuchMarble Refusal = iota + 1
+	NotYours
+	OwnFiveFirst
+	AlreadyMoved
+	NeedsRelease
+	ComeOutTaken
+	OwnColour
+	OwnInTheWay
+	Overshoots
+	BlockedInEnding
+	NoRetreat
+	BackwardNeedsTrack
+	JokerNeedsTrack
+	JokerNeedsTarget
+	PartnerOnGate
+	PartnerGateBlocked
+	NoSecondPart
+	OutOfReach
+)
+
+// Why a card cannot be played. If one reason above stops every marble, that is given instead.
+const (
+	NothingOut Refusal = iota + OutOfReach + 1
+	NeedsTwoMarbles
+	NoOpponentOnTrack
+	NoMarbleFits
+)
+
+// Why a step does not fit the turn.
+const (
+	NotYourTurn Refusal = iota + NoMarbleFits + 1
+	NoSuchCard
+	PickACard
+	CardPicked
+	MustPlay
+	PlayOrDiscard
+	SplitUnfinished
+	CardSpent
+	TurnBegun
+	MercyIsOn
+)
+
+var refusalText = [...]string{
+	allowed:            "refused",
+	NoSuchMarble:       "there is no such marble",
+	NotYours:           "that marble is an opponent's",
+	OwnFiveFirst:       "you may move a partner's marbles only once your own five are in",
+	AlreadyMoved:       "the rest of a split goes to a different marble",
+	NeedsRelease:       "this card cannot release a marble from start",
+	ComeOutTaken:       "a marble of the same colour is on the come-out hole",
+	OwnColour:          "a marble cannot land on its own colour",
+	OwnInTheWay:        "a marble cannot pass its own colour",
+	Overshoots:         "that would go past the last hole of the ending zone",
+	BlockedInEnding:    "a marble in the ending zone is in the way",
+	NoRetreat:          "an 8 cannot take a marble out of the ending zone",
+	BackwardNeedsTrack: "the marble that goes backward must be on the track",
+	JokerNeedsTrack:    "a joker needs a marble that is on the track",
+	JokerNeedsTarget:   "a joker must land on an opponent's marble on the track",
+	PartnerOnGate:      "a partner's marble is already on its gate there",
+	PartnerGateBlocked: "the partner's marble could not land on its gate",
+	NoSecondPart:       "no other marble could move the rest of the split",
+	OutOfReach:         "this card does not take that marble there",
+	NothingOut:         "there is no marble out for this card to move",
+	NeedsTwoMarbles:    "this card must be split between two marbles",
+	NoOpponentOnTrack:  "no opponent's marble is on the track",
+	NoMarbleFits:       "no marble can move that many holes",
+	NotYourTurn:        "it is not your turn",
+	NoSuchCard:         "that card is not in the hand",
+	PickACard:          "pick a card first",
+	CardPicked:         "a card has already been picked",
+	MustPlay:           "you cannot discard while you have a card that must be played",
+	PlayOrDiscard:      "the card has not been played or discarded yet",
+	SplitUnfinished:    "the rest of the split must be played",
+	CardSpent:          "the card has been used; end the turn or undo",
+	TurnBegun:          "finish or undo the play first",
+	MercyIsOn:          "mercy is already on",
+}
+
+func (r Refusal) Error() string { return refusalText[r] }
+
+// Refusals lists every Refusal, so that a screen can check that it has words for each.
+func Refusals() []Refusal {
+	all := make([]Refusal, len(refusalText)-1)
+	for i := range all {
+		all[i] = Refusal(i + 1)
+	}
+	return all
+}
+
+func (r Refusal) err() error {
+	if r == allowed {
+		return nil
+	}
+	return r
+}

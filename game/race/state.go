@@ -1,0 +1,235 @@
+package race
+
+import (
+	"math"
+
+	"marbles/game"
+	"marbles/game/internal/pcg"
+)
+
+// The random streams of a game's seed. Each shuffle of the pile takes the next one from firstShuffle.
+const (
+	tossStream = iota
+	firstShuffle
+)
+
+// State is a game of Pegs & Marbles at one moment, hidden cards included. The seat to play has
+// already drawn.
+type State struct {
+	table Table
+	hands [MaxSeats]Hand
+	seen  [Joker + 1]uint8
+	progress
+	// pile is shared between states and never written; its first table.DrawPile cards are undrawn.
+	pile     []Card
+	seed     uint64
+	shuffles uint64
+}
+
+// NewState deals a game.
+func NewState(setup Setup, seed uint64) (State, error) {
+	if err := setup.Check(); err != nil {
+		return State{}, err
+	}
+	s := State{seed: seed}
+	if p := setup.Position; p != nil {
+		s.table = Table{Board: p.Board, Teams: p.Teams, Rules: p.Rules, Marbles: p.Marbles, Discards: p.Discards, Turn: p.Turn}
+		s.hands[p.Turn] = p.Hand
+	} else {
+		s.table = setup.table()
+		_, s.table.Turn = setup.Toss(seed)
+	}
+	s.shuffle()
+	for seat := range Seat(s.table.Board.Seats()) {
+		if s.hands[seat].Len() == 0 {
+			s.drawUpTo(seat, HandSize-1)
+		}
+	}
+	// A position's hand is as it stands after the draw. If short, it is filled on the seat's next turn.
+	if setup.Position == nil {
+		s.drawUpTo(s.table.Turn, HandSize)
+	}
+	return s, nil
+}
+
+// shuffle makes a new pile of all the cards that are in no hand.
+func (s *State) shuffle() {
+	random := pcg.New(s.seed, firstShuffle+s.shuffles)
+	s.pile = cardsOutside(s.table.Board.Decks(), s.hands[:s.table.Board.Seats()])
+	pcg.Shuffle(&random, s.pile)
+	s.shuffles++
+	s.seen = [Joker + 1]uint8{}
+	s.table.DrawPile, s.table.DiscardPile, s.table.Top = len(s.pile), 0, NoCard
+}
+
+func (s *State) drawUpTo(seat Seat, size int) {
+	for slot := s.hands[seat].Len(); slot < size; slot++ {
+		if s.table.DrawPile == 0 {
+			s.shuffle()
+		}
+		s.table.DrawPile--
+		s.hands[seat][slot] = s.pile[s.table.DrawPile]
+	}
+}
+
+// Table is what everyone can see, with the marbles where the staged steps have put them.
+func (s State) Table() Table { return s.table }
+
+// HandLen is the number of cards that a seat holds.
+func (s State) HandLen(seat Seat) int { return s.hands[seat].Len() }
+
+// View is what a seat can see.
+func (s State) View(seat Seat) View {
+	v := View{Table: s.table, Seat: seat, Hand: s.hands[seat], Seen: s.seen}
+	if seat == s.table.Turn {
+		v.progress = s.progress
+	}
+	return v
+}
+
+// Over reports whether the game has ended.
+func (s State) Over() bool { return s.table.Result != Unfinished }
+
+// Apply takes one step for the seat to play, or refuses it with a Refusal.
+func (s State) Apply(step Step) (game.Outcome[State], error) {
+	var (
+		out game.Outcome[State]
+		err error
+	)
+	switch {
+	case s.Over():
+		err = game.GameOver
+	case step.kind == moveStep:
+		var part Part
+		part, err = s.move(step)
+		out.Motions = part.motions()
+	case step.kind == discardStep:
+		err = s.discard()
+	case step.kind == mercyStep || step.kind == finishStep:
+		err, out.Effect = s.agree(step), game.Final
+	default:
+		err = s.pick(step)
+	}
+	if err != nil {
+		return game.Outcome[State]{}, err
+	}
+	out.State = s
+	return out, nil
+}
+
+func (s *State) pick(step Step) error {
+	v := s.View(s.table.Turn)
+	if s.stage != choosing {
+		return CardPicked
+	}
+	slot, ok := v.Hand.slotOf(step)
+	if !ok {
+		return NoSuchCard
+	}
+	if !v.MayDiscard() {
+		if err := v.Playable(slot); err != nil {
+			return err
+		}
+	}
+	s.progress = progress{stage: picked, slot: int8(slot)}
+	return nil
+}
+
+func (s *State) move(step Step) (Part, error) {
+	v := s.View(s.table.Turn)
+	if step.to.OnTrack() && int(step.to) >= v.Board.TrackLength() {
+		return Part{}, OutOfReach
+	}
+	part, after, why := v.find(step.marble, v.Board.spot(step.marble, step.to))
+	if why != allowed {
+		return Part{}, why
+	}
+	s.table.Marbles, s.stage, s.first, s.rest = after, played, step.marble, int8(part.Rest)
+	if part.Rest != 0 {
+		s.stage = halfPlayed
+	}
+	return part, nil
+}
+
+func (s *State) discard() error {
+	v := s.View(s.table.Turn)
+	switch {
+	case v.open() != allowed:
+		return v.open()
+	case !v.MayDiscard():
+		return MustPlay
+	case s.stage == choosing:
+		return PickACard
+	}
+	s.stage = discarded
+	return nil
+}
+
+// agree takes a step that the whole table has agreed on.
+func (s *State) agree(step Step) error {
+	switch {
+	case s.stage != choosing:
+		return TurnBegun
+	case step.kind == finishStep:
+		s.table.Result = FinishedEarly
+	case s.table.Rules.Mercy:
+		return MercyIsOn
+	default:
+		s.table.Rules.Mercy = true
+	}
+	return nil
+}
+
+// EndTurn lays the card on the discard pile and, unless it has won the game, draws for the next seat.
+func (s State) EndTurn() (State, error) {
+	switch s.stage {
+	case choosing:
+		return State{}, PickACard
+	case picked:
+		return State{}, PlayOrDiscard
+	case halfPlayed:
+		return State{}, SplitUnfinished
+	}
+	s.endTurn(int(s.slot), s.stage == discarded)
+	return s, nil
+}
+
+func (s *State) endTurn(slot int, isDiscard bool) {
+	t := &s.table
+	t.Top = s.hands[t.Turn][slot]
+	s.hands[t.Turn] = s.hands[t.Turn].Without(slot)
+	s.seen[t.Top.Rank()]++
+	s.progress = progress{}
+	t.DiscardPile++
+	t.Played++
+	switch {
+	case !isDiscard:
+		t.Discards[t.Turn] = 0
+		if t.teamIsIn(t.Turn) {
+			t.Result = Won
+			return
+		}
+	case t.Discards[t.Turn] < math.MaxUint8:
+		t.Discards[t.Turn]++
+	}
+	if t.Turn++; int(t.Turn) == t.Board.Seats() {
+		t.Turn = 0
+	}
+	s.drawUpTo(t.Turn, HandSize)
+}
+
+// PlayOut plays on from the start of a turn, with no Session, until the game ends or choose returns
+// nil. It is for matches between computer players, and trusts choose to return a legal play of the view.
+func (s State) PlayOut(choose func(*View) *Play) State {
+	v := new(View)
+	for !s.Over() {
+		v.Table, v.Seat, v.Hand, v.Seen = s.table, s.table.Turn, s.hands[s.table.Turn], s.seen
+		p := choose(v)
+		if p == nil {
+			break
+		}
+		s.table.Marbles = p.After
+		s.endTurn(s.hands[s.table.Turn].Slot(p.Rank), p.IsDiscard())
+	}
+	return s
+}

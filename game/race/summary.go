@@ -1,0 +1,92 @@
+package race
+
+import "marbles/game"
+
+// History is a game's committed turns. A Session is one, and so is a Controller.
+type History interface {
+	After(n int) State
+	Turns() []game.Turn[State, Step]
+}
+
+// Action is what a committed turn was.
+type Action uint8
+
+// The actions. The last two are the whole table's, and use no card.
+const (
+	PlayedCard Action = iota
+	DiscardedCard
+	SwitchedOnMercy
+	FinishedNow
+)
+
+// Summary is what everyone saw of a committed turn.
+type Summary struct {
+	Action Action
+	// Seat is the one whose turn it was.
+	Seat  Seat
+	Card  Card
+	Parts []Part
+	// Reshuffled says that the discards became a new pile for the next seat's draw.
+	Reshuffled bool
+	// Won says that the turn won the game.
+	Won bool
+}
+
+// Summarize describes turn n of a game, counted from 0 as in game.Committed.
+func Summarize(h History, n int) Summary {
+	s, turn := h.After(n), h.Turns()[n]
+	sum := Summary{Seat: s.table.Turn, Reshuffled: turn.After.shuffles > s.shuffles, Won: turn.After.table.Result == Won}
+	for _, step := range turn.Steps {
+		switch step.kind {
+		case pickStep:
+			slot, _ := s.hands[sum.Seat].slotOf(step)
+			sum.Card, s.progress = step.card, progress{stage: picked, slot: int8(slot)}
+		case moveStep:
+			part, _ := s.move(step) // it was legal when it was committed
+			sum.Parts = append(sum.Parts, part)
+		case discardStep:
+			sum.Action = DiscardedCard
+		case mercyStep:
+			sum.Action = SwitchedOnMercy
+		case finishStep:
+			sum.Action = FinishedNow
+		}
+	}
+	return sum
+}
+
+// Tally is what one seat did in a game.
+type Tally struct {
+	// Turns counts the cards it used, and Discards those of them that it discarded.
+	Turns, Discards int
+	// Captures counts the opponents' marbles that it sent to start.
+	Captures int
+	// Captured counts its own marbles that were sent to start, by anyone.
+	Captured int
+}
+
+// Tallies counts up a game for each seat.
+func Tallies(h History) []Tally {
+	tallies := make([]Tally, h.After(0).table.Board.Seats())
+	for n := range h.Turns() {
+		sum := Summarize(h, n)
+		tally := &tallies[sum.Seat]
+		if sum.Card != NoCard {
+			tally.Turns++
+		}
+		if sum.Action == DiscardedCard {
+			tally.Discards++
+		}
+		for _, part := range sum.Parts {
+			for _, b := range part.Bumps {
+				if !b.ToGate {
+					tallies[Owner(b.Marble)].Captured++
+				}
+				if !b.Partner {
+					tally.Captures++
+				}
+			}
+		}
+	}
+	return tallies
+}
