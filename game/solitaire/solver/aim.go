@@ -1,0 +1,65 @@
+package solver
+
+import (
+	"context"
+
+	"marbles/game/internal/bitboard"
+	"marbles/game/solitaire"
+)
+
+// effort is how hard to try. Each is some four times the work of the one before.
+type effort int
+
+const (
+	// glance takes a few milliseconds at most, and builds no table.
+	glance  effort = 0
+	efforts effort = 6
+)
+
+// aim decides whether positions of one class can be brought down to one marble in certain holes.
+type aim interface {
+	try(ctx context.Context, p solitaire.Position, e effort) Reason
+	// route is the solution of a position for which try has said Found.
+	route(p solitaire.Position) []solitaire.Jump
+	// prepare starts on the tables, if there are any, and ready waits for them.
+	prepare()
+	ready(ctx context.Context) bool
+	// close may be called twice, but only when the aim's life has ended and nothing else is running.
+	close()
+}
+
+// goalEnds is the last holes that are perfect and that position class allows.
+func goalEnds(p solitaire.Puzzle) solitaire.Position {
+	switch ends := bitboard.Ends(p.Board, p.Start); {
+	case p.Goal == solitaire.NoHole:
+		return ends
+	case ends.Has(p.Goal):
+		return solitaire.PositionOf(p.Goal)
+	}
+	return solitaire.Position{}
+}
+
+func newAim(life context.Context, b *solitaire.Board, ends solitaire.Position) aim {
+	switch {
+	case ends.Count() == 0:
+		return wrongClass{}
+	case b.Holes() > bitboard.MaxHoles:
+		return newWideAim(b, ends)
+	case tabulable(b):
+		return newExactAim(life, b, bitboard.Of(ends))
+	}
+	return newSearch(b, bitboard.Of(ends), largeMemory)
+}
+
+// tableless is the part of an aim that has nothing to build.
+type tableless struct{}
+
+func (tableless) prepare()                   {}
+func (tableless) ready(context.Context) bool { return true }
+func (tableless) close()                     {}
+
+// wrongClass is an aim that position class rules out.
+type wrongClass struct{ tableless }
+
+func (wrongClass) try(context.Context, solitaire.Position, effort) Reason { return PositionClass }
+func (wrongClass) route(solitaire.Position) []solitaire.Jump              { return nil }

@@ -1,0 +1,163 @@
+package solver
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+
+	"marbles/game"
+	"marbles/game/internal/bitboard"
+	"marbles/game/solitaire"
+	"marbles/game/solitaire/solver/internal/pages"
+)
+
+// smallBoard is the most holes for which a table has a bit for every position of every class.
+const smallBoard = 25
+
+func tabulable(b *solitaire.Board) bool { return b.Holes() <= smallBoard || b == solitaire.English() }
+
+// table has a bit for each position of one class, which is set if the position wins.
+type table struct {
+	words []uint64
+	free  func()
+	index *bitboard.Sum
+}
+
+func newTable(places []uint64, bits int) *table {
+	t := &table{index: bitboard.NewSum(places)}
+	t.words, t.free = pages.New(max(1<<bits/64, 1))
+	return t
+}
+
+func (t *table) wins(p bitboard.Set) bool {
+	i := t.index.Of(p)
+	return t.words[i/64]>>(i%64)&1 != 0
+}
+
+func (t *table) add(p bitboard.Set) {
+	i := t.index.Of(p)
+	t.words[i/64] |= 1 << (i % 64)
+}
+
+// smallTable plays backward from the last holes. The table is incomplete if ctx has ended.
+func smallTable(ctx context.Context, l *bitboard.Layout, ends bitboard.Set) *table {
+	t := newTable(nil, l.Board.Holes())
+	t.index = bitboard.Symmetries(l.Board)[0].Sum()
+	var stack []bitboard.Set
+	for h := range ends.Position().Holes() {
+		stack = append(stack, bitboard.Only(h))
+	}
+	for n := 0; len(stack) > 0 && (n%4096 != 0 || ctx.Err() == nil); n++ {
+		p := stack[len(stack)-1]
+		if stack = stack[:len(stack)-1]; !t.wins(p) {
+			t.add(p)
+			stack = l.Previous(stack, p)
+		}
+	}
+	return t
+}
+
+// exactAim looks positions up in a table. Until the table is wanted, it tries a short search, which
+// settles most positions of few marbles.
+type exactAim struct {
+	*search
+	life    context.Context
+	started atomic.Bool
+	// built is closed when the building has ended. Then table is whole, or nil.
+	built   chan struct{}
+	table   *table
+	fault   *game.Fault
+	closing sync.Once
+}
+
+func newExactAim(life context.Context, b *solitaire.Board, ends bitboard.Set) *exactAim {
+	return &exactAim{search: newSearch(b, ends, smallMemory), life: life, built: make(chan struct{})}
+}
+
+// prepare builds under the aim's life and not a question's, so that no work is lost when the player moves.
+func (a *exactAim) prepare() {
+	if a.started.Swap(true) {
+		return
+	}
+	build := smallTable
+	if a.layout.Board.Holes() > smallBoard {
+		build = englishTable
+	}
+	go func() {
+		defer close(a.built)
+		a.fault = game.Guard(func() {
+			if t := build(a.life, a.layout, a.ends); a.life.Err() == nil {
+				a.table = t
+			} else {
+				t.free()
+			}
+		})
+	}()
+}
+
+func (a *exactAim) isBuilt() bool {
+	select {
+	case <-a.built:
+		raise(a.fault)
+		return a.table != nil
+	default:
+		return false
+	}
+}
+
+func (a *exactAim) ready(ctx context.Context) bool {
+	select {
+	case <-a.built:
+	case <-ctx.Done():
+	}
+	return a.isBuilt()
+}
+
+func (a *exactAim) try(ctx context.Context, at solitaire.Position, e effort) Reason {
+	p := bitboard.Of(at)
+	switch {
+	case a.isBuilt():
+	case e == glance || ctx.Err() != nil:
+		return a.search.try(ctx, at, glance)
+	default:
+		if a.prepare(); !a.ready(ctx) {
+			return Interrupted
+		}
+	}
+	if a.table.wins(p) {
+		return Found
+	}
+	return a.deadEnd(p)
+}
+
+// route keeps to one marble for as long as that wins, which is easier to follow.
+func (a *exactAim) route(at solitaire.Position) []solitaire.Jump {
+	if !a.isBuilt() {
+		return a.search.route(at)
+	}
+	var jumps []solitaire.Jump
+	for last := solitaire.NoHole; at.Count() > 1; {
+		var best solitaire.Jump
+		for _, j := range a.layout.Board.Jumps(at) {
+			if a.table.wins(bitboard.Of(at.After(j))) {
+				if best = j; j.From == last {
+					break
+				}
+			}
+		}
+		jumps, at, last = append(jumps, best), at.After(best), best.To
+	}
+	return jumps
+}
+
+func (a *exactAim) close() {
+	a.closing.Do(func() {
+		if a.started.Load() {
+			<-a.built
+		}
+		if a.table != nil {
+			a.table.free()
+		}
+		a.search.close()
+	})
+}

@@ -1,0 +1,5 @@
+//go:build unix && !linux
+
+package pages
+
+func preferHuge([]byte) {}

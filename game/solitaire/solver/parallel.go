@@ -1,0 +1,45 @@
+package solver
+
+import (
+	"sync"
+	"sync/atomic"
+
+	"marbles/game"
+)
+
+// workers is how many searches run at once. More would break the bound on memory.
+const workers = 2
+
+// together runs jobs side by side. A job's panic is raised again in the caller, which can report it.
+func together(jobs ...func()) {
+	var wg sync.WaitGroup
+	faults := make([]*game.Fault, len(jobs))
+	for i, job := range jobs {
+		wg.Go(func() { faults[i] = game.Guard(job) })
+	}
+	wg.Wait()
+	for _, fault := range faults {
+		raise(fault)
+	}
+}
+
+func raise(fault *game.Fault) {
+	if fault != nil {
+		panic(fault.Message + "\n" + string(fault.Stack))
+	}
+}
+
+// each does work on every item, shared between the workers if it is slow.
+func each[T any](items []T, slow bool, work func(T)) {
+	var taken atomic.Int32
+	worker := func() {
+		for i := int(taken.Add(1)); i <= len(items); i = int(taken.Add(1)) {
+			work(items[i-1])
+		}
+	}
+	if slow && len(items) > 1 {
+		together(worker, worker)
+		return
+	}
+	worker()
+}
