@@ -58,9 +58,9 @@ func unmarkedEncoding(data []byte) encoding.Encoding {
 	switch {
 	case even+odd == 0:
 		return nil
-	case zeros[3] == quads && zeros[2] > quads/2:
+	case len(data)%4 == 0 && zeros[3] == quads && zeros[2] > quads/2:
 		return utf32LE
-	case zeros[0] == quads && zeros[1] > quads/2:
+	case len(data)%4 == 0 && zeros[0] == quads && zeros[1] > quads/2:
 		return utf32BE
 	case odd > 4*even && odd > len(data)/16:
 		return utf16LE

@@ -1,0 +1,119 @@
+package notation
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"marbles/game/solitaire"
+)
+
+var (
+	setupField = regexp.MustCompile(`(?i)\b(board|vacate|marbles|goal|chains|name)=`)
+	startField = regexp.MustCompile(`(?i)\b(vacate|marbles)=`)
+	boardField = regexp.MustCompile(`(?i)\bboard=(\w+)`)
+	pegsID     = regexp.MustCompile(`(?i)^\s*\d+x\d+[a-z]*:[PHO]{3}`)
+)
+
+// header is what a list says of its own set-up. Its board is nil if it says nothing.
+type header struct {
+	solitaire.Setup
+	// whole is false if only the board is named.
+	whole bool
+}
+
+// parseHeader reads a set-up as Write gives it, or a Pegs game ID. ok is false for any other line.
+func parseHeader(text string) (h header, ok bool, err error) {
+	if !strings.ContainsAny(text, "=:") {
+		return h, false, nil
+	}
+	if pegsID.MatchString(text) {
+		h.Puzzle, err = solitaire.ParsePegsID(text)
+		if h.whole = true; err == nil && h.Start.Count() == 0 {
+			err = errors.New("this Pegs game ID has no marbles")
+		}
+		return h, true, err
+	}
+	board := boardField.FindStringSubmatch(text)
+	if board == nil {
+		return h, false, nil
+	}
+	if !startField.MatchString(text) {
+		h.Board, err = solitaire.BoardNamed(board[1])
+		return h, true, err
+	}
+	// A spreadsheet adds quotes and empty cells.
+	fields := strings.TrimRight(text[setupField.FindStringIndex(text)[0]:], "\",; \t")
+	hasGoal := strings.Contains(strings.ToLower(fields), "goal=")
+	if !hasGoal {
+		fields += " goal=any"
+	}
+	h.Setup, err = solitaire.ParseSetup(fields)
+	if h.whole = true; err == nil && !hasGoal && h.Vacancy() != solitaire.NoHole {
+		h.Puzzle.Goal = usualGame(h.Board, h.Vacancy()).Goal
+	}
+	return h, true, err
+}
+
+// usualGame aims for the vacancy, except where the board's classic game names another goal.
+func usualGame(b *solitaire.Board, vacancy solitaire.Hole) solitaire.Puzzle {
+	if classic, ok := b.Classic(); ok && classic.Vacancy() == vacancy {
+		return classic
+	}
+	return b.Vacated(vacancy)
+}
+
+// Given is what the reader already knows of a list's game. Whatever is left out is inferred.
+type Given struct {
+	Board *solitaire.Board
+	// Vacancy names the hole that is empty at the start, such as "d4".
+	Vacancy string
+}
+
+// Check reports an error if a game's own set-up is not the one given.
+func (g Given) Check(p solitaire.Puzzle) error {
+	if g.Board != nil && g.Board.Name() != p.Board.Name() {
+		return fmt.Errorf("this game is on the board %.24q, not %.24q", p.Board.Name(), g.Board.Name())
+	}
+	if g.Vacancy == "" {
+		return nil
+	}
+	h, err := p.Board.ParseHole(g.Vacancy)
+	if err == nil && h != p.Vacancy() {
+		err = fmt.Errorf("this game does not start with only %s empty", p.Board.HoleName(h))
+	}
+	return err
+}
+
+// starts lists the set-ups to try. Those that are not whole take their vacancy from the first jump.
+func (g Given) starts(h header) ([]header, error) {
+	if h.whole {
+		return []header{h}, g.Check(h.Puzzle)
+	}
+	boards := solitaire.Boards()
+	if g.Board != nil {
+		boards = []*solitaire.Board{g.Board}
+	} else if h.Board != nil {
+		boards = []*solitaire.Board{h.Board}
+	}
+	var starts []header
+	var failure error
+	for _, b := range boards {
+		start := header{whole: g.Vacancy != ""}
+		start.Board = b
+		if start.whole {
+			vacancy, err := b.ParseHole(g.Vacancy)
+			if err != nil {
+				failure = fmt.Errorf("vacancy: %w", err)
+				continue
+			}
+			start.Puzzle = usualGame(b, vacancy)
+		}
+		starts = append(starts, start)
+	}
+	if len(starts) == 0 {
+		return nil, failure
+	}
+	return starts, nil
+}
