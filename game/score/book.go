@@ -1,0 +1,128 @@
+package score
+
+import (
+	"slices"
+	"strings"
+
+	"marbles/game"
+	"marbles/game/solitaire"
+)
+
+// Book is the players and their finished games. It is a value: its methods return new Books, and
+// its lists are shared, so they must not be changed. Names that differ only in letter case are one player.
+type Book struct {
+	// Players lists who can be credited with solitaire, in the order they were added.
+	Players []string `json:"players"`
+	// Results is oldest first.
+	Results []Result `json:"results"`
+}
+
+func named(name string) func(string) bool {
+	return func(other string) bool { return strings.EqualFold(name, other) }
+}
+
+func including(names []string, name string) []string {
+	if slices.ContainsFunc(names, named(name)) {
+		return names
+	}
+	return append(slices.Clip(names), name)
+}
+
+// HasPlayer reports whether a name is taken.
+func (b Book) HasPlayer(name string) bool { return slices.ContainsFunc(b.Players, named(name)) }
+
+// Result finds a game.
+func (b Book) Result(id game.ID) (Result, bool) {
+	for _, r := range slices.Backward(b.Results) {
+		if r.ID == id {
+			return r, true
+		}
+	}
+	return Result{}, false
+}
+
+// With counts the results that are not yet counted, and lists those who played solitaire in them.
+func (b Book) With(results ...Result) Book {
+	counted := make(map[game.ID]bool, len(b.Results))
+	for _, r := range b.Results {
+		counted[r.ID] = true
+	}
+	b.Results = slices.Clip(b.Results)
+	for _, r := range results {
+		if counted[r.ID] {
+			continue
+		}
+		counted[r.ID] = true
+		b.Results = append(b.Results, r)
+		if r.Kind == solitaire.Kind && !r.Imported && len(r.Players) > 0 {
+			b = b.WithPlayer(r.Players[0])
+		}
+	}
+	return b
+}
+
+// WithPlayer lists a player.
+func (b Book) WithPlayer(name string) Book {
+	if name != "" {
+		b.Players = including(b.Players, name)
+	}
+	return b
+}
+
+// Credited gives a game of solitaire to another player.
+func (b Book) Credited(id game.ID, name string) Book {
+	i := slices.IndexFunc(b.Results, func(r Result) bool { return r.ID == id && r.Kind == solitaire.Kind })
+	if i < 0 {
+		return b
+	}
+	b.Results = slices.Clone(b.Results)
+	b.Results[i].Players = []string{name}
+	return b.WithPlayer(name)
+}
+
+// Renamed moves a player's games to a new name. If that name is taken, the two become one player.
+func (b Book) Renamed(from, to string) Book {
+	b = b.relisted(func(names []string) []string {
+		if !slices.ContainsFunc(names, named(from)) {
+			return names
+		}
+		renamed := []string{}
+		for _, name := range names {
+			if named(from)(name) {
+				name = to
+			}
+			renamed = including(renamed, name)
+		}
+		return renamed
+	})
+	if len(b.Played(to)) > 0 {
+		return b.WithPlayer(to)
+	}
+	return b
+}
+
+// Without removes a player. Their games stay, credited to nobody.
+func (b Book) Without(name string) Book {
+	return b.relisted(func(names []string) []string { return slices.DeleteFunc(slices.Clone(names), named(name)) })
+}
+
+// relisted changes every list of names in the book.
+func (b Book) relisted(change func([]string) []string) Book {
+	b.Players, b.Results = change(b.Players), slices.Clone(b.Results)
+	for i := range b.Results {
+		r := &b.Results[i]
+		r.Players, r.Winners = change(r.Players), change(r.Winners)
+	}
+	return b
+}
+
+// Played lists a player's games of solitaire, oldest first, whether they were Fair or not.
+func (b Book) Played(player string) []Result {
+	var played []Result
+	for _, r := range b.Results {
+		if r.Kind == solitaire.Kind && slices.ContainsFunc(r.Players, named(player)) {
+			played = append(played, r)
+		}
+	}
+	return played
+}

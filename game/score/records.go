@@ -1,0 +1,160 @@
+package score
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"marbles/game"
+	"marbles/game/race"
+	"marbles/game/solitaire"
+)
+
+// Records is one player's Fair games at one Challenge.
+type Records struct {
+	Challenge
+	// Name is the puzzle's, if it was ever played under one.
+	Name string
+	// Games is oldest first: the series for a plot of progress.
+	Games []Result
+	// Perfect counts the perfect finishes.
+	Perfect int
+	// BestPerfect and BestSolved are the quickest Timed games to end so, and FewestMoves is the shortest
+	// perfect finish. Each is nil until it is set, and stays with the first game to reach it.
+	BestPerfect, BestSolved, FewestMoves *Result
+}
+
+// Firsts says which records a game set.
+type Firsts struct {
+	// Time is the best time for the game's Outcome, perfect or solved.
+	Time bool
+	// Moves is the fewest moves. Without chains every perfect finish is as long as any other, so
+	// that is news only when moves were being counted.
+	Moves bool
+	// Perfect is the player's first perfect finish of the challenge.
+	Perfect bool
+}
+
+// Any reports whether a record was set.
+func (f Firsts) Any() bool { return f != Firsts{} }
+
+func (rs *Records) add(r Result) (set Firsts) {
+	rs.Games, rs.Name = append(rs.Games, r), cmp.Or(r.Name, rs.Name)
+	best := &rs.BestSolved
+	switch r.Outcome {
+	case solitaire.Solved:
+	case solitaire.Perfect:
+		rs.Perfect++
+		best, set.Perfect = &rs.BestPerfect, rs.Perfect == 1
+		if rs.FewestMoves == nil || r.Moves < rs.FewestMoves.Moves {
+			rs.FewestMoves, set.Moves = &r, r.Chains || r.Mode == solitaire.CountMoves
+		}
+	default:
+		return set
+	}
+	if r.Mode == solitaire.Timed && (*best == nil || r.tenths() < (*best).tenths()) {
+		*best, set.Time = &r, true
+	}
+	return set
+}
+
+// Records gathers a player's records at one challenge.
+func (b Book) Records(player string, c Challenge) Records {
+	rs := Records{Challenge: c}
+	for _, r := range b.Played(player) {
+		if r.Fair() && r.Challenge == c {
+			rs.add(r)
+		}
+	}
+	return rs
+}
+
+// AllRecords gathers a player's records at every challenge, the one last played first.
+func (b Book) AllRecords(player string) []Records {
+	played := slices.DeleteFunc(b.Played(player), func(r Result) bool { return !r.Fair() })
+	var all []Records
+	index := map[Challenge]int{}
+	for _, r := range slices.Backward(played) {
+		if _, ok := index[r.Challenge]; !ok {
+			index[r.Challenge] = len(all)
+			all = append(all, Records{Challenge: r.Challenge})
+		}
+	}
+	for _, r := range played {
+		all[index[r.Challenge]].add(r)
+	}
+	return all
+}
+
+// Sets says which records a result sets for its player, and what their records were without it.
+// It makes no difference whether the book already counts the result.
+func (b Book) Sets(r Result) (set Firsts, before Records) {
+	if r.Kind != solitaire.Kind || len(r.Players) == 0 {
+		return Firsts{}, Records{}
+	}
+	b.Results = slices.DeleteFunc(slices.Clone(b.Results), func(o Result) bool { return o.ID == r.ID || o.From == r.ID })
+	before = b.Records(r.Players[0], r.Challenge)
+	if after := before; r.Fair() {
+		set = after.add(r)
+	}
+	return set, before
+}
+
+// Clearance says how a named puzzle has been finished.
+type Clearance uint8
+
+const (
+	// NotCleared puzzles have had no perfect finish.
+	NotCleared Clearance = iota
+	// WithHelp puzzles were finished perfectly in Practice or with a hint.
+	WithHelp
+	// Unaided puzzles were finished perfectly in a Fair game.
+	Unaided
+)
+
+// Cleared maps the names of puzzles, such as "ladder-3", to the best that a player has done with them.
+func (b Book) Cleared(player string) map[string]Clearance {
+	cleared := map[string]Clearance{}
+	for _, r := range b.Played(player) {
+		switch {
+		case r.Name == "" || r.Imported || r.Outcome != solitaire.Perfect:
+		case r.Fair():
+			cleared[r.Name] = Unaided
+		default:
+			cleared[r.Name] = max(cleared[r.Name], WithHelp)
+		}
+	}
+	return cleared
+}
+
+// Tally is how one name has done at Pegs & Marbles.
+type Tally struct {
+	Name        string
+	Games, Wins int
+}
+
+// Tallies counts the games of Pegs & Marbles, most wins first. Taking a suggestion does not spoil a
+// win, but practice and imported games are left out.
+func (b Book) Tallies() []Tally {
+	var tallies []Tally
+	index := map[string]int{}
+	for _, r := range b.Results {
+		if r.Kind != race.Kind || r.Imported || r.Mode == game.Practice {
+			continue
+		}
+		for _, name := range r.Players {
+			key := strings.ToLower(strings.ToUpper(name))
+			if _, ok := index[key]; !ok {
+				index[key] = len(tallies)
+				tallies = append(tallies, Tally{Name: name})
+			}
+			t := &tallies[index[key]]
+			t.Games++
+			if slices.ContainsFunc(r.Winners, named(name)) {
+				t.Wins++
+			}
+		}
+	}
+	slices.SortStableFunc(tallies, func(a, b Tally) int { return cmp.Or(b.Wins-a.Wins, a.Games-b.Games) })
+	return tallies
+}

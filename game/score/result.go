@@ -1,0 +1,107 @@
+// Package score turns finished games into records, tallies and standings. It never touches the disk.
+package score
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"marbles/game"
+	"marbles/game/race"
+	"marbles/game/solitaire"
+)
+
+// Result is what the score book keeps of one game.
+type Result struct {
+	ID game.ID `json:"id"`
+	// From is the ID that the game was played under, if another ending had already taken it.
+	From     game.ID   `json:"from,omitempty"`
+	Kind     game.Kind `json:"game"`
+	Finished time.Time `json:"finished"`
+	Mode     game.Mode `json:"mode"`
+	Helped   bool      `json:"helped,omitempty"`
+	Imported bool      `json:"imported,omitempty"`
+	// Players lists who is credited. Solitaire has one, whose name may be empty, until they are removed.
+	Players   []string `json:"players"`
+	ElapsedMS int64    `json:"elapsed_ms"`
+	// Moves counts solitaire's moves, or the turns of Pegs & Marbles.
+	Moves int `json:"moves"`
+
+	// Winners is for Pegs & Marbles, and the rest for solitaire.
+	Winners []string `json:"winners,omitempty"`
+	Challenge
+	// Name is the puzzle's, such as "ladder-3".
+	Name    string           `json:"name,omitempty"`
+	Outcome solitaire.Result `json:"outcome,omitempty"`
+	// Left counts the marbles still on the board.
+	Left int `json:"left,omitempty"`
+}
+
+// Challenge is a puzzle under a rule set: what records are kept for.
+type Challenge struct {
+	// Puzzle is the solitaire.Puzzle's Key.
+	Puzzle string `json:"puzzle,omitempty"`
+	Chains bool   `json:"chains,omitempty"`
+}
+
+// ChallengeOf names the records that a set-up plays for.
+func ChallengeOf(s solitaire.Setup) Challenge { return Challenge{s.Key(), s.Chains} }
+
+// Of replays a record of either game through its rules, and says how it stands and whether it is over.
+// The record does not know when it was Finished.
+func Of(r game.Record) (result Result, over bool, err error) {
+	result = Result{ID: r.ID, Kind: r.Kind, Mode: r.Mode, Helped: r.Helped, Imported: r.Imported, ElapsedMS: r.ElapsedMS}
+	switch r.Kind {
+	case solitaire.Kind:
+		over, err = result.ofSolitaire(r)
+	case race.Kind:
+		over, err = result.ofRace(r)
+	default:
+		err = fmt.Errorf("there is no game %.24q", r.Kind)
+	}
+	return result, over, err
+}
+
+func (r *Result) ofSolitaire(record game.Record) (bool, error) {
+	session, err := solitaire.Replay(record)
+	if err != nil {
+		return false, err
+	}
+	end := session.Committed()
+	r.Players = []string{""}
+	if len(record.Players) > 0 {
+		r.Players[0] = record.Players[0].Name
+	}
+	r.Challenge, r.Name = ChallengeOf(end.Setup()), end.Setup().Name
+	r.Outcome, r.Left, r.Moves = end.Result(), end.Position().Count(), end.Moves()
+	return end.Over(), nil
+}
+
+func (r *Result) ofRace(record game.Record) (bool, error) {
+	session, err := race.Replay(record)
+	if err != nil {
+		return false, err
+	}
+	end := session.Committed()
+	winners := end.Table().Winners()
+	r.Moves, r.Players = end.Table().Played, []string{}
+	for seat, p := range record.Players {
+		if p.Name == "" {
+			continue
+		}
+		r.Players = including(r.Players, p.Name)
+		if slices.Contains(winners, race.Seat(seat)) {
+			r.Winners = including(r.Winners, p.Name)
+		}
+	}
+	return end.Over(), nil
+}
+
+// Elapsed is the time played.
+func (r Result) Elapsed() time.Duration { return time.Duration(r.ElapsedMS) * time.Millisecond }
+
+// Fair reports whether the game may set records: it was not practice, imported or helped.
+func (r Result) Fair() bool { return r.Mode != game.Practice && !r.Imported && !r.Helped }
+
+// tenths is the time as the clock shows it. Times that look the same are the same.
+func (r Result) tenths() int64 { return r.ElapsedMS / 100 }

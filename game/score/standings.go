@@ -1,0 +1,73 @@
+package score
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"marbles/game"
+	"marbles/game/solitaire"
+)
+
+// Standing is one player's totals over the turns of a contest that are over.
+type Standing struct {
+	Name string
+	// Place counts from 1. Players who tie share a place, and the next is skipped.
+	Place                        int
+	Perfect, Solved, Left, Moves int
+	// Time adds up the games' times in the tenths that the clock showed.
+	Time time.Duration
+	// Attempts holds the player's game of each round.
+	Attempts []Attempt
+}
+
+// Attempt is one turn of a contest.
+type Attempt struct {
+	Result
+	// Record is the game, for its review.
+	Record game.Record
+	GaveUp bool
+}
+
+// Standings ranks the players by results, then marbles left, then moves (when counted), then time.
+func (c Contest) Standings() []Standing {
+	standings := make([]Standing, len(c.Names))
+	for i, name := range c.Names {
+		standings[i].Name = name
+	}
+	for i := range c.played() {
+		r, _ := c.result(i)
+		standings[c.seat(i)].add(Attempt{r, c.Games[i], slices.Contains(c.GaveUp, r.ID)})
+	}
+	slices.SortStableFunc(standings, c.compare)
+	for i := range standings {
+		standings[i].Place = i + 1
+		if i > 0 && c.compare(standings[i-1], standings[i]) == 0 {
+			standings[i].Place = standings[i-1].Place
+		}
+	}
+	return standings
+}
+
+func (s *Standing) add(a Attempt) {
+	s.Attempts = append(s.Attempts, a)
+	s.Left += a.Left
+	s.Moves += a.Moves
+	s.Time += time.Duration(a.tenths()) * time.Second / 10
+	switch a.Outcome {
+	case solitaire.Perfect:
+		s.Perfect++
+	case solitaire.Solved:
+		s.Solved++
+	}
+}
+
+func (c Contest) compare(a, b Standing) int {
+	moves := 0
+	if c.Mode == solitaire.CountMoves {
+		moves = a.Moves - b.Moves
+	}
+	// In mid-round, a player who has yet to play must not lead on the smaller totals.
+	played := len(b.Attempts) - len(a.Attempts)
+	return cmp.Or(b.Perfect-a.Perfect, b.Solved-a.Solved, played, a.Left-b.Left, moves, cmp.Compare(a.Time, b.Time))
+}

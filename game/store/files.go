@@ -1,0 +1,154 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"time"
+
+	"github.com/natefinch/atomic"
+
+	"marbles/game"
+)
+
+// Read takes all of r, or stops with TooLarge just past MaxFileSize.
+func Read(r io.Reader) ([]byte, error) { return readAll(r, 0, MaxFileSize) }
+
+// ReadFile reads a file that a player chose. It refuses, without opening them, what is TooLarge,
+// what IsFolder, and what is NotAFile and might never end. Other errors are the system's.
+func ReadFile(path string) ([]byte, error) { return readFile(path, MaxFileSize) }
+
+func readFile(path string, limit int64) ([]byte, error) {
+	info, err := ordinary(path)
+	if err != nil {
+		return nil, err
+	}
+	if info.Size() > limit {
+		return nil, TooLarge
+	}
+	var f *os.File
+	if err := patiently(func() (err error) { f, err = os.Open(path); return err }); err != nil {
+		return nil, err
+	}
+	defer func() { _ = f.Close() }()
+	return readAll(f, info.Size(), limit)
+}
+
+func readAll(r io.Reader, size, limit int64) ([]byte, error) {
+	b := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+	n, err := b.ReadFrom(io.LimitReader(r, limit+1))
+	switch {
+	case err != nil:
+		return nil, err
+	case n > limit:
+		return nil, TooLarge
+	}
+	return b.Bytes(), nil
+}
+
+func ordinary(path string) (fs.FileInfo, error) {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return nil, err
+	case info.IsDir():
+		return nil, IsFolder
+	case info.Mode()&(fs.ModeDevice|fs.ModeNamedPipe|fs.ModeSocket) != 0:
+		return nil, NotAFile
+	}
+	return info, nil
+}
+
+// WriteFile writes a file that a player chose, whole or not at all. A file that is already there
+// keeps its permissions, and a link to it stays a link.
+func WriteFile(path string, data []byte) error { return realDisk.writeChosen(path, data) }
+
+// disk holds the three calls that make a write safe, so that tests can make each fail.
+type disk struct {
+	write  func(f *os.File, data []byte) (int, error)
+	sync   func(f *os.File) error
+	rename func(from, to string) error
+}
+
+var realDisk = disk{(*os.File).Write, (*os.File).Sync, rename}
+
+func (d disk) writeChosen(path string, data []byte) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	mode := fs.FileMode(0o666)
+	info, err := ordinary(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		return err
+	case info.Mode()&0o200 == 0:
+		return &fs.PathError{Op: "write", Path: path, Err: fs.ErrPermission}
+	default:
+		mode = info.Mode().Perm()
+	}
+	if err := d.replace(path, uniqueTemp(), data, mode); err != nil {
+		return err
+	}
+	if info != nil {
+		_ = os.Chmod(path, mode) // undoes the umask, where the disk has permissions at all
+	}
+	return nil
+}
+
+func uniqueTemp() string { return "." + string(game.NewID()) + ".tmp" }
+
+// replace writes data to temp, beside path, syncs it, and renames it over path.
+func (d disk) replace(path, temp string, data []byte, mode fs.FileMode) error {
+	temp = filepath.Join(filepath.Dir(path), temp)
+	_ = os.Remove(temp) // left by a crash
+	err := d.create(temp, data, mode)
+	if err == nil {
+		err = d.rename(temp, path)
+	}
+	if err != nil {
+		_ = os.Remove(temp)
+		if cause := errors.Unwrap(err); cause != nil {
+			err = cause // without the temporary name, which means nothing to a player
+		}
+		return &fs.PathError{Op: "write", Path: path, Err: err}
+	}
+	// This makes the rename outlast a power cut. Windows and some disks cannot do it, and need not.
+	if folder, err := os.Open(filepath.Dir(path)); err == nil {
+		_ = d.sync(folder)
+		_ = folder.Close()
+	}
+	return nil
+}
+
+func (d disk) create(path string, data []byte, mode fs.FileMode) error {
+	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if err != nil {
+		return err
+	}
+	if _, err = d.write(f, data); err == nil {
+		err = d.sync(f)
+	}
+	if closing := f.Close(); err == nil {
+		err = closing
+	}
+	return err
+}
+
+func rename(from, to string) error {
+	return patiently(func() error { return atomic.ReplaceFile(from, to) })
+}
+
+// patiently tries again on Windows, which refuses a file while a virus scanner or another copy has it open.
+func patiently(try func() error) error {
+	err := try()
+	for wait := time.Millisecond; runtime.GOOS == "windows" && err != nil && !missing(err) && wait < time.Second/2; wait *= 2 {
+		time.Sleep(wait)
+		err = try()
+	}
+	return err
+}

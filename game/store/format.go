@@ -1,0 +1,94 @@
+package store
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"marbles/game/internal/text"
+)
+
+// version is that of every format. It goes up when an older program would misread a file.
+const version = 1
+
+// header opens every file.
+type header struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+}
+
+func (h header) head() header { return h }
+
+func marshal(file interface{ head() header }) ([]byte, error) {
+	var b bytes.Buffer
+	e := json.NewEncoder(&b)
+	e.SetEscapeHTML(false)
+	e.SetIndent("", "  ")
+	err := e.Encode(file)
+	// Left bare, this character would be read back as a line end.
+	return bytes.ReplaceAll(b.Bytes(), []byte("\u0085"), []byte(`\u0085`)), err
+}
+
+// unmarshal reads a file of one format, however an editor last saved it.
+func unmarshal[F interface{ head() header }](data []byte, format string) (F, error) {
+	var file F
+	source := text.Decode(data)
+	err := json.Unmarshal([]byte(source), &file)
+	h := file.head()
+	if err != nil {
+		h = glance(source)
+	}
+	switch {
+	case h.Format == format && h.Version > version:
+		return file, Newer
+	case err != nil:
+		return file, locate(source, err)
+	case h.Format != format:
+		return file, NotASavedGame
+	case h.Version < 1:
+		return file, &DamageError{Err: errors.New(`"version" is missing`)}
+	}
+	return file, nil
+}
+
+var (
+	formatField  = regexp.MustCompile(`(?i:"format")\s*:\s*"([a-z-]+)"`)
+	versionField = regexp.MustCompile(`(?i:"version")\s*:\s*(\d{1,9})`)
+)
+
+// glance finds the header of a file that does not parse, as a newer version's may not.
+func glance(source string) (h header) {
+	if m := formatField.FindStringSubmatch(source); m != nil {
+		h.Format = m[1]
+		if m := versionField.FindStringSubmatch(source); m != nil {
+			h.Version, _ = strconv.Atoi(m[1])
+		}
+	}
+	return h
+}
+
+// locate turns the JSON reader's complaint into a short one with a line number.
+func locate(source string, err error) *DamageError {
+	line := func(offset int64) int {
+		return 1 + strings.Count(source[:min(max(int(offset)-1, 0), len(source))], "\n")
+	}
+	if e, ok := errors.AsType[*json.SyntaxError](err); ok {
+		if strings.HasPrefix(e.Error(), "unexpected end") {
+			err = ErrCutShort
+		}
+		return &DamageError{line(e.Offset), err}
+	}
+	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		field := e.Field[strings.LastIndexByte(e.Field, '.')+1:]
+		return &DamageError{line(e.Offset), fmt.Errorf("%.24q cannot be this %.24s", field, e.Value)}
+	}
+	if e, ok := errors.AsType[*time.ParseError](err); ok {
+		return &DamageError{Err: fmt.Errorf("%.40q is not a time such as 2025-12-31T18:30:00Z", e.Value)}
+	}
+	return &DamageError{Err: fmt.Errorf("%.120s", strings.TrimPrefix(err.Error(), "json: "))}
+}
