@@ -70,7 +70,12 @@ func (l *Layout) At(m game.Marble) Place { return Place(l.at[m]) }
 
 func (l *Layout) put(m game.Marble, p Place) { l.at[m] = byte(p) }
 
-// of lists the places of a seat's marbles.
+// Of lists the places of a seat's marbles.
+func (l *Layout) Of(s Seat) [MarblesEach]Place {
+	p := l.of(s)
+	return [...]Place{Place(p[0]), Place(p[1]), Place(p[2]), Place(p[3]), Place(p[4])}
+}
+
 func (l *Layout) of(s Seat) *[MarblesEach]byte { return (*[MarblesEach]byte)(l.at[s.Marble(0):]) }
 
 // occupant is the marble on a track hole.

@@ -14,13 +14,31 @@ type Play struct {
 // IsDiscard reports whether the card is thrown away unplayed.
 func (p *Play) IsDiscard() bool { return p.moves[0].kind == 0 }
 
-// Discarding is the play of discarding a card of a rank.
-func (t *Table) Discarding(r Rank) Play { return Play{After: t.Marbles, Rank: r} }
+// AppendDiscards appends the discard of each rank in a hand, whether or not one is allowed.
+func (t *Table) AppendDiscards(plays []Play, hand Hand) []Play {
+	done := uint16(1) // the rank of NoCard
+	for _, card := range hand {
+		if rank := card.Rank(); done&(1<<rank) == 0 {
+			done |= 1 << rank
+			plays = append(plays, Play{After: t.Marbles, Rank: rank})
+		}
+	}
+	return plays
+}
 
-// AppendPlays appends every legal play of the seat to play with a hand, and reports whether it may
+// AppendChoices appends all that the seat to play may do with a hand: its plays, then any discards.
+func (t *Table) AppendChoices(plays []Play, hand Hand) []Play {
+	plays, mayDiscard := t.appendPlays(plays, hand)
+	if mayDiscard {
+		return t.AppendDiscards(plays, hand)
+	}
+	return plays
+}
+
+// appendPlays appends every legal play of the seat to play with a hand, and reports whether it may
 // discard instead. Plays of one rank lie together. Two may have the same result, as a split does in
 // either order. It allocates only to grow plays.
-func (t *Table) AppendPlays(plays []Play, hand Hand) (_ []Play, mayDiscard bool) {
+func (t *Table) appendPlays(plays []Play, hand Hand) (_ []Play, mayDiscard bool) {
 	var (
 		marbles [MaxSeats * MarblesEach]game.Marble
 		moves   [maxOpenings]move

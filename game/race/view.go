@@ -97,7 +97,7 @@ func (v *View) plays(hand Hand) (plays []Play, mayDiscard bool) {
 	if v.open() != allowed {
 		return nil, false
 	}
-	return v.AppendPlays(nil, hand)
+	return v.appendPlays(nil, hand)
 }
 
 // Plays lists the distinct whole plays of the hand, until a marble has moved.

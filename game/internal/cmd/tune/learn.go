@@ -1,0 +1,129 @@
+package main
+
+import (
+	"math"
+	"slices"
+
+	"marbles/game/internal/judge"
+	"marbles/game/internal/pcg"
+	"marbles/game/race"
+	"marbles/game/race/bot"
+)
+
+// learner improves a network by temporal differences: each estimate of the chance to win is moved
+// toward the same seat's later ones, and the last toward the result. It plays with the integer
+// network that the expert uses, and keeps finer weights beside it for the small steps of learning.
+type learner struct {
+	rows   [judge.Features][judge.Units]float32
+	out    [judge.Units]float32
+	slope  float32
+	lambda float64
+
+	weights judge.Weights
+	judge   judge.Judge
+	easy    bot.Player
+	random  pcg.Rand
+	plays   []race.Play
+	samples []sample
+	shares  [3]bot.Share
+}
+
+func newLearner(seed uint64, lambda float64) *learner {
+	l := &learner{random: pcg.New(seed, 0), lambda: lambda, judge: judge.Judge{Net: new(judge.Net)}}
+	noise := func(size float32) float32 { return size * (float32(l.random.Below(2001))/1000 - 1) }
+	for f := range l.rows {
+		for u := range l.rows[f] {
+			l.rows[f][u] = 0.01 + noise(0.05)
+		}
+	}
+	for u := range l.out {
+		l.out[u] = 0.2 - 0.4*float32(u%2)
+	}
+	l.round()
+	return l
+}
+
+// round brings the integer network up to date.
+func (l *learner) round() {
+	for f := range l.rows {
+		for u, w := range &l.rows[f] {
+			l.weights.Rows[f][u] = whole(w)
+		}
+	}
+	for u, w := range l.out {
+		l.weights.Out[u] = whole(w)
+	}
+	l.weights.Slope = int32(l.slope * judge.SlopeOne)
+	l.judge.Net.Load(&l.weights)
+}
+
+// whole rounds to the nearest integer weight; the offset keeps the conversion from cutting toward 0.
+func whole(w float32) int16 { return int16(int32(w*judge.One+(1<<15+0.5)) - 1<<15) }
+
+func chance(score int) float64 { return 1 / (1 + math.Exp(-float64(score)/judge.One)) }
+
+func (l *learner) learn(end race.Table, winner race.Seat, rate float32) {
+	var targets [race.MaxSeats]float64
+	for seat := range race.Seat(end.Board.Seats()) {
+		if end.Teams.Together(seat, winner) {
+			targets[seat] = 1
+		}
+	}
+	for i := range slices.Backward(l.samples) {
+		s := &l.samples[i]
+		estimate := chance(s.score)
+		l.correct(s, race.Seat(end.Board.Seats()), rate*float32(targets[s.seat]-estimate))
+		targets[s.seat] += (1 - l.lambda) * (estimate - targets[s.seat])
+	}
+	l.round()
+}
+
+// correct raises a sample's own team by step, and lowers each rival by its share of the threat.
+func (l *learner) correct(s *sample, seats race.Seat, step float32) {
+	var (
+		hidden   [race.MaxSeats][judge.Units]int32
+		strength [race.MaxSeats]float64
+		rivals   float64
+	)
+	ours, _ := l.judge.Team(s.seat)
+	for seat := range seats {
+		team, divisor := l.judge.Team(seat)
+		strength[team] += 2 * float64(l.judge.Net.Score(&s.sights[seat], &hidden[seat])) / float64(divisor*judge.One)
+	}
+	for seat := range seats {
+		if team, _ := l.judge.Team(seat); team == seat && team != ours {
+			strength[team] = math.Exp(strength[team])
+			rivals += strength[team]
+		}
+	}
+	for seat := range seats {
+		team, divisor := l.judge.Team(seat)
+		share := 2 / float64(divisor)
+		if team != ours {
+			share *= -strength[team] / rivals
+		}
+		l.nudge(&s.sights[seat], &hidden[seat], step*float32(share))
+	}
+}
+
+// The output weights and the slope take part in every sample, so they learn in smaller steps.
+const outPace, slopePace = 0.1, 1e-5
+
+// nudge takes one step of gradient ascent on a seat's score.
+func (l *learner) nudge(sight *judge.Sight, hidden *[judge.Units]int32, step float32) {
+	var change [judge.Units]float32
+	for u, h := range hidden {
+		change[u] = step * l.out[u] * float32(min(h, 1))
+		l.out[u] += step * float32(h) * (outPace / judge.One)
+	}
+	l.slope += step * float32(sight.Distance) * slopePace
+	for _, f := range sight.Features() {
+		row := &l.rows[f]
+		for u := 0; u <= judge.Units-4; u += 4 {
+			row[u] += change[u]
+			row[u+1] += change[u+1]
+			row[u+2] += change[u+2]
+			row[u+3] += change[u+3]
+		}
+	}
+}

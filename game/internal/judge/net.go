@@ -1,0 +1,115 @@
+// Package judge is the expert's evaluation of Pegs & Marbles: a small network that scores one seat's
+// marbles, given the hand that is known and the dangers on the track. Its weights come from the tuner.
+// All its arithmetic is in integers, so that it judges alike on every machine.
+package judge
+
+import (
+	"bytes"
+	_ "embed"
+	"encoding/binary"
+	"sync"
+)
+
+const (
+	// Units is the width of the network's one hidden layer.
+	Units = 32
+	// One is the number 1 in weights, activations and scores.
+	One = 1 << 10
+	// SlopeOne is the number 1 in Weights.Slope.
+	SlopeOne = One * One
+
+	lanes = 4
+)
+
+// Weights is what the tuner learns.
+type Weights struct {
+	Rows [Features][Units]int16
+	Out  [Units]int16
+	// Slope is the worth of one hole of distance, which the features give only roughly.
+	Slope int32
+}
+
+// Bytes is the form in which weights are kept.
+func (w *Weights) Bytes() []byte {
+	data, _ := binary.Append(nil, binary.LittleEndian, w) // fails only for types of no fixed size
+	return data
+}
+
+// ParseWeights reads what Weights.Bytes writes.
+func ParseWeights(data []byte) (*Weights, error) {
+	w := new(Weights)
+	return w, binary.Read(bytes.NewReader(data), binary.LittleEndian, w)
+}
+
+//go:generate go run ../cmd/tune weights --out weights.bin
+
+//go:embed weights.bin
+var tuned []byte
+
+// Tuned is the network that the expert plays with.
+var Tuned = sync.OnceValue(func() *Net {
+	w, err := ParseWeights(tuned)
+	if err != nil {
+		panic("weights.bin does not fit the features; run the tuner: " + err.Error())
+	}
+	net := new(Net)
+	net.Load(w)
+	return net
+})
+
+// Net is weights made ready for use. Four units share each word, so one addition serves them all.
+type Net struct {
+	rows  [Features][Units / lanes]uint64
+	out   [Units]int64
+	slope int64
+}
+
+// Load gives the net new weights.
+func (n *Net) Load(w *Weights) {
+	for f := range w.Rows {
+		for i := range n.rows[f] {
+			r := w.Rows[f][i*lanes:]
+			n.rows[f][i] = uint64(int64(r[0]) + int64(r[1])<<16 + int64(r[2])<<32 + int64(r[3])<<48)
+		}
+	}
+	for u, weight := range w.Out {
+		n.out[u] = int64(weight)
+	}
+	n.slope = int64(w.Slope)
+}
+
+// Score is a seat's strength: the difference between two teams' is the log of the odds between them.
+// It leaves the hidden layer's activations in hidden.
+func (n *Net) Score(s *Sight, hidden *[Units]int32) int {
+	// Each lane starts at half its range, so that a negative sum borrows nothing from the next.
+	const half = 0x8000_8000_8000_8000
+	var a, b, c, d, e, f, g, h uint64 = half, half, half, half, half, half, half, half
+	for _, feature := range s.Features() {
+		r := &n.rows[feature]
+		a, b, c, d, e, f, g, h = a+r[0], b+r[1], c+r[2], d+r[3], e+r[4], f+r[5], g+r[6], h+r[7]
+	}
+	sum := n.slope * int64(s.Distance)
+	for i, word := range [Units / lanes]uint64{a, b, c, d, e, f, g, h} {
+		// A lane's top bit is set if its sum is not negative; the others are cleared.
+		tops := word & half
+		word &= tops - tops>>15
+		units, out := (*[lanes]int32)(hidden[i*lanes:]), (*[lanes]int64)(n.out[i*lanes:])
+		units[0], units[1], units[2], units[3] = int32(uint16(word)), int32(uint16(word>>16)), int32(uint16(word>>32)), int32(word>>48)
+		sum += int64(units[0])*out[0] + int64(units[1])*out[1] + int64(units[2])*out[2] + int64(units[3])*out[3]
+	}
+	return int(sum / One)
+}
+
+// softPlus holds ln(1+e^-x) for x = 0, ½, 1 and so on.
+var softPlus = [...]int{710, 485, 321, 206, 130, 81, 50, 30, 19, 11, 7, 4, 3, 2, 1, 1, 0}
+
+// either is the strength of two rivals taken together: ln(e^a + e^b).
+func either(a, b int) int {
+	const step = One / 2
+	gap := max(a-b, b-a)
+	i, part := gap/step, gap%step
+	if i+1 >= len(softPlus) {
+		return max(a, b)
+	}
+	return max(a, b) + (softPlus[i]*(step-part)+softPlus[i+1]*part)/step
+}

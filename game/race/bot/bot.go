@@ -1,0 +1,104 @@
+// Package bot is the computer players of Pegs & Marbles. They see only a seat's view, and score in
+// integers with a fixed amount of work, so one seed gives one game on any machine.
+package bot
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"marbles/game/internal/judge"
+	"marbles/game/race"
+)
+
+// Level is how well a computer plays. It is what game.Player.Computer holds.
+type Level string
+
+// The levels.
+const (
+	// Easy moves its own team as far as it can, and thinks of nothing else.
+	Easy Level = "easy"
+	// Normal follows rules of thumb.
+	Normal Level = "normal"
+	// Expert uses an evaluation that was tuned by self-play.
+	Expert Level = "expert"
+)
+
+// Levels lists the levels, weakest first.
+func Levels() []Level { return []Level{Easy, Normal, Expert} }
+
+// ParseLevel reads the name of a level.
+func ParseLevel(name string) (Level, error) {
+	level := Level(strings.ToLower(strings.TrimSpace(name)))
+	if !slices.Contains(Levels(), level) {
+		return "", fmt.Errorf("there is no level %.16q; the levels are easy, normal and expert", name)
+	}
+	return level, nil
+}
+
+// Player makes the choices of one game, at any level. It keeps scratch space, so it belongs to one
+// goroutine.
+type Player struct {
+	// Seed is the game's. With the number of cards played, it breaks the easy player's ties.
+	Seed uint64
+
+	plays []race.Play
+	ties  []tie
+	judge judge.Judge
+}
+
+// Pick chooses for the seat to play, which must not have moved a marble yet. The play is valid until
+// the next call. A level that is not known plays as Normal.
+func (p *Player) Pick(level Level, v *race.View) *race.Play {
+	p.plays = v.AppendChoices(p.plays[:0], v.Hand)
+	switch {
+	case len(p.plays) == 1:
+		return &p.plays[0]
+	case level == Easy:
+		return p.easy(v)
+	case level == Expert:
+		return p.expert(v)
+	}
+	return normal(v, p.plays)
+}
+
+func (p *Player) expert(v *race.View) *race.Play {
+	p.judge.Net = judge.Tuned()
+	p.judge.Look(v)
+	best, _ := p.judge.Best(p.plays)
+	return best
+}
+
+// ready says whether a choice is wanted, and can be made from this view.
+func ready(ctx context.Context, v *race.View) error {
+	switch {
+	case !v.ToPlay():
+		return race.NotYourTurn
+	case v.Whole() || v.Rest() != 0:
+		return race.TurnBegun
+	}
+	return ctx.Err()
+}
+
+// Choose returns the steps of a whole turn, from the pick of its card; it remains to commit them.
+// The view is that of the seat to play, and seed the game's.
+func Choose(ctx context.Context, level Level, v race.View, seed uint64) ([]race.Step, error) {
+	if err := ready(ctx, &v); err != nil {
+		return nil, err
+	}
+	p := Player{Seed: seed}
+	return v.Steps(*p.Pick(level, &v)), nil
+}
+
+// Discard returns the steps of discarding the card that the expert would miss least.
+func Discard(v race.View) ([]race.Step, error) {
+	if err := ready(context.Background(), &v); err != nil {
+		return nil, err
+	}
+	if !v.MayDiscard() {
+		return nil, race.MustPlay
+	}
+	p := Player{plays: v.AppendDiscards(nil, v.Hand)}
+	return v.Steps(*p.expert(&v)), nil
+}

@@ -1,0 +1,110 @@
+package bot
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+
+	"marbles/game/race"
+)
+
+// MaxTurns is where a match stops a game, and ranks it by distance left. Real games are far shorter.
+const MaxTurns = 50_000
+
+// Match is a run of games between computer players. The first player moves round by one each game.
+type Match struct {
+	// Levels has one for each seat.
+	Levels []Level
+	Teams  race.Teams
+	Rules  race.Rules
+	Games  int
+	Seed   uint64
+}
+
+// Share is how one team, or one lone player, did in a match.
+type Share struct {
+	Seats       []race.Seat
+	Wins, Games int
+}
+
+// Fraction is the part of the games that it won.
+func (s Share) Fraction() float64 { return float64(s.Wins) / float64(s.Games) }
+
+// Interval is Wilson's 95% interval for the chance of winning.
+func (s Share) Interval() (low, high float64) {
+	const z = 1.959964
+	n, p := float64(s.Games), s.Fraction()
+	centre, spread := p+z*z/(2*n), z*math.Sqrt(p*(1-p)/n+z*z/(4*n*n))
+	return max(0, (centre-spread)/(1+z*z/n)), min(1, (centre+spread)/(1+z*z/n))
+}
+
+// Results is what came of a match.
+type Results struct {
+	Shares                            []Share
+	Turns, Discards                   int64
+	MedianTurns, MostTurns, Abandoned int
+}
+
+// Play plays the match on the calling goroutine. It calls progress, unless that is nil, with the
+// number of games played so far.
+func (m Match) Play(ctx context.Context, progress func(games int)) (Results, error) {
+	setup := race.Setup{Seats: len(m.Levels), Teams: m.Teams, Rules: m.Rules, First: race.BySeat}
+	if err := setup.Check(); err != nil {
+		return Results{}, err
+	}
+	if m.Games < 1 {
+		return Results{}, fmt.Errorf("a match needs at least one game, not %d", m.Games)
+	}
+	var (
+		r       Results
+		player  Player
+		lengths []int
+	)
+	for _, seats := range m.Teams.Groups(setup.Seats) {
+		r.Shares = append(r.Shares, Share{Seats: seats, Games: m.Games})
+	}
+	choose := func(v *race.View) *race.Play {
+		if v.Played == MaxTurns {
+			return nil
+		}
+		play := player.Pick(m.Levels[v.Turn], v)
+		if play.IsDiscard() {
+			r.Discards++
+		}
+		return play
+	}
+	for n := range m.Games {
+		setup.FirstSeat, player.Seed = race.Seat(n%setup.Seats), mix(mix(m.Seed)+uint64(n))
+		start, err := race.NewState(setup, player.Seed)
+		if err != nil {
+			return Results{}, err
+		}
+		if err := ctx.Err(); err != nil {
+			return Results{}, err
+		}
+		end := start.PlayOut(choose).Table()
+		r.count(end)
+		lengths = append(lengths, end.Played)
+		if progress != nil {
+			progress(n + 1)
+		}
+	}
+	slices.Sort(lengths)
+	r.MedianTurns, r.MostTurns = lengths[len(lengths)/2], lengths[len(lengths)-1]
+	return r, nil
+}
+
+func (r *Results) count(end race.Table) {
+	r.Turns += int64(end.Played)
+	winner := end.Turn
+	if end.Result != race.Won {
+		r.Abandoned++
+		winner = end.Standings()[0].Seats[0]
+	}
+	for i, share := range r.Shares {
+		if slices.Contains(share.Seats, winner) {
+			r.Shares[i].Wins++
+		}
+	}
+}

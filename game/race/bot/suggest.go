@@ -1,0 +1,171 @@
+package bot
+
+import (
+	"context"
+
+	"marbles/game/internal/judge"
+	"marbles/game/race"
+)
+
+// Reason is the main thing that a suggested play achieves.
+type Reason uint8
+
+// The reasons. Where several hold, the first is given.
+const (
+	Wins Reason = iota + 1
+	// NothingPlays discards the card that would be missed least.
+	NothingPlays
+	// Waits discards, since the plays on offer are worth less than their cards.
+	Waits
+	// OnlyPlay is compulsory, with nothing else to choose.
+	OnlyPlay
+	// Captures sends a marble of Suggestion.Victim to its start.
+	Captures
+	// Shortcut goes backward past the gate, which saves a lap.
+	Shortcut
+	Releases
+	// Enters brings a marble into the ending zone.
+	Enters
+	// Packs moves a marble deeper into the ending zone, making room for others.
+	Packs
+	// LinesUp leaves a marble where a card still in hand takes it in.
+	LinesUp
+	// Escapes takes a marble out of opponents' reach.
+	Escapes
+	// Advances gains ground and keeps the more useful cards.
+	Advances
+	// LeastHarm loses ground, but some card has to be played.
+	LeastHarm
+)
+
+var reasonText = [...]string{
+	Wins:         "it wins the game",
+	NothingPlays: "nothing can be played, and this card will be missed least",
+	Waits:        "the cards that could be played are worth keeping",
+	OnlyPlay:     "it is the only play",
+	Captures:     "it sends an opponent's marble back to start",
+	Shortcut:     "going backward past the gate saves a lap",
+	Releases:     "it brings a marble out",
+	Enters:       "it takes a marble into the ending zone",
+	Packs:        "it makes room in the ending zone",
+	LinesUp:      "a card still in hand can then take a marble in",
+	Escapes:      "it takes a marble out of danger",
+	Advances:     "it gains ground and keeps the more useful cards",
+	LeastHarm:    "a card must be played, and this does the least harm",
+}
+
+func (r Reason) String() string { return reasonText[r] }
+
+// Reasons lists every Reason, so that a screen can check that it has words for each.
+func Reasons() []Reason {
+	all := make([]Reason, len(reasonText)-1)
+	for i := range all {
+		all[i] = Reason(i + 1)
+	}
+	return all
+}
+
+// Suggestion is the expert's turn, and why.
+type Suggestion struct {
+	// Steps begins with the pick of Card.
+	Steps  []race.Step
+	Card   race.Card
+	Reason Reason
+	// Victim counts only when the Reason is Captures.
+	Victim race.Seat
+}
+
+// Suggest is what the expert would do in the view of the seat to play, before any marble has moved.
+func Suggest(ctx context.Context, v race.View) (Suggestion, error) {
+	if err := ready(ctx, &v); err != nil {
+		return Suggestion{}, err
+	}
+	var p Player
+	play := p.Pick(Expert, &v)
+	s := Suggestion{Steps: v.Steps(*play), Card: v.Hand[v.Hand.Slot(play.Rank)]}
+	before, after := survey(&v, &v.Marbles, v.Hand), survey(&v, &play.After, v.Hand.Without(v.Hand.Slot(play.Rank)))
+	victim, captures := victim(&v, play)
+	switch {
+	case after.in == after.marbles:
+		s.Reason = Wins
+	case v.NoPlay():
+		s.Reason = NothingPlays
+	case play.IsDiscard():
+		s.Reason = Waits
+	case len(race.Distinct(p.plays)) == 1:
+		s.Reason = OnlyPlay
+	case captures:
+		s.Reason, s.Victim = Captures, victim
+	default:
+		s.Reason = improvement(before, after, play.Rank, v.Board.TrackLength())
+	}
+	return s, nil
+}
+
+func victim(v *race.View, p *race.Play) (race.Seat, bool) {
+	for s := range race.Seat(v.Board.Seats()) {
+		if !v.Teams.Together(s, v.Turn) && p.After.Of(s) != v.Marbles.Of(s) {
+			return s, true
+		}
+	}
+	return 0, false
+}
+
+// outlook adds up how the team to play stands.
+type outlook struct {
+	marbles, in, waiting int
+	// distance covers all its marbles, and gaps only those in the ending zones.
+	distance, gaps int
+	linedUp        int
+	danger         int
+}
+
+func survey(v *race.View, l *race.Layout, hand race.Hand) outlook {
+	var (
+		o       outlook
+		m       judge.Marbles
+		threats judge.Threats
+	)
+	threats.Read(&v.Table, &v.Marbles)
+	counts := keep(&v.Rules, hand).counts
+	for s := range race.Seat(v.Board.Seats()) {
+		if !v.Teams.Together(s, v.Turn) {
+			continue
+		}
+		m.Read(v.Board, l, s)
+		o.marbles, o.waiting = o.marbles+race.MarblesEach, o.waiting+m.InStart
+		for _, p := range l.Of(s) {
+			o.distance += v.Board.Distance(s, p)
+			if p.InEnding() {
+				o.in, o.gaps = o.in+1, o.gaps+int(race.E5-p)
+			}
+		}
+		for i, toGate := range m.ToGate[:m.Out] {
+			o.danger += int(threats.Danger(m.Holes[i]))
+			if counts>>(toGate+1)&(1<<m.Room(0)-1) != 0 {
+				o.linedUp++
+			}
+		}
+	}
+	return o
+}
+
+func improvement(before, after outlook, rank race.Rank, track int) Reason {
+	switch gained := before.distance - after.distance; {
+	case after.waiting < before.waiting:
+		return Releases
+	case (rank == 8 || rank == 9) && gained > track/2:
+		return Shortcut
+	case after.in > before.in:
+		return Enters
+	case after.in == before.in && after.gaps < before.gaps:
+		return Packs
+	case after.linedUp > before.linedUp:
+		return LinesUp
+	case after.danger < before.danger:
+		return Escapes
+	case gained > 0:
+		return Advances
+	}
+	return LeastHarm
+}
