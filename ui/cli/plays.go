@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"marbles/game/race"
+	"marbles/game/race/bot"
+)
+
+type playsCommand struct {
+	Pick *string `placeholder:"LEVEL" help:"Give only the choice of a computer player: easy, normal or expert."`
+	Seed uint64  `placeholder:"N" help:"Break the easy player's ties another way."`
+}
+
+func (playsCommand) Help() string {
+	return "A position line looks like this:\n\n  marbles=S,S,8,20,E5/S,S,S,S,44 turn=1 hand=A,7,9,10,K,JK nine=plain"
+}
+
+type playAnswer struct {
+	Card    string `json:"card"`
+	Marbles string `json:"marbles"`
+}
+
+type playsAnswer struct {
+	Discard bool         `json:"discard"`
+	Plays   []playAnswer `json:"plays"`
+}
+
+type errorAnswer struct {
+	Error string `json:"error"`
+}
+
+func (c playsCommand) Run(p Program) error {
+	var level bot.Level
+	if c.Pick != nil {
+		var err error
+		if level, err = bot.ParseLevel(*c.Pick); err != nil {
+			return err
+		}
+	}
+	// Nothing is buffered, so a script can wait for each answer before it asks again.
+	out := json.NewEncoder(p.Stdout)
+	out.SetEscapeHTML(false)
+	lines := newLineReader(p.Stdin)
+	for lines.next() {
+		if err := c.answer(out, level, lines); err != nil {
+			return fmt.Errorf("writing the answer: %w", err)
+		}
+	}
+	return lines.err
+}
+
+func (c playsCommand) answer(out *json.Encoder, level bot.Level, lines *lineReader) error {
+	if lines.tooLong {
+		return out.Encode(errorAnswer{fmt.Sprintf("the line is longer than %d characters", maxPositionLine)})
+	}
+	position, err := race.ParsePosition(lines.text())
+	if err != nil {
+		return out.Encode(errorAnswer{err.Error()})
+	}
+	view := position.View()
+	describe := func(play race.Play) playAnswer {
+		return playAnswer{play.Rank.String(), view.Board.Format(play.After)}
+	}
+	if level != "" {
+		player := bot.Player{Seed: c.Seed}
+		return out.Encode(describe(*player.Pick(level, &view)))
+	}
+	answer := playsAnswer{Discard: view.MayDiscard(), Plays: []playAnswer{}}
+	for _, play := range view.Plays() {
+		answer.Plays = append(answer.Plays, describe(play))
+	}
+	return out.Encode(answer)
+}
