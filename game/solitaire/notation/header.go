@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"marbles/game/solitaire"
@@ -13,7 +14,7 @@ var (
 	setupField = regexp.MustCompile(`(?i)\b(board|vacate|marbles|goal|chains|name)=`)
 	startField = regexp.MustCompile(`(?i)\b(vacate|marbles)=`)
 	boardField = regexp.MustCompile(`(?i)\bboard=(\w+)`)
-	pegsID     = regexp.MustCompile(`(?i)^\s*\d+x\d+[a-z]*:[PHO]{3}`)
+	pegsID     = regexp.MustCompile(`(?i)^\s*\d+x\d+[a-z]*:(\s*$|\s*[PHO]{3}|\S*\s*$)`)
 )
 
 // header is what a list says of its own set-up. Its board is nil if it says nothing.
@@ -51,7 +52,7 @@ func parseHeader(text string) (h header, ok bool, err error) {
 	}
 	h.Setup, err = solitaire.ParseSetup(fields)
 	if h.whole = true; err == nil && !hasGoal && h.Vacancy() != solitaire.NoHole {
-		h.Puzzle.Goal = usualGame(h.Board, h.Vacancy()).Goal
+		h.Goal = usualGame(h.Board, h.Vacancy()).Goal
 	}
 	return h, true, err
 }
@@ -69,12 +70,33 @@ type Given struct {
 	Board *solitaire.Board
 	// Vacancy names the hole that is empty at the start, such as "d4".
 	Vacancy string
+	start   *solitaire.Puzzle
+}
+
+// ParseGiven reads a board's name and a hole's, either of which may be empty. A Pegs game ID with
+// marbles gives the start as well as the board.
+func ParseGiven(board, vacancy string) (g Given, err error) {
+	if g.Vacancy = strings.TrimSpace(vacancy); g.Vacancy != "" {
+		if _, err := solitaire.ParseCell(g.Vacancy); err != nil {
+			return Given{}, fmt.Errorf("vacancy: %w", err)
+		}
+	}
+	if p, err := solitaire.ParsePegsID(board); err == nil && p.Start.Count() > 0 && g.Vacancy == "" {
+		g.start = &p
+	}
+	if board != "" {
+		g.Board, err = solitaire.BoardNamed(strings.TrimSpace(board))
+	}
+	return g, err
 }
 
 // Check reports an error if a game's own set-up is not the one given.
 func (g Given) Check(p solitaire.Puzzle) error {
 	if g.Board != nil && g.Board.Name() != p.Board.Name() {
 		return fmt.Errorf("this game is on the board %.24q, not %.24q", p.Board.Name(), g.Board.Name())
+	}
+	if g.start != nil && g.start.Start != p.Start {
+		return errors.New("this game does not start as that Pegs game ID does")
 	}
 	if g.Vacancy == "" {
 		return nil
@@ -90,6 +112,9 @@ func (g Given) Check(p solitaire.Puzzle) error {
 func (g Given) starts(h header) ([]header, error) {
 	if h.whole {
 		return []header{h}, g.Check(h.Puzzle)
+	}
+	if g.start != nil {
+		return []header{{solitaire.Setup{Puzzle: *g.start}, true}}, nil
 	}
 	boards := solitaire.Boards()
 	if g.Board != nil {
@@ -116,4 +141,18 @@ func (g Given) starts(h header) ([]header, error) {
 		return nil, failure
 	}
 	return starts, nil
+}
+
+// joinWrappedID moves the rows of a Pegs game ID that runs over several lines up to its first.
+func joinWrappedID(lines []string) {
+	first := slices.IndexFunc(lines, func(l string) bool { return strings.Contains(l, ":") && pegsID.MatchString(l) })
+	if first < 0 {
+		return
+	}
+	end := first + 1
+	for end < len(lines) && strings.Trim(lines[end], "PHOpho \t") == "" {
+		end++
+	}
+	lines[first] = strings.Join(lines[first:end], "")
+	clear(lines[first+1 : end])
 }

@@ -107,7 +107,7 @@ func lex(n int, text string) line {
 	}
 	for at := 0; at < len(l.text); {
 		at += span(l.text[at:], func(r rune) bool { return !isAlphanumeric(r) })
-		if size := len(date.FindString(l.text[at:min(at+40, len(l.text))])); size > 0 {
+		if size := dateAt(l.text[at:]); size > 0 {
 			l.add(word, at, size)
 			at += size
 		} else if size := span(l.text[at:], isAlphanumeric); size > 0 {
@@ -116,6 +116,14 @@ func lex(n int, text string) line {
 		}
 	}
 	return l
+}
+
+// dateAt is the length of the date that s begins with, if it does.
+func dateAt(s string) int {
+	if span(s, isDigit) == 0 {
+		return 0
+	}
+	return len(date.FindString(s[:min(40, len(s))]))
 }
 
 func visible(r rune) rune {

@@ -50,10 +50,11 @@ func familyOf(lines []line) family {
 		l := &lines[i]
 		for f, weight := range [...]int{coordinates: 5, numbers: 1, mirror: 3} {
 			s := newScan(l, family(f))
+			score := weight*s.count(hole) - 2*s.count(mistyped)
 			if !s.prose {
-				weight *= 10
+				score *= 10
 			}
-			scores[f] += weight*s.count(hole) - 20*s.count(mistyped)
+			scores[f] += score
 		}
 	}
 	return family(slices.Index(scores[:], slices.Max(scores[:])))

@@ -6,6 +6,7 @@
 package notation
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -86,7 +87,7 @@ type JumpError struct {
 }
 
 func (e *JumpError) Error() string {
-	if e.Why == error(NotAJump) { //nolint:errorlint // Why is never wrapped
+	if errors.Is(e.Why, NotAJump) {
 		return fmt.Sprintf("line %d: cannot read %q: %v", e.Line, e.Text, e.Why)
 	}
 	return fmt.Sprintf("line %d: jump %d, %q, is illegal: %v", e.Line, len(e.Legal.Jumps)+1, e.Text, e.Why)

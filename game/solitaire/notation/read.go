@@ -17,7 +17,7 @@ func Read(data []byte, given Given) (List, error) {
 	if len(data) > MaxSize {
 		return List{}, TooLarge
 	}
-	doc, err := parse(text.Decode(data))
+	doc, err := parse(Text(data))
 	if err != nil {
 		return List{}, err
 	}
@@ -46,6 +46,9 @@ func Read(data []byte, given Given) (List, error) {
 	return choose(readings)
 }
 
+// Text is a file's characters as Read sees them, whatever its encoding and line ends.
+func Text(data []byte) string { return text.Decode(data) }
+
 type document struct {
 	header header
 	// lines holds those with anything on them.
@@ -54,9 +57,13 @@ type document struct {
 
 func parse(whole string) (document, error) {
 	var doc document
-	n := 0
-	for text := range strings.SplitSeq(whole, "\n") {
-		n++
+	if strings.ContainsRune(strings.TrimRight(whole, "\x00"), 0) {
+		return doc, NoJumps // a picture or a program, which may hold a d4 by chance
+	}
+	lines := strings.Split(whole, "\n")
+	joinWrappedID(lines)
+	for i, text := range lines {
+		n := i + 1
 		h, isHeader, err := parseHeader(text)
 		if isHeader && err == nil && doc.header.Board != nil {
 			err = errors.New("a second game begins here: a move list holds one")

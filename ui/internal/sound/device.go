@@ -1,0 +1,32 @@
+package sound
+
+import (
+	"bytes"
+	"errors"
+	"time"
+
+	"github.com/ebitengine/oto/v3"
+)
+
+type otoDevice struct{ *oto.Context }
+
+func openDevice() (device, error) {
+	if !prepareSystem() {
+		return nil, errors.New("no sound device")
+	}
+	context, ready, err := oto.NewContext(&oto.NewContextOptions{
+		SampleRate: sampleRate, ChannelCount: channels, Format: oto.FormatSignedInt16LE,
+		BufferSize: 40 * time.Millisecond,
+	})
+	if err != nil {
+		return nil, err
+	}
+	<-ready
+	return otoDevice{context}, context.Err()
+}
+
+func (d otoDevice) play(pcm []byte) voice {
+	player := d.NewPlayer(bytes.NewReader(pcm))
+	player.Play()
+	return player
+}
