@@ -1,0 +1,62 @@
+#!/bin/sh
+# Builds packages into dist/, for the systems named (linux, windows, darwin) or all that this one can.
+set -eu
+cd "$(dirname "$0")/.."
+root=$PWD
+host=$(go env GOHOSTOS)
+if [ $# -eq 0 ]; then
+	if [ "$host" = linux ]; then set -- linux windows; else set -- "$host"; fi
+fi
+version=$(sed -n 's/^[[:space:]]*Version *= *"\(.*\)".*/\1/p' FyneApp.toml)
+
+# fyne package writes beside the source and rewrites FyneApp.toml, so it gets a copy.
+work=$root/.cache/package
+trap 'cd "$root" && rm -rf "$work"' EXIT
+rm -rf "$work"
+mkdir -p "$work" dist
+cp -R ./*.go go.mod go.sum game resources theme ui "$work"
+cd "$work"
+
+# fyne package sets C flags of its own, which would compile OpenGL's bindings all over again.
+if [ "$host" != windows ]; then
+	cat >go-with-usual-flags <<'SCRIPT'
+#!/bin/sh
+[ "$(go env GOOS)" = darwin ] || unset CGO_CFLAGS CGO_LDFLAGS
+exec go "$@"
+SCRIPT
+	chmod +x go-with-usual-flags
+	export GO="$work/go-with-usual-flags"
+fi
+export GOFLAGS="-ldflags=-s -buildvcs=false"
+
+package() {
+	cp "$root/FyneApp.toml" .
+	"$root/scripts/tool.sh" fyne package --os "$1" --tags release
+}
+
+for os in "$@"; do
+	name=marbles-$version-$os-$(go env GOARCH)
+	echo "Packaging for $os"
+	case $os in
+	linux)
+		package linux
+		mv Marbles.tar.xz "$root/dist/$name.tar.xz"
+		;;
+	windows)
+		if [ "$host" = windows ]; then
+			package windows
+		else
+			name=marbles-$version-windows-amd64
+			"$root/scripts/tool.sh" fyne help >/dev/null # builds the tool, if need be, with this system's compiler
+			(export CC=x86_64-w64-mingw32-gcc GOARCH=amd64 && package windows)
+		fi
+		mv Marbles.exe "$root/dist/$name.exe"
+		;;
+	darwin)
+		package darwin
+		tar -czf "$root/dist/$name.tar.gz" Marbles.app
+		;;
+	*) echo "package.sh: choose linux, windows or darwin, not $os" >&2 && exit 2 ;;
+	esac
+done
+ls -1 "$root"/dist/marbles-"$version"-*
