@@ -87,7 +87,7 @@ func ParseSetup(line string) (Setup, error) {
 		return Setup{}, err
 	}
 	s := Setup{Puzzle: Puzzle{Board: b, Goal: NoHole, Name: f["name"]}}
-	if s.Start, err = parseStart(b, f["vacate"], f["marbles"]); err != nil {
+	if s.Start, err = parseStart(b, f); err != nil {
 		return Setup{}, err
 	}
 	if !strings.EqualFold(f["goal"], "any") {
@@ -105,7 +105,11 @@ func ParseSetup(line string) (Setup, error) {
 	return s, nil
 }
 
-func parseStart(b *Board, vacate, marbles string) (Position, error) {
+func parseStart(b *Board, f map[string]string) (Position, error) {
+	vacate, marbles := f["vacate"], f["marbles"]
+	if _, listed := f["marbles"]; listed && marbles == "" && vacate == "" {
+		return Position{}, nil // an empty board
+	}
 	if (vacate == "") == (marbles == "") {
 		return Position{}, errors.New("a set-up needs either vacate or marbles")
 	}

@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+)
+
+// outcome is all that one call of the program did.
+type outcome struct {
+	status         Status
+	stdout, stderr string
+	windows        []string
+}
+
+func callProgram(stdin string, args ...string) outcome {
+	var o outcome
+	var stdout, stderr strings.Builder
+	o.status = Program{
+		Version: "1.2.3", Stdin: strings.NewReader(stdin), Stdout: &stdout, Stderr: &stderr,
+		Window: func(path string) error { o.windows = append(o.windows, path); return nil },
+	}.Run(args)
+	o.stdout, o.stderr = stdout.String(), stderr.String()
+	return o
+}
+
+func TestWithNoCommandTheWindowOpens(t *testing.T) {
+	assert.Equal(t, outcome{windows: []string{""}}, callProgram(""))
+	assert.Equal(t, outcome{windows: []string{"my game.txt"}}, callProgram("", "my game.txt"))
+	assert.Equal(t, outcome{windows: []string{"check"}}, callProgram("", "open", "check"))
+}
+
+func TestVersionAndHelpOpenNoWindow(t *testing.T) {
+	assert.Equal(t, outcome{stdout: "marbles 1.2.3\n"}, callProgram("", "--version"))
+	for _, args := range [][]string{{"--help"}, {"check", "--help"}} {
+		o := callProgram("", args...)
+		assert.Contains(t, o.stdout, "check")
+		assert.Equal(t, outcome{stdout: o.stdout}, o)
+	}
+}
+
+func TestBadUsageIsOneLineAndStatusTwo(t *testing.T) {
+	for _, args := range [][]string{{"--nonsense"}, {"check"}, {"check", "a", "b"}, {"a", "b"}} {
+		o := callProgram("", args...)
+		assert.Regexp(t, `^marbles: .* \(see marbles --help\)\n$`, o.stderr)
+		assert.Equal(t, outcome{status: BadInput, stderr: o.stderr}, o)
+	}
+}
+
+func TestAWindowThatCannotOpenSaysWhy(t *testing.T) {
+	var stderr strings.Builder
+	p := Program{Stderr: &stderr, Window: func(string) error { return errors.New("there is no display") }}
+	assert.Equal(t, BadInput, p.Run(nil))
+	assert.Equal(t, "marbles: there is no display\n", stderr.String())
+}
