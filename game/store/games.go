@@ -46,8 +46,8 @@ func (s *Store) Unfinished() (list []Saved) {
 		listed := map[game.Kind]bool{}
 		for i, saved := range list {
 			list[i].Newest, listed[saved.kind()] = !listed[saved.kind()], true
-			if name := saved.shelf().name(saved.id()); s.lines.ours[name] == "" {
-				s.lines.ours[name] = digest(saved.line()...)
+			if _, known := s.lines.ours[saved.name()]; !known {
+				s.lines.ours[saved.name()] = claim{at: saved.At}
 			}
 		}
 	})
@@ -117,16 +117,6 @@ func (v *visit) keepGamesOf(c score.Contest, at time.Time) error {
 	return nil
 }
 
-func (s Saved) shelf() shelf {
-	switch {
-	case s.Contest != nil:
-		return contests
-	case s.over:
-		return finished
-	}
-	return unfinished
-}
-
 // keep writes a game or a contest to its place.
 func (v *visit) keep(s Saved) error {
 	p, err := v.placeFor(s)
@@ -137,14 +127,14 @@ func (v *visit) keep(s Saved) error {
 		v.lines.moved[s.id()] = p.id
 	}
 	if s = s.as(p.id); !p.covered {
-		if slices.Equal(s.line(), p.held.line()) {
-			// A copy that stood idle must not refund time, or forget help.
-			s.Record.ElapsedMS = max(s.Record.ElapsedMS, p.held.Record.ElapsedMS)
-			s.Record.Helped = s.Record.Helped || p.held.Record.Helped
+		ours := claim{at: s.At}
+		if !p.empty {
+			s, ours.theirs = s.refundingNothing(p.held), v.lines.claimOn(p.held).theirs
 		}
 		if err := v.put(s); err != nil {
 			return err
 		}
+		v.lines.ours[s.name()] = ours
 	}
 	switch {
 	case s.over && s.Contest == nil:
@@ -160,12 +150,7 @@ func (v *visit) put(s Saved) error {
 	if err != nil {
 		return err
 	}
-	name := s.shelf().name(s.id())
-	if err := v.write(name, data); err != nil {
-		return err
-	}
-	v.lines.ours[name] = digest(s.line()...)
-	return nil
+	return v.write(s.name(), data)
 }
 
 // inPlay loads the contests and the games that have no ending, newest first.
@@ -242,7 +227,7 @@ func (v *visit) prune(spare game.ID) {
 	_, dropped := worthKeeping(v.inPlay())
 	for _, s := range dropped {
 		if s.id() != spare {
-			_ = v.remove(s.shelf().name(s.id())) // it will be tried again with the next new game
+			_ = v.remove(s.name()) // it will be tried again with the next new game
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"maps"
 	"strings"
+	"time"
 
 	"marbles/game"
 )
@@ -72,8 +73,23 @@ func (v *visit) take(sh shelf, id game.ID) (Saved, error) {
 type lines struct {
 	// moved says where a game is kept whose own ID holds another line of play.
 	moved map[game.ID]game.ID
-	// ours holds the digest of the line that a file had when we first listed or last wrote it.
-	ours map[string]game.ID
+	// ours says, by file, how much of a line a take-back may replace.
+	ours map[string]claim
+}
+
+type claim struct {
+	// at is when the file was saved, as we first listed or last wrote it. Any other time is another copy's.
+	at time.Time
+	// theirs is how much of the line another copy has played too, and must stay.
+	theirs int
+}
+
+// claimOn is our claim to what a file now holds.
+func (l lines) claimOn(held Saved) claim {
+	if c, ok := l.ours[held.name()]; ok && c.at.Equal(held.At) {
+		return c
+	}
+	return claim{held.At, len(held.line())}
 }
 
 func (l lines) clone() lines { return lines{maps.Clone(l.moved), maps.Clone(l.ours)} }
@@ -125,7 +141,7 @@ func (v *visit) placeFor(s Saved) (place, error) {
 		}
 		heldLine := held.line()
 		n := shared(line, heldLine)
-		takenBack := s.practice() && n > 0 && v.lines.ours[unfinished.name(id)] == digest(heldLine...)
+		takenBack := s.practice() && n >= max(1, v.lines.claimOn(held).theirs)
 		switch {
 		case !held.over && (n == len(heldLine) || takenBack):
 			return place{id: id, held: held}, nil

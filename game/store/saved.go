@@ -84,6 +84,17 @@ func (s Saved) id() game.ID {
 	return s.Record.ID
 }
 
+// name is the file that it belongs in.
+func (s Saved) name() string {
+	switch {
+	case s.Contest != nil:
+		return contests.name(s.id())
+	case s.over:
+		return finished.name(s.id())
+	}
+	return unfinished.name(s.id())
+}
+
 func (s Saved) as(id game.ID) Saved {
 	if s.Contest == nil {
 		s.Record.ID, s.result.ID = id, id
@@ -113,6 +124,28 @@ func (s Saved) line() []string {
 		}
 	}
 	return line
+}
+
+// refundingNothing keeps the time and help that held, the same game, has used. A copy of the program
+// that stood idle would otherwise save over them.
+func (s Saved) refundingNothing(held Saved) Saved {
+	if !slices.Equal(s.line(), held.line()) {
+		return s
+	}
+	merged := func(r, held game.Record) game.Record {
+		r.ElapsedMS, r.Helped = max(r.ElapsedMS, held.ElapsedMS), r.Helped || held.Helped
+		return r
+	}
+	if s.Contest == nil {
+		s.Record = merged(s.Record, held.Record)
+		return s
+	}
+	c := *s.Contest
+	c.Games, s.Contest = slices.Clone(c.Games), &c
+	for i := range min(len(c.Games), len(held.Contest.Games)) {
+		c.Games[i] = merged(c.Games[i], held.Contest.Games[i])
+	}
+	return s
 }
 
 func cloned(r game.Record) game.Record {

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"strings"
 
 	"marbles/game"
 )
@@ -76,19 +77,31 @@ func patched(stored, before, after object) object {
 	maps.Copy(result, stored)
 	for name := range before {
 		if _, ok := after[name]; !ok {
-			delete(result, name)
+			forget(result, name, after)
 		}
 	}
 	for name, value := range after {
 		if bytes.Equal(value, before[name]) {
 			continue
 		}
-		if inStored, inBefore, inAfter := nested(stored[name]), nested(before[name]), nested(value); inStored != nil && inAfter != nil {
-			value, _ = json.Marshal(patched(inStored, inBefore, inAfter)) // its parts are all valid JSON
+		inStored, inAfter := nested(stored[name]), nested(value)
+		if spellings := forget(result, name, after); spellings == 1 && inStored != nil && inAfter != nil {
+			value, _ = json.Marshal(patched(inStored, nested(before[name]), inAfter)) // its parts are all valid JSON
 		}
 		result[name] = value
 	}
 	return result
+}
+
+// forget removes a field in every letter case, as it is read in any, but spares the other keys of a map.
+func forget(fields object, name string, others object) (spellings int) {
+	for key := range fields {
+		if _, other := others[key]; key == name || !other && strings.EqualFold(key, name) {
+			delete(fields, key)
+			spellings++
+		}
+	}
+	return spellings
 }
 
 // nested is nil for a value that is not an object.

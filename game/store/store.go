@@ -69,7 +69,7 @@ func Open(dir string, notify func(Notice)) *Store {
 	}
 	return &Store{
 		dir: dir, notify: notify, disk: realDisk, retry: 2 * time.Second, patience: 3 * time.Second,
-		lines: lines{map[game.ID]game.ID{}, map[string]game.ID{}},
+		lines: lines{map[game.ID]game.ID{}, map[string]claim{}},
 		told:  map[Notice]bool{}, standIns: map[string][]byte{},
 	}
 }

@@ -188,7 +188,7 @@ func (v *visit) keepAside(name string, why error) error {
 	if err := os.MkdirAll(v.path(damagedFolder), 0o700); err != nil {
 		return err
 	}
-	aside := fmt.Sprintf("%s-%.4s-%s", time.Now().Format("2006-01-02-150405"), game.NewID(), path.Base(name))
+	aside := fmt.Sprintf("%s-%s-%s", time.Now().Format("2006-01-02-150405"), game.NewID(), path.Base(name))
 	return v.disk.rename(v.path(name), v.path(path.Join(damagedFolder, aside)))
 }
 

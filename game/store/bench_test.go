@@ -1,0 +1,96 @@
+package store
+
+import (
+	"fmt"
+	"os"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"marbles/game"
+	"marbles/game/score"
+	"marbles/game/solitaire"
+)
+
+// longGame is an eight-seat game that is still going after so many turns.
+func longGame(turns int) game.Record {
+	for seed := uint64(0); ; seed++ {
+		if r := cards(8, seed, turns+1); len(r.Turns) > turns {
+			return with(r, r.Turns[:turns]...)
+		}
+	}
+}
+
+func BenchmarkLongGame(b *testing.B) {
+	long := longGame(3000)
+	for _, turns := range []int{300, 3000} {
+		r, s := with(long, long.Turns[:turns]...), Open(b.TempDir(), nil)
+		data := encoded(r)
+		run(b, s, fmt.Sprint("call-to-Save/", turns), func() {
+			s.Save(r)
+		})
+		run(b, s, fmt.Sprint("on-disk/", turns), func() {
+			s.Save(r)
+			must(s.Flush())
+		})
+		run(b, s, fmt.Sprint("Decode/", turns), func() {
+			_, err := Decode(data)
+			must(err)
+		})
+		require.NoError(b, s.Close())
+	}
+}
+
+func run(b *testing.B, s *Store, name string, work func()) {
+	b.Run(name, func(b *testing.B) {
+		for b.Loop() {
+			work()
+		}
+		require.NoError(b, s.Flush())
+	})
+}
+
+// yearsOfPlay is a folder with so many finished games, and an unfinished one of each kind.
+func yearsOfPlay(b *testing.B, games int) *Store {
+	s := Open(b.TempDir(), nil)
+	for _, folder := range []string{finished.folder, backup(finished.folder)} {
+		require.NoError(b, os.MkdirAll(s.path(folder), 0o700))
+	}
+	for range games {
+		r := solo(solitaire.Timed, perfect...)
+		data := encoded(r)
+		for _, name := range []string{finished.name(r.ID), backup(finished.name(r.ID))} {
+			require.NoError(b, os.WriteFile(s.path(name), data, 0o600))
+		}
+	}
+	s.Save(longGame(300))
+	s.Save(solo(game.Classic, perfect[:15]...))
+	UpdateSettings(s, func(p *prefs) { p.Wood = "oak" })
+	require.Len(b, s.Book().Results, games)
+	require.NoError(b, s.Flush())
+	return s
+}
+
+func BenchmarkStoredGames(b *testing.B) {
+	for _, games := range []int{0, 1000, 10_000} {
+		s := yearsOfPlay(b, games)
+		book, r := s.Book(), solo(game.Classic, perfect[:15]...)
+		run(b, s, fmt.Sprint("start/", games), func() {
+			fresh := Open(s.dir, nil)
+			LoadSettings[prefs](fresh)
+			fresh.Unfinished()
+		})
+		run(b, s, fmt.Sprint("autosave/", games), func() {
+			s.Save(r)
+			must(s.Flush())
+		})
+		run(b, s, fmt.Sprint("first-Book/", games), func() { Open(s.dir, nil).Book() })
+		run(b, s, fmt.Sprint("next-Book/", games), func() { s.Book() })
+		run(b, s, fmt.Sprint("Records/", games), func() { book.Records("Ann", score.ChallengeOf(centre)) })
+		run(b, s, fmt.Sprint("Finish/", games), func() {
+			s.Finish(solo(solitaire.Timed, perfect...))
+			must(s.Flush())
+		})
+		require.NoError(b, s.Close())
+	}
+}

@@ -1,0 +1,154 @@
+package store
+
+import (
+	"bytes"
+	"encoding/json"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/unicode"
+	"pgregory.net/rapid"
+
+	"marbles/game"
+	"marbles/game/solitaire"
+)
+
+func TestAnyGameReadsBackTheSame(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		r := solo(solitaire.Timed, perfect[:rapid.IntRange(0, 31).Draw(t, "jumps")]...)
+		if rapid.Bool().Draw(t, "cards") {
+			r = cards(rapid.IntRange(2, 8).Draw(t, "seats"), rapid.Uint64().Draw(t, "seed"), rapid.IntRange(0, 60).Draw(t, "turns"))
+		}
+		r.Players[0].Name, _ = CleanName(rapid.StringN(0, MaxName, -1).Draw(t, "name"))
+		r.Helped, r.Declined = rapid.Bool().Draw(t, "helped"), []string{rapid.String().Draw(t, "offer") + "\u0085\u2028"}
+		data := encoded(r)
+		require.True(t, IsSavedGame(data))
+		back, err := Decode(data)
+		require.NoError(t, err)
+		require.Equal(t, r, back)
+	})
+}
+
+func TestASavedGameSurvivesAnEditor(t *testing.T) {
+	r := cards(3, 1<<63+1, 20)
+	r.Players[0].Name = `Zoë "美" <b>/*_\`
+	clean := string(encoded(r))
+	assert.Contains(t, clean, `Zoë \"美\" <b>/*_\\`, "names stay readable")
+	wide := func(order unicode.Endianness, mark unicode.BOMPolicy) string {
+		text, err := unicode.UTF16(order, mark).NewEncoder().String(strings.ReplaceAll(clean, "\n", "\r\n"))
+		require.NoError(t, err)
+		return text
+	}
+	var oneLine bytes.Buffer
+	require.NoError(t, json.Compact(&oneLine, []byte(clean)))
+	for name, text := range map[string]string{
+		"byte-order mark": "\ufeff" + clean,
+		"CRLF":            strings.ReplaceAll(clean, "\n", "\r\n"),
+		"CR":              strings.ReplaceAll(clean, "\n", "\r"),
+		"blank lines":     "\n\n" + clean + "\n \n",
+		"UTF-16LE":        wide(unicode.LittleEndian, unicode.UseBOM),
+		"UTF-16BE":        wide(unicode.BigEndian, unicode.UseBOM),
+		"unmarked UTF-16": wide(unicode.LittleEndian, unicode.IgnoreBOM),
+		"one line":        oneLine.String(),
+		"an added field":  strings.Replace(clean, "{", `{"note": [1, {}],`, 1),
+		"a padded name":   strings.Replace(clean, "Zoë", ` Zoe\u0308`, 1),
+	} {
+		assert.True(t, IsSavedGame([]byte(text)), name)
+		back, err := Decode([]byte(text))
+		require.NoError(t, err, name)
+		assert.Equal(t, r, back, name)
+	}
+}
+
+func TestASaveCutShortIsRefusedAtEveryLength(t *testing.T) {
+	for _, r := range []game.Record{solo(game.Classic, perfect[:20]...), cards(4, 7, 30)} {
+		data := bytes.TrimSpace(encoded(r))
+		for n := range len(data) {
+			_, err := Decode(data[:n])
+			if n < len("{\n  \"format\"") {
+				require.ErrorIs(t, err, NotASavedGame, n)
+			} else {
+				require.ErrorIs(t, err, ErrCutShort, n)
+			}
+		}
+	}
+}
+
+func TestOtherFilesAreNotSavedGames(t *testing.T) {
+	for _, text := range []string{"", "d2-d4, b3-d3", "{5,17},{8,10}", "7x7:OOPPP", "marbles=S,S turn=1", `{"a":1}`, "\x89PNG\x00", "null", "[]"} {
+		assert.False(t, IsSavedGame([]byte(text)), text)
+		_, err := Decode([]byte(text))
+		require.ErrorIs(t, err, NotASavedGame, text)
+	}
+	_, err := Decode([]byte(`{"format": "marbles-settings", "version": 1}`))
+	require.ErrorIs(t, err, NotASavedGame)
+}
+
+func TestABadFileIsRefusedWithItsCause(t *testing.T) {
+	clean := string(encoded(solo(game.Classic, lost[:3]...)))
+	for _, c := range []struct{ old, new, want string }{
+		{`"version": 1`, `"version": 2`, "it was saved by a newer version of Marbles"},
+		{`"version": 1`, `"version": 2, "turns": {"in": a new way}`, "it was saved by a newer version of Marbles"},
+		{`"version": 1,`, ``, `"version" is missing`},
+		{`"turns"`, `"moves"`, `"turns" is missing`},
+		{`"classic",`, `"classic"`, `line 9: invalid character '"' after object key:value pair`},
+		{`3000`, `"soon"`, `line 15: "elapsed_ms" cannot be this string`},
+		{`3000`, `-1`, `"elapsed_ms" is not a time that a game could take`},
+		{`2025-12-31T18:30:00Z`, `Tuesday`, `"Tuesday" is not a time such as 2025-12-31T18:30:00Z`},
+		{`"solitaire"`, `"chess"`, `there is no game "chess"`},
+		{`"classic"`, `"blitz"`, `there is no mode "blitz"`},
+		{`vacate=d4`, `vacate=a1`, `set-up: this board has no hole a1`},
+		{`b4-d4`, `b4-b6`, `turn 3 ("b4-b6"): the board has no such hole`},
+		{`Ann`, strings.Repeat("n", MaxName+1), "a name is longer than the limit of 40 characters"},
+		{`b4-d4`, strings.Repeat("x", MaxLine+1), "a line is longer than the limit of 4096 characters"},
+		{`"b4-d4"`, strings.Repeat(`"a b",`, MaxSteps/2) + `""`, "the game has more than the limit of 50000 steps"},
+		{`{`, "{" + strings.Repeat(" ", MaxFileSize), "it is larger than the limit of 1 MB"},
+	} {
+		require.Contains(t, clean, c.old)
+		_, err := Decode([]byte(strings.Replace(clean, c.old, c.new, 1)))
+		require.EqualError(t, err, c.want)
+	}
+}
+
+func TestAnIllegalTurnCanBeNamed(t *testing.T) {
+	_, err := Encode(solo(game.Classic, "d2-d4", "d2-d4"))
+	var turn *game.TurnError
+	require.ErrorAs(t, err, &turn)
+	assert.Equal(t, 2, turn.Turn)
+	assert.ErrorIs(t, err, solitaire.NoMarble)
+}
+
+func TestAnImportedGameIsANewGameThatSetsNoRecords(t *testing.T) {
+	r := solo(solitaire.Timed, perfect[:5]...)
+	opened, err := Import(encoded(r))
+	require.NoError(t, err)
+	assert.NotEqual(t, r.ID, opened.ID)
+	r.ID, r.Imported = opened.ID, true
+	assert.Equal(t, r, opened)
+}
+
+func TestNamesAreCleanedOrRefused(t *testing.T) {
+	kept := []string{
+		"Ann", `../../x`, `C:\con`, `**"Bo"** [x](y) <b>`, "李小龍", "می\u200cخواهم", "👨\u200d👩\u200d👧", "क्षितिज", "%s {{.X}}",
+		strings.Repeat("é", MaxName),
+	}
+	cleaned := map[string]string{" Mary \t\r\n Ann\u00a0": "Mary Ann", "Zoe\u0308": "Zoë", "\u202eAnn\x00\x1b": "Ann", "\ufeffB\xffo": "Bo"}
+	for name := range slices.Values(kept) {
+		cleaned[name] = name
+	}
+	for typed, want := range cleaned {
+		name, err := CleanName(typed)
+		require.NoError(t, err, typed)
+		assert.Equal(t, want, name)
+	}
+	for typed, want := range map[string]Refusal{
+		"": NoName, " \n": NoName, "\u200b\u200d": NoName, "\u3164": NoName, "\u0301": NoName,
+		strings.Repeat("é", MaxName+1): NameTooLong, strings.Repeat("x", 1<<20): NameTooLong,
+	} {
+		_, err := CleanName(typed)
+		require.ErrorIs(t, err, want, "%.20q", typed)
+	}
+}
