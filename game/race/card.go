@@ -121,19 +121,29 @@ func (h Hand) Cards() []Card { return h[:h.Len()] }
 
 // Slot is the first slot that holds a rank, or -1.
 func (h Hand) Slot(r Rank) int {
-	for i := range h {
+	slot := -1
+	for i := HandSize - 1; i >= 0; i-- {
 		if h[i].Rank() == r {
-			return i
+			slot = i
 		}
 	}
-	return -1
+	return slot
+}
+
+// ranks has a bit for each rank that is held.
+func (h Hand) ranks() uint16 {
+	var ranks uint16
+	for _, c := range &h {
+		ranks |= 1 << (c.Rank() % 16)
+	}
+	return ranks &^ 1
 }
 
 // Without is the hand after the card in a slot has left it.
 func (h Hand) Without(slot int) Hand {
-	for i := slot; i < HandSize-1; i++ {
-		h[i] = h[i+1]
+	var rest Hand
+	for i := range HandSize - 1 {
+		rest[i] = h[i+bit(i >= slot)]
 	}
-	h[HandSize-1] = NoCard
-	return h
+	return rest
 }

@@ -117,32 +117,21 @@ func (t *Table) mayFollow(l *Layout, first, m game.Marble) Refusal {
 	return t.mayMove(l, Owner(m))
 }
 
-// make carries out a move of a card with power p on l, which is of no further use if it is refused.
-// Marbles that it displaces are added to bumps, unless that is nil.
-func (t *Table) make(l *Layout, p Power, mv *move, bumps *[]Bump) Refusal {
-	if why := t.reach(l, p, mv); why != allowed {
-		return why
+// reach is the hole that a move of a card with power p ends in, if its way there is clear. A move that
+// is refused still names the hole it was heading for, or InStart if there is none.
+func (t *Table) reach(l *Layout, p Power, mv move) (Place, Refusal) {
+	from := l.At(mv.marble)
+	switch {
+	case mv.count > 0:
+		return t.forward(l, Owner(mv.marble), from, int(mv.count))
+	case mv.count == 0:
+		return mv.to, allowed
 	}
-	why := t.land(l, mv.marble, mv.to, bumps)
-	if why == OwnColour && mv.count == 0 {
-		return ComeOutTaken
+	to, why := t.backward(l, Owner(mv.marble), from, int(-mv.count))
+	if p.Split == MustSplitBack && !from.OnTrack() {
+		why = BackwardNeedsTrack
 	}
-	return why
-}
-
-// reach finds the hole that a counted move ends in, if its way there is clear. A move that is refused
-// still names the hole it was heading for, or InStart if there is none.
-func (t *Table) reach(l *Layout, p Power, mv *move) (why Refusal) {
-	switch mv.kind {
-	case Forward:
-		mv.to, why = t.forward(l, Owner(mv.marble), l.At(mv.marble), int(mv.count))
-	case Backward:
-		mv.to, why = t.backward(l, Owner(mv.marble), l.At(mv.marble), int(-mv.count))
-		if p.Split == MustSplitBack && !l.At(mv.marble).OnTrack() {
-			why = BackwardNeedsTrack
-		}
-	}
-	return why
+	return to, why
 }
 
 func (t *Table) forward(l *Layout, s Seat, from Place, count int) (Place, Refusal) {
@@ -221,9 +210,11 @@ type Bump struct {
 	ToGate bool
 }
 
-// land puts m on a place and sends whatever stood there on its way. A chain of partners ends, since
-// each goes to its gate and none may be put off its gate.
-func (t *Table) land(l *Layout, m game.Marble, to Place, bumps *[]Bump) Refusal {
+// land finishes a move on l, which is of no further use if it is refused, and sends whatever stood
+// in the hole on its way. Those marbles are added to bumps, unless that is nil. A chain of partners
+// ends, since each goes to its gate and none may be put off its gate.
+func (t *Table) land(l *Layout, mv move, bumps *[]Bump) Refusal {
+	m, to := mv.marble, mv.to
 	for chained := false; to.OnTrack(); chained = true {
 		other, taken := l.occupant(to)
 		if !taken {
@@ -236,6 +227,8 @@ func (t *Table) land(l *Layout, m game.Marble, to Place, bumps *[]Bump) Refusal 
 		switch {
 		case chained && (colour == Owner(m) || next == to):
 			return PartnerGateBlocked
+		case colour == Owner(m) && mv.count == 0:
+			return ComeOutTaken
 		case colour == Owner(m):
 			return OwnColour
 		case next == to:

@@ -1,6 +1,9 @@
 package race
 
-import "marbles/game"
+import (
+	"math/bits"
+	"slices"
+)
 
 // Play is a whole use of one card, or its discard. It is the unit that computer players think in;
 // people build the same thing step by step.
@@ -8,20 +11,19 @@ type Play struct {
 	// After is where it leaves the marbles.
 	After Layout
 	Rank  Rank
-	moves [2]move
+	// before is the first part of a split, and last the only move of any other play.
+	before, last move
 }
 
 // IsDiscard reports whether the card is thrown away unplayed.
-func (p *Play) IsDiscard() bool { return p.moves[0].kind == 0 }
+func (p *Play) IsDiscard() bool { return p.last.kind == 0 }
 
 // AppendDiscards appends the discard of each rank in a hand, whether or not one is allowed.
 func (t *Table) AppendDiscards(plays []Play, hand Hand) []Play {
-	done := uint16(1) // the rank of NoCard
-	for _, card := range hand {
-		if rank := card.Rank(); done&(1<<rank) == 0 {
-			done |= 1 << rank
-			plays = append(plays, Play{After: t.Marbles, Rank: rank})
-		}
+	for ranks := hand.ranks(); ranks != 0; ranks &= ranks - 1 {
+		plays = append(plays, Play{})
+		p := &plays[len(plays)-1]
+		p.After, p.Rank = t.Marbles, Rank(bits.TrailingZeros16(ranks))
 	}
 	return plays
 }
@@ -39,27 +41,31 @@ func (t *Table) AppendChoices(plays []Play, hand Hand) []Play {
 // discard instead. Plays of one rank lie together. Two may have the same result, as a split does in
 // either order. It allocates only to grow plays.
 func (t *Table) appendPlays(plays []Play, hand Hand) (_ []Play, mayDiscard bool) {
-	var (
-		marbles [MaxSeats * MarblesEach]game.Marble
-		moves   [maxOpenings]move
-		done    uint16
-	)
-	movers, first := t.movers(marbles[:0]), len(plays)
-	// Most turns of the standard game find every marble in start and no card to release one.
-	idle := len(movers) == 1 && t.Marbles.At(movers[0]) == InStart && !t.mercyDue()
-	for _, card := range hand {
-		rank := card.Rank()
-		if card == NoCard || done&(1<<rank) != 0 {
+	team, powers, mercy := t.roster(), t.Rules.powers(), t.mercyDue()
+	first, ranks := len(plays), hand.ranks()
+	if team.free == 0 && !mercy {
+		ranks &= powers.notOnlyForward // as on most turns of the standard game
+	}
+	var moves [maxOpenings]move
+	for ; ranks != 0; ranks &= ranks - 1 {
+		rank := Rank(bits.TrailingZeros16(ranks))
+		power, marbles := powers.of[rank], team.free
+		if power.Split == MaySplit && !team.free.several() {
+			power.Split = NoSplit
+		}
+		switch {
+		case mercy || powers.notOnlyForward>>rank&1 != 0:
+			marbles |= team.packed | team.waiting
+		case power.Split == NoSplit:
+			for marbles &= team.allowed; marbles != 0; marbles = marbles.rest() {
+				plays = t.appendLast(plays, &t.Marbles, rank, power, move{}, counted(marbles.first(), power.Count))
+			}
+		case !team.free.several():
 			continue
 		}
-		done |= 1 << rank
-		power := t.Rules.Power(rank)
-		if idle && !power.Releases && rank != Joker {
-			continue
-		}
-		for _, m := range movers {
-			for _, mv := range t.openings(moves[:0], power, m) {
-				plays = t.appendOpening(plays, rank, power, mv)
+		for marbles &= team.allowed; marbles != 0; marbles = marbles.rest() {
+			for _, mv := range t.openings(moves[:0], power, marbles.first()) {
+				plays = t.appendOpening(plays, rank, power, mv, team.free)
 			}
 		}
 	}
@@ -71,57 +77,50 @@ func (t *Table) appendPlays(plays []Play, hand Hand) (_ []Play, mayDiscard bool)
 	return plays, true
 }
 
-// movers appends the marbles that the seat to play may move. One stands for all that share a start.
-func (t *Table) movers(marbles []game.Marble) []game.Marble {
-	for s := range Seat(t.Board.Seats()) {
-		if !t.Teams.Together(s, t.Turn) || t.mayMove(&t.Marbles, s) != allowed {
-			continue
-		}
-		waiting := false
-		for i, p := range t.Marbles.of(s) {
-			if Place(p) != InStart || !waiting {
-				marbles = append(marbles, s.Marble(i))
-			}
-			waiting = waiting || Place(p) == InStart
-		}
-	}
-	return marbles
-}
-
-// appendOpening appends the plays that begin with a move.
-func (t *Table) appendOpening(plays []Play, rank Rank, power Power, first move) []Play {
-	after := t.Marbles
-	if t.make(&after, power, &first, nil) != allowed {
-		return plays
-	}
+// appendOpening appends the plays that begin with a move. The rest of a split is offered to followers.
+func (t *Table) appendOpening(plays []Play, rank Rank, power Power, first move, followers marbleSet) []Play {
 	rest := power.rest(first)
 	if rest == 0 {
-		return append(plays, Play{After: after, Rank: rank, moves: [2]move{first}})
+		return t.appendLast(plays, &t.Marbles, rank, power, move{}, first)
 	}
-	for s := range Seat(t.Board.Seats()) {
-		if !t.Teams.Together(s, t.Turn) {
-			continue
+	var why Refusal
+	if first.to, why = t.reach(&t.Marbles, power, first); why != allowed {
+		return plays
+	}
+	between := t.Marbles
+	if t.land(&between, first, nil) != allowed {
+		return plays
+	}
+	for followers &^= 1 << first.marble; followers != 0; followers = followers.rest() {
+		if m := followers.first(); t.mayFollow(&between, first.marble, m) == allowed {
+			plays = t.appendLast(plays, &between, rank, power, first, counted(m, rest))
 		}
-		for i := range MarblesEach {
-			if t.mayFollow(&after, first.marble, s.Marble(i)) != allowed {
-				continue
-			}
-			plays = append(plays, Play{After: after, Rank: rank, moves: [2]move{first, counted(s.Marble(i), rest)}})
-			if p := &plays[len(plays)-1]; t.make(&p.After, power, &p.moves[1], nil) != allowed {
-				plays = plays[:len(plays)-1]
-			}
-		}
+	}
+	return plays
+}
+
+// appendLast appends a play if its last move can be made on l, where any move before it has been.
+func (t *Table) appendLast(plays []Play, l *Layout, rank Rank, power Power, before, last move) []Play {
+	var why Refusal
+	if last.to, why = t.reach(l, power, last); why != allowed {
+		return plays
+	}
+	n := len(plays)
+	plays = slices.Grow(plays, 1)[:n+1]
+	p := &plays[n] // filled in place, since this is the hottest spot of a search
+	p.After, p.Rank, p.before, p.last = *l, rank, before, last
+	if t.land(&p.After, last, nil) != allowed {
+		return plays[:n]
 	}
 	return plays
 }
 
 // compulsory reports whether having this play forbids a discard.
 func (t *Table) compulsory(p *Play) bool {
-	first, second := p.moves[0], p.moves[1]
-	if p.Rank == Joker || first.kind == MercyRelease || first.kind == Backward && t.Marbles.At(first.marble).InEnding() {
+	if p.Rank == Joker || p.last.kind == MercyRelease || p.Rank == 8 && t.Marbles.At(p.last.marble).InEnding() {
 		return false
 	}
-	helps := Owner(first.marble) != t.Turn || second.kind != 0 && Owner(second.marble) != t.Turn
+	helps := Owner(p.last.marble) != t.Turn || p.before.kind != 0 && Owner(p.before.marble) != t.Turn
 	return !helps || t.Marbles.allIn(t.Turn)
 }
 

@@ -124,7 +124,7 @@ func (v View) Steps(p Play) []Step {
 	if p.IsDiscard() {
 		return append(steps, Discard())
 	}
-	for _, mv := range p.moves {
+	for _, mv := range []move{p.before, p.last} {
 		if mv.kind != 0 {
 			steps = append(steps, mv.step())
 		}
@@ -242,13 +242,19 @@ func (v *View) candidates(m game.Marble) ([]move, Refusal) {
 
 // try makes a candidate move, and returns it with the layout that it leaves.
 func (v *View) try(mv *move) (Part, Layout, Refusal) {
-	var part Part
+	var (
+		part Part
+		why  Refusal
+	)
 	after, from, power := v.Marbles, v.Marbles.At(mv.marble), v.power()
-	if why := v.make(&after, power, mv, &part.Bumps); why != allowed {
+	if mv.to, why = v.reach(&after, power, *mv); why == allowed {
+		why = v.land(&after, *mv, &part.Bumps)
+	}
+	if why != allowed {
 		return Part{}, after, why
 	}
 	if v.stage == picked {
-		if len(v.appendOpening(nil, v.Hand[v.slot].Rank(), power, *mv)) == 0 {
+		if len(v.appendOpening(nil, v.Hand[v.slot].Rank(), power, *mv, v.roster().free)) == 0 {
 			return Part{}, after, NoSecondPart
 		}
 		part.Rest = power.rest(*mv)
@@ -285,15 +291,15 @@ func (v View) Playable(slot int) error {
 
 // whyNoPlay sums up why no marble can use the picked card.
 func (v *View) whyNoPlay() Refusal {
-	power := v.power()
+	power, team := v.power(), v.roster()
+	marbles := team.free | team.waiting
+	if power.Count <= 0 {
+		marbles |= team.packed // they would explain nothing about a forward move
+	}
 	var free []move
 	reasons := map[Refusal]bool{}
-	for _, m := range v.movers(nil) {
-		// A marble that is packed into its ending zone explains nothing about a forward move.
-		if at := v.Marbles.At(m); power.Count > 0 && at.InEnding() && v.Marbles.count(Owner(m), at, E5) > int(E5-at) {
-			continue
-		}
-		moves, why := v.candidates(m)
+	for marbles &= team.allowed; marbles != 0; marbles = marbles.rest() {
+		moves, why := v.candidates(marbles.first())
 		for _, mv := range moves {
 			_, _, refused := v.try(&mv)
 			why = telling(why, refused)

@@ -3,6 +3,7 @@ package bot
 import (
 	"math"
 	"slices"
+	"sync"
 
 	"marbles/game/internal/pcg"
 	"marbles/game/race"
@@ -17,58 +18,66 @@ type tie struct {
 	key  uint64
 }
 
+// costs gives each seat's places a number that adds up to two sums at once: the top bits count
+// distance, and the others are scattered, so that equal totals mean the same holes filled.
+type costs [race.MaxSeats][256]uint64
+
+const keyBits = 48
+
+var costsBySeats = sync.OnceValue(func() *[race.MaxSeats + 1]costs {
+	all := new([race.MaxSeats + 1]costs)
+	for seats := race.MinSeats; seats <= race.MaxSeats; seats++ {
+		board, _ := race.NewBoard(seats) // every size in this range has one
+		for s := range race.Seat(seats) {
+			for p := range race.InStart + 1 {
+				all[seats][s][p] = uint64(board.Distance(s, p))<<keyBits | mix(uint64(s)<<8|uint64(p))>>24
+			}
+		}
+	}
+	return all
+})
+
+func (c *costs) of(l *race.Layout, s race.Seat) uint64 {
+	cost, m := &c[s], s.Marble(0)
+	return cost[l.At(m)] + cost[l.At(m+1)] + cost[l.At(m+2)] + cost[l.At(m+3)] + cost[l.At(m+4)]
+}
+
 // easy takes the play that leaves its team the least distance. Among equals it keeps a joker, and
 // otherwise gives each distinct result the same chance.
 func (p *Player) easy(v *race.View) *race.Play {
 	var seats [race.MaxSeats]race.Seat
-	team := seats[:0]
-	for s := range race.Seat(v.Board.Seats()) {
-		if v.Teams.Together(s, v.Turn) {
+	team := append(seats[:0], v.Turn)
+	for s := race.Seat(0); !v.Teams.Alone() && int(s) < v.Board.Seats(); s++ {
+		if s != v.Turn && v.Teams.Together(s, v.Turn) {
 			team = append(team, s)
 		}
 	}
-	best := math.MaxInt
+	costs, least := &costsBySeats()[v.Board.Seats()], uint64(math.MaxUint64)
+	ties, n := slices.Grow(p.ties[:0], len(p.plays))[:len(p.plays)], 0
 	for i := range p.plays {
 		play := &p.plays[i]
-		cost, key := 0, uint64(play.Rank)
-		if !play.IsDiscard() {
-			cost, key = gain(v, play, team)
+		key := uint64(play.Rank)
+		for _, s := range team {
+			key += costs.of(&play.After, s)
 		}
-		if cost *= 2; play.Rank == race.Joker {
-			cost++
+		cost := key>>keyBits*2 + uint64(play.Rank/race.Joker)
+		if cost < least {
+			least, n = cost, 0
 		}
-		if cost < best {
-			best, p.ties = cost, p.ties[:0]
-		}
-		if cost == best {
-			p.ties = append(p.ties, tie{i, key})
+		ties[n] = tie{i, key}
+		if cost == least {
+			n++
 		}
 	}
-	if len(p.ties) == 1 {
-		return &p.plays[p.ties[0].play]
-	}
+	p.ties = ties
 	random := pcg.New(p.Seed^mix(uint64(v.Played)), firstStream+uint64(v.Played))
 	for {
 		// A result that several plays reach counts only at the first of them.
-		i := random.Below(len(p.ties))
-		if t := p.ties[i]; !slices.ContainsFunc(p.ties[:i], func(o tie) bool { return o.key == t.key }) {
+		i := random.Below(n)
+		if t := ties[i]; !slices.ContainsFunc(ties[:i], func(o tie) bool { return o.key == t.key }) {
 			return &p.plays[t.play]
 		}
 	}
-}
-
-// gain is the change in a team's distance, and a key for the card and the holes filled.
-func gain(v *race.View, play *race.Play, team []race.Seat) (change int, key uint64) {
-	key = uint64(play.Rank)
-	for _, s := range team {
-		for i := range race.MarblesEach {
-			if from, to := v.Marbles.At(s.Marble(i)), play.After.At(s.Marble(i)); from != to {
-				change += v.Board.Distance(s, to) - v.Board.Distance(s, from)
-				key += mix(uint64(s)<<8|uint64(to)) - mix(uint64(s)<<8|uint64(from))
-			}
-		}
-	}
-	return change, key
 }
 
 // mix scatters the bits of a small number.
