@@ -162,12 +162,15 @@ func jumpThrough(holes []mention) written {
 
 // withoutLabels drops the numbers that count a list's moves, if it seems to have them.
 func withoutLabels(all []mention) ([]mention, bool) {
-	if len(all) < 3 || all[0].name() != "1" && all[0].name() != "0" && strings.TrimLeft(all[0].name(), "0") != "1" {
+	if len(all) < 3 {
+		return nil, false
+	}
+	expected, err := strconv.Atoi(all[0].name())
+	if err != nil || expected > 1 || all[2].line != all[0].line {
 		return nil, false
 	}
 	mark := markAfter(all[0])
 	stop := strings.ContainsAny(mark, ".):]")
-	expected, _ := strconv.Atoi(all[0].name())
 	var bare []mention
 	labels, inOrder, afterLabel := 0, 0, false
 	for i, m := range all {

@@ -25,7 +25,7 @@ const (
 // vocabulary holds the words that may stand in a jump, in the program's four languages.
 var vocabulary = map[string]kind{
 	"from": filler, "move": filler, "jump": filler, "step": filler, "turn": filler, "then": filler, "and": filler,
-	"peg": filler, "marble": filler, "hole": filler, "von": filler, "zug": filler, "de": filler, "coup": filler,
+	"peg": filler, "marble": filler, "hole": filler, "von": filler, "zug": filler, "coup": filler,
 	"to": toWord, "into": toWord, "x": toWord, "nach": toWord, "auf": toWord, "à": toWord, "vers": toWord,
 	"over": overWord, "über": overWord, "sobre": overWord, "par": overWord,
 }
@@ -94,9 +94,11 @@ func joinOf(gap string) join {
 }
 
 var (
-	date    = regexp.MustCompile(`^(\d{4}[-./]\d\d?[-./]\d\d?(T[\d:.+Z-]+)?|\d\d?[-./]\d\d?[-./]\d{4})\b`)
-	ordinal = regexp.MustCompile(`^\d+\pL\pL+$|^\pL{3,}\d+$`)
-	comment = regexp.MustCompile(`^\s*(#($|\D)|//)`)
+	date = regexp.MustCompile(`^(\d{4}[-./]\d\d?[-./]\d\d?(T[\d:.+Z-]+)?|\d\d?[-./]\d\d?[-./]\d{4})\b`)
+	// A word may have digits (1st, 9pm, Game1), unless a jump's own words are in it (tod17).
+	wordWithDigits = regexp.MustCompile(`(?i)^\d+(st|nd|rd|th|er|am|pm|min|sec|[^[:ascii:]]\pL*)$|^\pL{3,}\d+$`)
+	jumpWord       = regexp.MustCompile(`(?i)to|over|from`)
+	comment        = regexp.MustCompile(`^\s*(#($|\D)|//)`)
 )
 
 // lex splits one line into tokens. Full-width digits, odd spaces and invisible marks become plain.
@@ -176,7 +178,7 @@ func piece(run string, first bool) (kind, int) {
 	if name == 1 {
 		return coordinate, 1 + digits
 	}
-	if k, ok := vocabulary[strings.ToLower(run[:name-1])]; ok && !first {
+	if k, ok := vocabulary[strings.ToLower(run[:name-1])]; ok && (name > 2 || !first) {
 		return k, name - 1
 	}
 	return garble, 0
@@ -191,7 +193,7 @@ func kindOfWhole(run string) kind {
 		return word
 	case span(run, isDigit) == len(run):
 		return number
-	case ordinal.MatchString(run), utf8.RuneCountInString(run) > 8:
+	case wordWithDigits.MatchString(run) && !jumpWord.MatchString(run), utf8.RuneCountInString(run) > 8:
 		return word
 	}
 	return garble

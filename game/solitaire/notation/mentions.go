@@ -50,8 +50,8 @@ func familyOf(lines []line) family {
 		l := &lines[i]
 		for f, weight := range [...]int{coordinates: 5, numbers: 1, mirror: 3} {
 			s := newScan(l, family(f))
-			score := weight*s.count(hole) - 2*s.count(mistyped)
-			if !s.prose {
+			score := weight*s.holes - 2*s.count(mistyped)
+			if !s.isProse() {
 				score *= 10
 			}
 			scores[f] += score
@@ -77,6 +77,9 @@ func mentionsIn(lines []line, f family) []mention {
 			found[0].wrapFrom(all[n-1])
 		}
 		all = append(all, found...)
+		if last := len(s.tokens) - 1; s.endsInStrayNumber() && !endsInNumber(lines, i-1) && !endsInNumber(lines, i+1) {
+			all = append(all, mention{line: s.line, start: s.tokens[last].start, end: s.tokens[last].end, mistyped: true})
+		}
 	}
 	if !heading {
 		for i := range titles {
@@ -84,6 +87,10 @@ func mentionsIn(lines []line, f family) []mention {
 		}
 	}
 	return markCutChains(all[:min(len(all), maxMentions)])
+}
+
+func endsInNumber(lines []line, i int) bool {
+	return i >= 0 && i < len(lines) && lines[i].tokens[len(lines[i].tokens)-1].kind == number
 }
 
 // wrapFrom joins up a jump that was broken across two lines.
@@ -110,146 +117,23 @@ func markCutChains(all []mention) []mention {
 	return marked
 }
 
-// A role is what a token is to one family.
-type role uint8
-
-const (
-	aside role = iota
-	hole
-	mistyped
-	known
-)
-
-// scan is one line as one family sees it.
-type scan struct {
-	*line
-	family family
-	roles  []role
-	// prose lines have words that are no part of any jump.
-	prose bool
-}
-
-func newScan(l *line, f family) scan {
-	s := scan{line: l, family: f, roles: make([]role, len(l.tokens))}
-	for i, t := range l.tokens {
-		switch {
-		case s.isHole(i):
-			s.roles[i] = hole
-		case t.kind >= filler, t.kind == word && s.isVerb(i):
-			s.roles[i] = known
-		case t.kind == word, t.kind == letters && f != mirror && len(t.text) > 1 && !s.linked(i):
-			s.prose = true
-		}
-	}
-	for i := range l.tokens {
-		if s.roles[i] == aside && s.isMistyped(i) {
-			s.roles[i] = mistyped
-		}
-	}
-	return s
-}
-
-func (s scan) isHole(i int) bool {
-	t := s.tokens[i]
-	switch s.family {
-	case coordinates:
-		return t.kind == coordinate
-	case numbers:
-		return t.kind == number && (len(t.text) <= 3 || s.linked(i))
-	}
-	if strings.Trim(t.text, mirrorAlphabet) != "" {
-		return false
-	}
-	return len(t.text) == 1 || isMirrorChain(t.text)
-}
-
-// isVerb reports whether token i stands where "jumps" does in "5 jumps over 10 to 17".
-func (s scan) isVerb(i int) bool {
-	return i > 0 && s.roles[i-1] == hole && i+2 < len(s.tokens) && s.tokens[i+1].kind >= toWord && s.isHole(i+2)
-}
-
-var englishLines = solitaire.English().Lines()
-
-// isMirrorChain tells ex, which is a jump, from be, which is a word.
-func isMirrorChain(text string) bool {
-	for i := 1; i < len(text); i++ {
-		from, to := strings.IndexByte(mirrorAlphabet, text[i-1]), strings.IndexByte(mirrorAlphabet, text[i])
-		if !slices.ContainsFunc(englishLines, func(j solitaire.Jump) bool { return int(j.From) == from && int(j.To) == to }) {
-			return false
-		}
-	}
-	return true
-}
-
-// partner is the token that a dash, an arrow or "to" ties to token i on one side, or -1.
-func (s scan) partner(i, side int) int {
-	next := i + side
-	if next < 0 || next >= len(s.tokens) {
-		return -1
-	}
-	if k, beyond := s.tokens[next].kind, next+side; k >= toWord && beyond >= 0 && beyond < len(s.tokens) {
-		return beyond
-	}
-	if joinOf(s.gap(max(i, next))) > spacedLink {
-		return -1
-	}
-	return next
-}
-
-// linked reports whether token i is tied to something that is not a word.
-func (s scan) linked(i int) bool {
-	return slices.ContainsFunc([]int{s.partner(i, -1), s.partner(i, 1)}, func(p int) bool {
-		return p >= 0 && s.tokens[p].kind != word && s.tokens[p].kind != filler
-	})
-}
-
-func (s scan) isMistyped(i int) bool {
-	t, before, after := s.tokens[i], s.partner(i, -1), s.partner(i, 1)
-	switch {
-	case t.kind == number && i == 0 && after >= 0 && s.roles[after] == hole && s.partner(after, 1) >= 0:
-		return false // the line's number, as in 1 - d2-d4
-	case t.kind == word && s.family == mirror:
-		// Here a slip looks like a word: ckq for ck.
-		return len(t.text) <= 4 && isMirrorChain(t.text[:2]) && (len(s.tokens) == 1 || s.opensWithHole())
-	case t.kind == word:
-		dashed := before == i-1 && before >= 0 && s.roles[before] == hole && joinOf(s.gap(i)) == tightLink
-		return dashed && (s.family == coordinates || i == len(s.tokens)-1)
-	case s.prose:
-		return before >= 0 && s.roles[before] == hole && joinOf(s.gap(i)) == tightLink ||
-			after >= 0 && s.roles[after] == hole && (t.kind != letters || joinOf(s.gap(i+1)) == tightLink) ||
-			t.kind == garble && s.opensWithHole()
-	case t.kind == letters:
-		return s.family == mirror || s.linked(i)
-	}
-	return t.kind != number || s.linked(i) || s.family == numbers
-}
-
-// opensWithHole looks past a line's number and words such as "from".
-func (s scan) opensWithHole() bool {
-	for i, t := range s.tokens {
-		if s.roles[i] == hole || s.roles[i] != known && t.kind != number {
-			return s.roles[i] == hole
-		}
-	}
-	return false
-}
-
 func (s scan) couldBeTitle(found []mention) bool {
-	if !s.prose {
-		return len(s.tokens) == 1 && s.tokens[0].kind == number && found[0].mistyped // a year
+	if !s.isProse() {
+		year := len(s.tokens) == 1 && s.tokens[0].kind == number && found[0].mistyped
+		return year || len(found) == 1 && s.tokens[0].kind == letters && s.roles[0] == aside // No. 3
 	}
-	return len(found) <= 4 && (!s.opensWithHole() || len(found) == 2 && found[0].name() == found[1].name())
+	return len(found) <= 4 && (!s.opensWithHole || len(found) == 2 && found[0].name() == found[1].name())
 }
 
 // mentions lists the line's holes. Among words, only those that seem to be part of a jump count.
 func (s scan) mentions() []mention {
 	var found []mention
 	for _, run := range s.runs() {
-		if !s.prose || s.seemsAJump(run) {
+		if !s.isProse() || s.seemsAJump(run) {
 			found = append(found, run...)
 		}
 	}
-	if len(found) == 0 && s.prose {
+	if len(found) == 0 && s.isProse() {
 		found = s.scattered()
 	}
 	if len(found) > 0 && found[0].join > spacedLink {
@@ -310,14 +194,16 @@ func (s scan) seemsAJump(run []mention) bool {
 		return run[0].mistyped || run[0].over
 	}
 	first, last := run[0], run[len(run)-1]
-	if len(run) == 2 && strings.EqualFold(first.name(), last.name()) && s.family != mirror && !s.opensWithHole() {
+	if len(run) == 2 && strings.EqualFold(first.name(), last.name()) && s.family != mirror && !s.opensWithHole {
 		return false
 	}
 	if s.family != numbers || len(run) > 4 || slices.ContainsFunc(run[1:], func(m mention) bool { return m.join <= spacedLink }) {
 		return true
 	}
-	// Unlinked numbers are a jump only with a remark after them: "5 17 (forced)", but not "3:25 min".
-	return s.opensWithHole() && first.start <= s.tokens[min(1, len(s.tokens)-1)].start && last.join != symbol
+	// Unlinked numbers are a jump before a remark or after a colon: "5 17 (forced)", "Last: 29 17", not "3:25 min".
+	leads := s.opensWithHole && first.start <= s.tokens[min(1, len(s.tokens)-1)].start
+	afterColon := last.end == s.tokens[len(s.tokens)-1].end && strings.Contains(s.text[:run[len(run)-2].start], ": ")
+	return (leads || afterColon) && last.join != symbol
 }
 
 // scattered finds a jump whose holes have words between them, as in "d2 goes to d4" or "5 ot 17".
@@ -328,7 +214,7 @@ func (s scan) scattered() []mention {
 		return nil
 	case s.family != coordinates:
 		last := found[len(found)-1]
-		if !s.opensWithHole() || strings.ContainsFunc(s.text[last.end:], unicode.IsLetter) || s.count(aside) > 1 {
+		if !s.opensWithHole || strings.ContainsFunc(s.text[last.end:], unicode.IsLetter) || s.count(aside) > 1 {
 			return nil
 		}
 	}

@@ -1,8 +1,8 @@
 // Package notation reads the move lists that people write for marble solitaire, and writes our own.
 //
-// Reading narrows the text in steps: lines of tokens (lex.go), the holes that they name (mentions.go),
-// the ways those holes can group into jumps (layout.go), and the grouping, board and numbering under
-// which the jumps are legal (read.go).
+// Reading narrows the text in steps: lines of tokens (lex.go, table.go), what each token is (scan.go),
+// the holes that count (mentions.go), the ways they can group into jumps (layout.go), and the
+// grouping, board and numbering under which the jumps are legal (read.go).
 package notation
 
 import (
@@ -59,6 +59,7 @@ type Problem uint8
 // The problems.
 const (
 	TooLarge Problem = iota + 1
+	NotText
 	NoJumps
 	NotAJump
 	WrongOver
@@ -68,6 +69,7 @@ func (p Problem) Error() string {
 	return [...]string{
 		0:         "unreadable",
 		TooLarge:  "too large for a move list: the limit is 1 MB",
+		NotText:   "this is not a text file: it has NUL characters in it",
 		NoJumps:   "no jumps found: write them like d2-d4, f3-d3",
 		NotAJump:  "a jump names the hole it leaves and the hole it lands in, like d2-d4",
 		WrongOver: "the hole it is said to pass over is not the one in between",

@@ -11,8 +11,8 @@ import (
 	"marbles/game/solitaire"
 )
 
-// Read finds the game in a move list of any form and encoding. Its error is TooLarge, NoJumps, a
-// *HeaderError or a *JumpError, or says why what was given does not fit.
+// Read finds the game in a move list of any form and encoding. Its error is TooLarge, NotText, NoJumps,
+// a *HeaderError or a *JumpError, or says why what was given does not fit.
 func Read(data []byte, given Given) (List, error) {
 	if len(data) > MaxSize {
 		return List{}, TooLarge
@@ -58,23 +58,27 @@ type document struct {
 func parse(whole string) (document, error) {
 	var doc document
 	if strings.ContainsRune(strings.TrimRight(whole, "\x00"), 0) {
-		return doc, NoJumps // a picture or a program, which may hold a d4 by chance
+		return doc, NotText // a picture or a program, which may hold a d4 by chance
 	}
 	lines := strings.Split(whole, "\n")
 	joinWrappedID(lines)
+	var columns table
 	for i, text := range lines {
 		n := i + 1
 		h, isHeader, err := parseHeader(text)
 		if isHeader && err == nil && doc.header.Board != nil {
 			err = errors.New("a second game begins here: a move list holds one")
 		}
+		heading, isHeading := parseHeading(text)
 		switch {
 		case err != nil:
 			return doc, &HeaderError{n, err}
 		case isHeader:
 			doc.header = h
+		case isHeading && !strings.ContainsFunc(text, isDigit):
+			columns = heading
 		default:
-			if l := lex(n, text); len(l.tokens) > 0 {
+			if l := columns.lex(n, text); len(l.tokens) > 0 {
 				doc.lines = append(doc.lines, l)
 			}
 		}

@@ -115,52 +115,57 @@ func TestSamplesReadTheSameWithOtherSeparators(t *testing.T) {
 func TestEveryWayOfWritingAJumpIsRead(t *testing.T) {
 	const opening, chained = "d2-d4, f3-d3", "d2-d4, f3-d3, e1-e3, e4-e2, c1-e1, e1-e3"
 	for list, want := range map[string]string{
-		"D2-D4 F3-D3":                                     opening,
-		"d2 to d4 and f3 to d3":                           opening,
-		"d2d4 f3d3":                                       opening,
-		"d2xd4 f3xd3":                                     opening,
-		"d2tod4, f3 d3":                                   opening,
-		"ｄ２－ｄ４，ｆ３－ｄ３":                                     opening,
-		"d2-\u200bd4, f3-d3":                              opening,
-		"d2-d3-d4, f3-e3-d3":                              opening,
-		"d2-d4 (over d3)\nf3-d3 (over e3)":                opening,
-		"1. d2-d4 2. f3-d3":                               opening,
-		"1 - d2-d4\n2 - f3-d3":                            opening,
-		"- d2-d4\n- f3-d3":                                opening,
-		"* **d2-d4**\n* **f3-d3**":                        opening,
-		"| 1 | d2 | d4 |\n| 2 | f3 | d3 |":                opening,
-		"Solution: d2-d4, f3-d3":                          opening,
-		"Opening: d2-d4\nf3-d3":                           opening,
-		"d2-d4 fills the centre, d4\nf3-d3 ok":            opening,
-		"d2 goes down to d4\nf3 goes left to d3":          opening,
-		"d2-d4, f3-\nd3":                                  opening,
-		"von d2 nach d4\nvon f3 nach d3":                  opening,
-		`{"solvable":true,"jumps":["d2-d4","f3-d3"]}`:     opening,
-		"(5-17, 12-10)":                                   opening,
-		"[[4, 16], [11, 9]]":                              opening,
-		"5,17,12,10":                                      opening,
-		"5\n17\n12\n10":                                   opening,
-		"5-17-12-10":                                      opening,
-		"5 10 17 12 11 10":                                opening,
-		"05-17 12-10":                                     opening,
-		"1. 5-17\n2. 12-10":                               opening,
-		"1) 5 17 2) 12 10":                                opening,
-		"1 5-17 2 12-10":                                  opening,
-		"n,from,to\n1,5,17\n2,12,10":                      opening,
-		",from,to\n0,4,16\n1,11,9":                        opening,
-		"Move 1: 5 to 17\nMove 2: 12 to 10":               opening,
-		"from hole 5 to hole 17\nfrom hole 12 to hole 10": opening,
-		"5 jumps over 10 to 17\n12 jumps over 11 to 10":   opening,
-		"from 5 over 10 to 17 from 12 over\n11 to 10":     opening,
-		"5-17\nPhase 2\n12-10":                            opening,
-		"5 17 (forced)\n12 10":                            opening,
-		"ex,lj":                                           opening,
-		"1. e to x\n2. l to j":                            opening,
-		"ex lj ck Pf ack":                                 chained,
-		"d2-d4 f3-d3 e1-e3 e4-e2 c1-e1-e3":                chained,
-		"d2 d4, f3 d3, e1 e3, e4 e2, c1 e1 e3":            chained,
-		"d2d4 f3d3 e1e3 e4e2 c1e1e3":                      chained,
-		"42*44 63*43 51*53 54*52 31*51*53":                chained,
+		"D2-D4 F3-D3":                                        opening,
+		"d2 to d4 and f3 to d3":                              opening,
+		"d2d4 f3d3":                                          opening,
+		"d2xd4 f3xd3":                                        opening,
+		"d2tod4, f3 d3":                                      opening,
+		"ｄ２－ｄ４，ｆ３－ｄ３":                                        opening,
+		"d2-\u200bd4, f3-d3":                                 opening,
+		"d2-d3-d4, f3-e3-d3":                                 opening,
+		"d2-d4 (over d3)\nf3-d3 (over e3)":                   opening,
+		"1. d2-d4 2. f3-d3":                                  opening,
+		"1 - d2-d4\n2 - f3-d3":                               opening,
+		"- d2-d4\n- f3-d3":                                   opening,
+		"* **d2-d4**\n* **f3-d3**":                           opening,
+		"| 1 | d2 | d4 |\n| 2 | f3 | d3 |":                   opening,
+		"Solution: d2-d4, f3-d3":                             opening,
+		"Opening: d2-d4\nf3-d3":                              opening,
+		"d2-d4 fills the centre, d4\nf3-d3 ok":               opening,
+		"d2 goes down to d4\nf3 goes left to d3":             opening,
+		"d2-d4, f3-\nd3":                                     opening,
+		"von d2 nach d4\nvon f3 nach d3":                     opening,
+		`{"solvable":true,"jumps":["d2-d4","f3-d3"]}`:        opening,
+		"(5-17, 12-10)":                                      opening,
+		"[[4, 16], [11, 9]]":                                 opening,
+		"5,17,12,10":                                         opening,
+		"5\n17\n12\n10":                                      opening,
+		"5-17-12-10":                                         opening,
+		"5 10 17 12 11 10":                                   opening,
+		"05-17 12-10":                                        opening,
+		"1. 5-17\n2. 12-10":                                  opening,
+		"1) 5 17 2) 12 10":                                   opening,
+		"1 5-17 2 12-10":                                     opening,
+		"n,from,to\n1,5,17\n2,12,10":                         opening,
+		",from,to\n0,4,16\n1,11,9":                           opening,
+		"Move 1: 5 to 17\nMove 2: 12 to 10":                  opening,
+		"from hole 5 to hole 17\nfrom hole 12 to hole 10":    opening,
+		"5 jumps over 10 to 17\n12 jumps over 11 to 10":      opening,
+		"from 5 over 10 to 17 from 12 over\n11 to 10":        opening,
+		"5-17\nPhase 2\n12-10":                               opening,
+		"5 17 (forced)\n12 10":                               opening,
+		"to;note;from\nd4;1 of 2;d2\nd3;;f3":                 opening,
+		"to,from,left,over\n17.0,5.0,31,10\n10.0,12.0,30,11": opening,
+		"d2 d4 31\nf3 d3 30":                                 opening,
+		"de d2 à d4\nde f3 à d3":                             opening,
+		"d2 tod4\nf3 tod3":                                   opening,
+		"ex,lj":                                              opening,
+		"1. e to x\n2. l to j":                               opening,
+		"ex lj ck Pf ack":                                    chained,
+		"d2-d4 f3-d3 e1-e3 e4-e2 c1-e1-e3":                   chained,
+		"d2 d4, f3 d3, e1 e3, e4 e2, c1 e1 e3":               chained,
+		"d2d4 f3d3 e1e3 e4e2 c1e1e3":                         chained,
+		"42*44 63*43 51*53 54*52 31*51*53":                   chained,
 	} {
 		l, err := Read([]byte(list), Given{})
 		if assert.NoError(t, err, list) {
@@ -261,6 +266,11 @@ func TestTheFirstBadJumpIsNamedWithItsLineAndReason(t *testing.T) {
 		{"5-17\n1210", "1210", 2, 1, NotAJump},
 		{"5,17,12,10,3", "3", 1, 2, NotAJump},
 		{"from 5 over 10 to 17\nfrom 12 over 11", "12 over 11", 2, 1, NotAJump},
+		{"n,from,to\n1,5,17\n2,NaN,10", "NaN to 10", 3, 1, NotAJump},
+		{"from,to\nd2,d4\nf3,", "f3 to ?", 3, 1, NotAJump},
+		{"d2 d4\nf3 d3 1", "d3 1", 2, 2, NotAJump},
+		{"5 to 17\n12 tod10", "12 tod10", 2, 1, NotAJump},
+		{"e-x\nlqj", "lqj", 2, 1, NotAJump},
 		{"ex, lj, cz", "cz", 1, 2, NotAJump},
 		{"ex, lj, ckq", "ckq", 1, 2, NotAJump},
 	} {
@@ -321,7 +331,7 @@ func TestOneMegabyteIsTheLimit(t *testing.T) {
 }
 
 func BenchmarkRead(b *testing.B) {
-	for name, unit := range map[string]string{"jumps": "d2-d4, ", "numbers": "1,", "lines": "1\n", "words": "a be cat ", "one word": "ac", "glued": "d2"} {
+	for name, unit := range map[string]string{"jumps": "d2-d4, ", "numbers": "1,", "lines": "1\n", "words": "a be cat ", "one word": "ac", "glued": "d2", "pairs among words": "1 2 cat "} {
 		b.Run("a megabyte of "+name, func(b *testing.B) {
 			data := []byte(strings.Repeat(unit, MaxSize/len(unit)))
 			for b.Loop() {
@@ -335,4 +345,9 @@ func BenchmarkRead(b *testing.B) {
 			_, _ = Read(data, Given{})
 		}
 	})
+}
+
+func TestAFileThatIsNotTextIsRefused(t *testing.T) {
+	_, err := Read([]byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rd2-d4 "), Given{})
+	assert.ErrorIs(t, err, NotText)
 }

@@ -2,6 +2,7 @@ package notation
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"slices"
 	"strconv"
@@ -14,6 +15,11 @@ import (
 
 	"marbles/game/solitaire"
 )
+
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1912") // unless the command line gives another
+	m.Run()
+}
 
 func drawJumps(t *rapid.T, p solitaire.Puzzle, least int) []solitaire.Jump {
 	var jumps []solitaire.Jump

@@ -104,7 +104,7 @@ func openList(data []byte, text string) (Opened, error) {
 		o.Source = PegsID
 	}
 	switch {
-	case errors.Is(err, notation.NoJumps):
+	case errors.Is(err, notation.NoJumps), errors.Is(err, notation.NotText):
 		return Opened{}, Unrecognised
 	case err != nil && bad == nil:
 		return o, err
