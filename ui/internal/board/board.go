@@ -1,0 +1,216 @@
+package board
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"marbles/game"
+	"marbles/theme"
+	"marbles/ui/internal/kit"
+)
+
+// Nowhere is the spot of a marble that is not on the board at all.
+const Nowhere game.Spot = -1
+
+// Board is the widget. Its callbacks may be left nil.
+type Board struct {
+	widget.BaseWidget
+
+	// OnPick reports a spot that the player chose, to lift its marble or for any other reason.
+	// The board starts a drag if the Offer that follows lifts that spot.
+	OnPick func(game.Spot)
+	// OnDrop reports where the player put the lifted marble, be it a target or not.
+	OnDrop func(from, to game.Spot)
+	// OnPutBack reports that the player let go of the lifted marble.
+	OnPutBack func()
+	// OnMiss reports a press or a drop that is near nothing, and any press on a Still board.
+	OnMiss func()
+	// OnLand reports that a motion's marble has been seen to arrive.
+	OnLand func(game.Motion)
+	// OnLayout reports that Where has changed.
+	OnLayout func()
+
+	env     *kit.Env
+	design  Design
+	offer   Offer
+	marbles []*marble
+	gesture gesture
+	keys    keys
+
+	// The layout on show was made for size laid. Until a repaint catches up with a resize, it is
+	// zoomed and shifted to fit, so that holes and marbles always agree.
+	layout Layout
+	laid   theme.Point
+	zoom   float64
+	shift  theme.Point
+
+	easel    kit.Easel
+	cloth    canvas.Rectangle
+	wood     *canvas.Image
+	ghost    *canvas.Image
+	signs    []*canvas.Image
+	parts    []fyne.CanvasObject
+	released bool
+}
+
+// New makes a board with no marbles on it.
+func New(env *kit.Env, design Design) *Board {
+	b := &Board{env: env, wood: kit.NewSprite(), ghost: kit.NewSprite(), zoom: 1}
+	b.ghost.Translucency = 0.72
+	b.ExtendBaseWidget(b)
+	b.SetDesign(design)
+	return b
+}
+
+// SetDesign changes the kind of board, and takes every marble off it.
+func (b *Board) SetDesign(design Design) {
+	b.clear()
+	b.design, b.layout, b.offer, b.keys = design, Layout{}, Offer{}, keys{focused: b.keys.focused, at: Nowhere}
+	b.marbles = make([]*marble, design.Marbles)
+	for i := range b.marbles {
+		b.marbles[i] = &marble{spot: Nowhere, sprite: kit.NewSprite()}
+	}
+	b.order()
+}
+
+// Release frees the board's pictures for good, and stops its animations.
+func (b *Board) Release() {
+	b.clear()
+	b.released, b.parts = true, nil
+}
+
+func (b *Board) clear() {
+	b.easel.Clear()
+	for _, m := range b.marbles {
+		m.stop()
+		kit.SetSprite(m.sprite, nil)
+	}
+	for _, sprite := range append([]*canvas.Image{b.wood, b.ghost}, b.signs...) {
+		kit.SetSprite(sprite, nil)
+	}
+}
+
+// Offer tells the board what the player may do now.
+func (b *Board) Offer(offer Offer) {
+	b.offer = offer
+	b.aimCursor()
+	b.draw()
+}
+
+// Offered is the last Offer.
+func (b *Board) Offered() Offer { return b.offer }
+
+// Spots says where each marble lies, or is on its way to.
+func (b *Board) Spots() []game.Spot {
+	spots := make([]game.Spot, len(b.marbles))
+	for i, m := range b.marbles {
+		spots[i] = m.spot
+	}
+	return spots
+}
+
+// Layout is the layout on show. It has no spots until the board has a size.
+func (b *Board) Layout() Layout { return b.layout }
+
+// LaidFor is the size that was passed to Design.Lay for the layout on show.
+func (b *Board) LaidFor() theme.Point { return b.laid }
+
+// Painted reports whether the wood is on show at the board's present size.
+func (b *Board) Painted() bool { return b.wood.Image != nil && b.laid == b.room() }
+
+// Where turns a point of the Layout into a position in the widget.
+func (b *Board) Where(p theme.Point) fyne.Position {
+	p = p.Mul(b.zoom).Add(b.shift)
+	return fyne.NewPos(float32(p.X), float32(p.Y))
+}
+
+func (b *Board) pointAt(pos fyne.Position) theme.Point {
+	return theme.Pt(float64(pos.X), float64(pos.Y)).Sub(b.shift).Mul(1 / b.zoom)
+}
+
+func (b *Board) room() theme.Point {
+	return theme.Pt(math.Round(float64(b.Size().Width)), math.Round(float64(b.Size().Height)))
+}
+
+// CreateRenderer is part of fyne.Widget.
+func (b *Board) CreateRenderer() fyne.WidgetRenderer {
+	return &kit.Renderer{
+		Parts: func() []fyne.CanvasObject { return b.parts },
+		Arrange: func(size fyne.Size) {
+			if size != b.cloth.Size() {
+				b.order()
+			}
+		},
+		Redraw: b.order,
+	}
+}
+
+// order has the wood and the marbles painted for the present size and settings.
+func (b *Board) order() {
+	size, look := b.room(), b.env.Settings().Look
+	if size.X < 40 || size.Y < 40 || b.released {
+		return
+	}
+	layout := b.design.Lay(size)
+	arts := []kit.Art{{Key: fmt.Sprint(b.design.Key, look), Size: size, Paint: func(p *theme.Painting) {
+		p.Felt(look.Felt)
+		layout.Paint(p, look)
+	}}}
+	glasses := make([]theme.Glass, len(b.marbles))
+	for i := range glasses {
+		glasses[i] = b.design.Glass(game.Marble(i), look)
+		arts = append(arts, marbleArt(glasses[i], layout.Radius, false))
+	}
+	if b.wood.Image == nil {
+		b.layout, b.laid = layout, size
+	}
+	b.easel.Order(b.env, arts, func(images []*image.RGBA) {
+		if b.laid != size {
+			b.Skip()
+		}
+		b.layout, b.laid = layout, size
+		kit.SetSprite(b.wood, images[0])
+		for i, m := range b.marbles {
+			m.glass, m.resting = glasses[i], images[i+1]
+		}
+		b.fit()
+	})
+	b.fit()
+}
+
+// fit places the layout on show within the widget.
+func (b *Board) fit() {
+	room := b.room()
+	b.zoom = min(room.X/b.laid.X, room.Y/b.laid.Y)
+	b.shift = room.Sub(b.laid.Mul(b.zoom)).Mul(0.5)
+	b.cloth.FillColor = b.env.Settings().Look.Felt.Colour()
+	b.cloth.Resize(b.Size())
+	b.wood.Move(b.Where(theme.Point{}))
+	b.wood.Resize(fyne.NewSize(float32(b.laid.X*b.zoom), float32(b.laid.Y*b.zoom)))
+	b.draw()
+	if b.OnLayout != nil {
+		b.OnLayout()
+	}
+}
+
+// marbleAt finds the marble that lies in a spot, or is on its way there.
+func (b *Board) marbleAt(spot game.Spot) *marble {
+	if i := slices.IndexFunc(b.marbles, func(m *marble) bool { return m.spot == spot }); i >= 0 {
+		return b.marbles[i]
+	}
+	return nil
+}
+
+// held is the marble in the player's hand, or nil.
+func (b *Board) held() *marble {
+	if !b.offer.Holding {
+		return nil
+	}
+	return b.marbleAt(b.offer.Lifted)
+}

@@ -1,0 +1,157 @@
+package board
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"marbles/game"
+	"marbles/theme"
+	"marbles/ui/internal/kit"
+)
+
+// marble is how one marble is drawn. Its spot changes first, and its picture catches up.
+type marble struct {
+	spot    game.Spot
+	at      theme.Point
+	flight  *flight
+	glass   theme.Glass
+	resting *image.RGBA
+	sprite  *canvas.Image
+	raised  bool
+}
+
+// liftedGrowth is how much larger a marble looks in the air.
+const liftedGrowth = 1.16
+
+// spriteSide is even, so that a sprite's middle falls between pixels as a spot's does.
+func spriteSide(reach float64) float64 { return 2 * math.Ceil(reach) }
+
+func marbleArt(g theme.Glass, radius float64, raised bool) kit.Art {
+	lift := 0.0
+	if raised {
+		radius, lift = radius*liftedGrowth, 1
+	}
+	side := spriteSide(radius * theme.MarbleReach)
+	return kit.Art{Key: fmt.Sprintf("marble %v %.2f %v", g, radius, raised), Size: theme.Pt(side, side), Paint: func(p *theme.Painting) {
+		p.Marble(g, p.Size().Mul(0.5), radius, lift)
+	}}
+}
+
+// put shows a picture with its middle at a point of the layout.
+func (b *Board) put(sprite *canvas.Image, picture *image.RGBA, at theme.Point) {
+	kit.SetSprite(sprite, picture)
+	side := float32(float64(picture.Rect.Dx()) / b.env.Scale() * b.zoom)
+	sprite.Resize(fyne.NewSquareSize(side))
+	sprite.Move(b.Where(at).SubtractXY(side/2, side/2))
+}
+
+// place draws a marble at a point. It is all that a frame of a drag or an animation costs.
+func (b *Board) place(m *marble, at theme.Point, raised bool) {
+	m.at = at
+	if m.resting == nil || b.released {
+		return
+	}
+	picture, _ := m.sprite.Image.(*image.RGBA)
+	if !raised {
+		picture = m.resting
+	} else if !m.raised || picture == nil {
+		picture = b.env.Gallery.Get(marbleArt(m.glass, b.layout.Radius, true), b.env.Scale())
+	}
+	m.raised = raised
+	b.put(m.sprite, picture, at)
+}
+
+// draw lists the board's parts from back to front, after any change but a marble's moving along.
+func (b *Board) draw() {
+	if b.released {
+		return
+	}
+	defer b.env.Repaint()
+	b.parts = nil
+	if !b.Painted() {
+		b.parts = append(b.parts, &b.cloth)
+	}
+	if b.wood.Image == nil {
+		return
+	}
+	b.parts = append(b.parts, b.wood)
+	marks := slices.Concat(b.offer.Marks, b.offer.Targets)
+	if b.keys.showing() && b.offer.Input != Still {
+		marks = append(marks, Mark{Spot: b.keys.at, Sign: cursor})
+	}
+	resting, airborne := b.drawMarbles()
+	b.parts = slices.Concat(b.parts, b.drawSigns(marks, true), resting, b.drawArrows(), b.drawSigns(marks, false), airborne)
+}
+
+func (b *Board) drawMarbles() (resting, airborne []fyne.CanvasObject) {
+	held := b.held()
+	for _, m := range b.marbles {
+		switch {
+		case m.spot == Nowhere || m == held:
+		case m.flight != nil:
+			b.place(m, m.at, m.raised)
+			airborne = append(airborne, m.sprite)
+		default:
+			b.place(m, b.layout.Spots[m.spot], false)
+			resting = append(resting, m.sprite)
+		}
+	}
+	if held == nil {
+		return resting, airborne
+	}
+	home := b.layout.Spots[held.spot]
+	switch {
+	case b.gesture.dragging:
+		held.stop()
+		b.put(b.ghost, held.resting, home)
+		b.place(held, b.gesture.pointer, true)
+		resting = append(resting, b.ghost)
+	case held.flight == nil:
+		b.place(held, home.Add(theme.Pt(-0.08, -0.14).Mul(b.layout.Radius)), true)
+	}
+	return resting, append(airborne, held.sprite)
+}
+
+func (b *Board) drawSigns(marks []Mark, under bool) []fyne.CanvasObject {
+	var parts []fyne.CanvasObject
+	for i, m := range marks {
+		if i == len(b.signs) {
+			b.signs = append(b.signs, kit.NewSprite())
+		}
+		if m.Sign.under() == under {
+			b.put(b.signs[i], b.env.Gallery.Get(signArt(m, b.layout.Radius), b.env.Scale()), b.layout.Spots[m.Spot])
+			parts = append(parts, b.signs[i])
+		}
+	}
+	return parts
+}
+
+func (b *Board) drawArrows() []fyne.CanvasObject {
+	var parts []fyne.CanvasObject
+	r := b.layout.Radius
+	for _, a := range b.offer.Arrows {
+		width, head := max(2, r*0.17), r*0.5
+		if a.Thin {
+			width, head = width/2, head*0.6
+		}
+		line := func(from, to theme.Point) {
+			parts = append(parts, &canvas.Line{
+				Position1: b.Where(from), Position2: b.Where(to), StrokeColor: a.Colour, StrokeWidth: float32(width * b.zoom),
+			})
+		}
+		for i := 1; i < len(a.Path); i++ {
+			from, to := b.layout.Spots[a.Path[i-1]], b.layout.Spots[a.Path[i]]
+			along := to.Sub(from).Unit()
+			tip := to.Sub(along.Mul(r * 0.3))
+			line(from, tip)
+			line(tip, tip.Sub(along.Add(along.Turn().Mul(0.65)).Mul(head)))
+			line(tip, tip.Sub(along.Sub(along.Turn().Mul(0.65)).Mul(head)))
+		}
+	}
+	return parts
+}

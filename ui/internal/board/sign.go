@@ -1,0 +1,130 @@
+package board
+
+import (
+	"fmt"
+	"image/color"
+
+	"marbles/theme"
+	"marbles/ui/internal/kit"
+)
+
+// Sign is what a Mark looks like. Each differs from the others in shape as well as colour.
+type Sign uint8
+
+// The signs.
+const (
+	// Target is a hole that the lifted marble can go to.
+	Target Sign = iota
+	// Capture is a target that holds an opponent, and Warning one that holds a partner.
+	Capture
+	Warning
+	// Keeps and Loses are the coach's verdicts on a target; Spoils loses only the perfect finish.
+	Keeps
+	Spoils
+	Loses
+	// Ready is a marble that can move.
+	Ready
+	// Hint points something out.
+	Hint
+	// Last is either end of the last move.
+	Last
+	// Goal is the hole to finish in.
+	Goal
+	cursor
+)
+
+// signReach is how far a sign may extend, in marble radii.
+const signReach = 2.1
+
+// under reports whether the sign lies on the wood, beneath any marble.
+func (s Sign) under() bool { return s == Last || s == Goal }
+
+func signArt(m Mark, radius float64) kit.Art {
+	side := spriteSide(radius * signReach)
+	return kit.Art{Key: fmt.Sprintf("sign %d %s %.2f", m.Sign, m.Label, radius), Size: theme.Pt(side, side), Paint: func(p *theme.Painting) {
+		signPainter{p, p.Size().Mul(0.5), radius}.paint(m)
+	}}
+}
+
+type signPainter struct {
+	*theme.Painting
+	centre theme.Point
+	radius float64
+}
+
+func (s signPainter) fill(shape theme.Shape, c color.NRGBA) {
+	s.Fill(shape, s.centre, s.radius*signReach, c)
+}
+
+// line is the width of a stroke: thin on large marbles, but never under two units.
+func (s signPainter) line() float64 { return max(2, s.radius*0.13) }
+
+// outlined paints a shape with a dark edge, so that it shows on any wood.
+func (s signPainter) outlined(shape theme.Shape, c color.NRGBA) {
+	s.fill(shape.Grow(0.9), theme.Fade(theme.Soot, 0.6))
+	s.fill(shape, c)
+}
+
+func (s signPainter) ring(size float64, c color.NRGBA) {
+	s.outlined(theme.Circle(s.centre, s.radius*size).Edge(s.line()), c)
+}
+
+func (s signPainter) disc(at theme.Point, radius float64, label string, back, ink color.NRGBA) {
+	s.outlined(theme.Circle(at, radius), back)
+	s.Letter(label, at, radius*(1.95-0.27*float64(len(label))), ink)
+}
+
+func (s signPainter) verdict(figure theme.Shape, back, ink color.NRGBA) {
+	s.ring(1, back)
+	s.outlined(theme.Circle(s.centre, s.radius*0.6), back)
+	s.fill(figure.At(s.centre, s.radius*0.42), ink)
+}
+
+func (s signPainter) paint(m Mark) {
+	r := s.radius
+	switch m.Sign {
+	case Target:
+		if m.Label != "" {
+			s.disc(s.centre, r*1.04, m.Label, theme.Gold, theme.Soot)
+			return
+		}
+		s.fill(theme.Circle(s.centre, r), theme.Fade(theme.Gold, 0.22))
+		s.ring(1, theme.Gold)
+	case Capture, Warning:
+		s.victim(m)
+	case Keeps:
+		s.verdict(theme.Tick.Shape(), theme.Leaf, theme.Ivory)
+	case Spoils:
+		s.verdict(theme.Line(0.4, theme.Pt(-0.65, 0), theme.Pt(0.65, 0)), theme.Gold, theme.Soot)
+	case Loses:
+		s.verdict(theme.Cross.Shape(), theme.Ember, theme.Ivory)
+	case Ready:
+		s.ring(1.2, theme.Ivory)
+	case Hint:
+		s.ring(1.16, theme.Azure)
+		s.ring(1.16+2*s.line()/r, theme.Azure)
+	case Last:
+		s.fill(theme.Circle(s.centre, r*1.12+1.5).Minus(theme.Circle(s.centre, r*0.8)), theme.Fade(theme.Ivory, 0.5))
+	case Goal:
+		s.fill(theme.Circle(s.centre, r*1.2).Edge(s.line()*0.55), theme.Fade(theme.Soot, 0.6))
+		s.outlined(theme.Star.Shape().At(s.centre, r*0.4), theme.Brass)
+	case cursor:
+		s.outlined(theme.Box(s.centre, r*2.5+2, r*2.5+2, r*0.45).Edge(s.line()), theme.Azure)
+	}
+}
+
+// victim rings a marble that would be captured, and sets the count beside it so as not to hide it.
+func (s signPainter) victim(m Mark) {
+	r := s.radius
+	if m.Sign == Warning {
+		s.outlined(theme.Triangle.Shape().At(s.centre, r*1.75).Edge(s.line()), theme.Gold)
+	} else {
+		s.ring(1.22, theme.Ember)
+		for _, d := range []theme.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
+			s.outlined(theme.Line(s.line(), s.centre.Add(d.Mul(r*1.2)), s.centre.Add(d.Mul(r*1.6))), theme.Ember)
+		}
+	}
+	if m.Label != "" {
+		s.disc(s.centre.Add(theme.Pt(r*1.15, -r*1.15)), r*0.84, m.Label, theme.Ember, theme.Ivory)
+	}
+}

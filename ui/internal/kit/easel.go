@@ -1,0 +1,82 @@
+package kit
+
+import (
+	"context"
+	"image"
+	"time"
+
+	"fyne.io/fyne/v2/canvas"
+)
+
+// settle is how long a size must hold before a picture is repainted for it.
+const settle = 120 * time.Millisecond
+
+// Easel gets one widget's pictures painted off the UI goroutine. A new order replaces the last.
+type Easel struct {
+	last    string
+	lastKey string
+	cancel  context.CancelFunc
+}
+
+// Order calls done with the images of arts: at once if they are at hand, and otherwise once they
+// are painted. Repeating the last order does nothing. The first art stands for them all.
+func (e *Easel) Order(env *Env, arts []Art, done func([]*image.RGBA)) {
+	scale := env.Scale()
+	id := arts[0].id(scale)
+	if id == e.last {
+		return
+	}
+	resized := arts[0].Key == e.lastKey
+	e.Clear()
+	e.last = id
+	collect := func(ctx context.Context, get func(Art, float64) *image.RGBA) []*image.RGBA {
+		images := make([]*image.RGBA, len(arts))
+		for i, a := range arts {
+			if images[i] = get(a, scale); images[i] == nil || ctx.Err() != nil {
+				return nil
+			}
+		}
+		return images
+	}
+	deliver := func(images []*image.RGBA) {
+		e.lastKey = arts[0].Key
+		done(images)
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	e.cancel = cancel
+	if images := collect(ctx, env.Gallery.Find); images != nil {
+		deliver(images)
+		return
+	}
+	// Even a first picture waits for the layout to finish, which may try several sizes.
+	wait := time.Duration(0)
+	if resized {
+		wait, e.lastKey = settle, arts[0].Key
+	}
+	env.After(ctx, wait, func() {
+		Go(ctx, env, func(ctx context.Context) []*image.RGBA { return collect(ctx, env.Gallery.Get) }, deliver)
+	})
+}
+
+// Clear drops the last order.
+func (e *Easel) Clear() {
+	if e.cancel != nil {
+		e.cancel()
+	}
+	*e = Easel{}
+}
+
+// NewSprite makes an image that is scaled by the graphics card, never by the processor.
+func NewSprite() *canvas.Image { return &canvas.Image{ScaleMode: canvas.ImageScaleFastest} }
+
+// SetSprite changes a sprite's picture, if it differs. With nil it frees the texture.
+func SetSprite(sprite *canvas.Image, picture *image.RGBA) {
+	if shown, _ := sprite.Image.(*image.RGBA); shown == picture {
+		return
+	}
+	sprite.Image, sprite.Hidden = nil, picture == nil
+	if picture != nil {
+		sprite.Image = picture
+	}
+	sprite.Refresh()
+}

@@ -1,0 +1,140 @@
+package kit
+
+import (
+	"context"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"marbles/game"
+	"marbles/game/store"
+	"marbles/theme"
+	"marbles/ui/internal/sound"
+)
+
+// Clock is the time and the way back to the UI goroutine. Tests pass their own.
+type Clock struct {
+	Now  func() time.Time
+	Post game.Post
+	// Timer calls f, on any goroutine, after d.
+	Timer func(d time.Duration, f func())
+}
+
+// RealClock is the Clock of the running program.
+func RealClock() Clock {
+	return Clock{Now: time.Now, Post: fyne.Do, Timer: func(d time.Duration, f func()) { time.AfterFunc(d, f) }}
+}
+
+// Env is everything that screens share. Its methods belong to the UI goroutine.
+type Env struct {
+	*Frame
+	Clock
+	Store   *store.Store
+	Gallery Gallery
+
+	sound    *sound.Player
+	settings Settings
+}
+
+// NewEnv takes over a window. With a nil player it is silent.
+func NewEnv(w fyne.Window, clock Clock, s *store.Store, settings Settings, player *sound.Player) *Env {
+	return &Env{Frame: NewFrame(w), Clock: clock, Store: s, settings: settings, sound: player}
+}
+
+// Theme is the fyne.Theme that the settings ask for.
+func (s Settings) Theme() theme.Theme { return theme.Theme{Light: s.Light, LargeText: s.LargeText} }
+
+// Settings is the settings in force.
+func (e *Env) Settings() Settings { return e.settings }
+
+// Remember changes the settings and saves them. change runs again later on another goroutine,
+// so it must only copy in values that will not change.
+func (e *Env) Remember(change func(*Settings)) {
+	change(&e.settings)
+	store.UpdateSettings(e.Store, change)
+}
+
+// Adjust is Remember for a setting that changes how things look.
+func (e *Env) Adjust(change func(*Settings)) {
+	e.Remember(change)
+	if t := e.settings.Theme(); t != theme.Current() {
+		fyne.CurrentApp().Settings().SetTheme(t)
+	}
+	e.Restyle()
+}
+
+// Sound plays a cue, unless sound is off.
+func (e *Env) Sound(cue sound.Cue) {
+	if !e.settings.Mute {
+		e.sound.Play(cue)
+	}
+}
+
+// Pace is how long an animation of normal length d should take. It is 0 when animation is off.
+func (e *Env) Pace(d time.Duration) time.Duration {
+	switch {
+	case e.settings.Speed == Off || !fyne.CurrentApp().Settings().ShowAnimations():
+		return 0
+	case e.settings.Speed == Slow:
+		return d * 7 / 4
+	case e.settings.Speed == Fast:
+		return d / 2
+	}
+	return d
+}
+
+// After calls f on the UI goroutine after d, unless ctx has ended by then.
+func (e *Env) After(ctx context.Context, d time.Duration, f func()) {
+	e.Timer(d, func() {
+		if ctx.Err() != nil {
+			return
+		}
+		e.Post(func() {
+			if ctx.Err() == nil {
+				f()
+			}
+		})
+	})
+}
+
+// Go runs slow work off the UI goroutine and hands its result to done, unless ctx has ended by then.
+// A panic in it is logged and reported.
+func Go[R any](ctx context.Context, e *Env, work func(context.Context) R, done func(R)) {
+	game.Go(ctx, e.Post, work, done, e.Store.LogFault)
+}
+
+// Keep has save called with a game's record whenever there is something new in it, and with over
+// once the game has ended. It also reports the game's background faults.
+// The function that it returns saves one last time and closes the Controller.
+func Keep[S game.State[S, P], P game.Step](e *Env, c *game.Controller[S, P], save func(r game.Record, over bool)) (leave func()) {
+	unfinished := func() {
+		if !c.After(len(c.Turns())).Over() {
+			save(c.Record(), false)
+		}
+	}
+	c.Bus().Subscribe(func(event game.Event) {
+		switch event := event.(type) {
+		case game.Committed, game.TookBack, game.Redone, game.Paused, game.Amended:
+			unfinished()
+		case game.Ended:
+			save(c.Record(), true)
+		case game.Failed:
+			e.Store.LogFault(event.Fault)
+		}
+	})
+	return func() {
+		if c.Running() {
+			unfinished()
+		}
+		c.Close()
+	}
+}
+
+// Autosave is the usual way for Keep to save.
+func (e *Env) Autosave(r game.Record, over bool) {
+	if over {
+		e.Store.Finish(r)
+	} else {
+		e.Store.Save(r)
+	}
+}

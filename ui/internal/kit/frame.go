@@ -1,0 +1,154 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/lang"
+
+	"marbles/game"
+)
+
+// Screen is one page of the program. Everything but Content may be left out.
+type Screen struct {
+	Content fyne.CanvasObject
+	// Focus has the keyboard at first, and gets it back whenever nothing else has it.
+	Focus fyne.Focusable
+	// Key gets the keys that the focused widget has no use for.
+	Key func(fyne.KeyName)
+	// Leave is called once, when another screen takes over or the program ends. It must not touch the window.
+	Leave func()
+	// Away is called when a sheet covers the screen or the window loses the focus.
+	Away func()
+	// Restyle is called after a change to the settings.
+	Restyle func()
+
+	// The menus' commands.
+	Undo, Redo, Restart, Rules func()
+	// Record is the game that "Save as" writes.
+	Record func() game.Record
+	// Moves is the game as a move list, to copy or save.
+	Moves func() string
+}
+
+// Frame shows one screen at a time, with sheets above it and notices along its top.
+type Frame struct {
+	Window fyne.Window
+	// OnScreen is called after each change of screen.
+	OnScreen func()
+
+	screen  Screen
+	sheet   *sheetView
+	page    *fyne.Container
+	notices *fyne.Container
+	shown   map[string]fyne.CanvasObject
+	// nudge is refreshed to ask for a frame.
+	nudge *canvas.Rectangle
+}
+
+// LeastSize is the smallest content in which every screen fits. With a menu bar it makes 1024 by 640.
+var LeastSize = fyne.NewSize(1024, 604)
+
+// rootLayout has a fixed minimum, so that no screen or long name can push the window larger.
+type rootLayout struct{ box }
+
+func (rootLayout) MinSize([]fyne.CanvasObject) fyne.Size { return LeastSize }
+
+// NewFrame takes over a window.
+func NewFrame(w fyne.Window) *Frame {
+	f := &Frame{Window: w, page: Layers(), notices: Column(), shown: map[string]fyne.CanvasObject{}, nudge: &canvas.Rectangle{}}
+	f.nudge.Hidden = true
+	w.SetPadded(false)
+	w.SetContent(container.New(rootLayout{}, f.nudge, f.page, Column(Centre(660, Pad(Gap, f.notices)))))
+	w.Canvas().SetOnTypedKey(f.key)
+	return f
+}
+
+// Screen is the screen on show.
+func (f *Frame) Screen() Screen { return f.screen }
+
+// Show leaves the present screen and then shows the one that build returns. In that order, so that
+// the new screen finds everything that the old one saved.
+func (f *Frame) Show(build func() Screen) {
+	f.Leave()
+	f.CloseSheet()
+	f.Window.Canvas().Unfocus()
+	Release(f.page)
+	f.screen = build()
+	f.page.Objects = []fyne.CanvasObject{f.screen.Content}
+	f.screen.Content.Resize(f.page.Size())
+	f.Repaint()
+	f.Focus(f.screen.Focus)
+	if f.OnScreen != nil {
+		f.OnScreen()
+	}
+}
+
+// Leave lets the present screen save its game and stop its work.
+func (f *Frame) Leave() {
+	leave := f.screen.Leave
+	f.screen = Screen{}
+	if leave != nil {
+		leave()
+	}
+}
+
+// Away tells the screen that the player is not looking at it.
+func (f *Frame) Away() {
+	if f.screen.Away != nil {
+		f.screen.Away()
+	}
+}
+
+// Focus gives a widget of the screen or of the open sheet the keyboard.
+func (f *Frame) Focus(target fyne.Focusable) {
+	if target != nil {
+		f.Window.Canvas().Focus(target)
+	}
+}
+
+// Repaint asks for a frame without refreshing any widget.
+func (f *Frame) Repaint() { f.Window.Canvas().Refresh(f.nudge) }
+
+// Scale is device pixels per unit, Retina scaling included.
+func (f *Frame) Scale() float64 {
+	x, _ := f.Window.Canvas().PixelCoordinateForPosition(fyne.NewPos(1000, 0))
+	return float64(x) / 1000
+}
+
+func (f *Frame) key(e *fyne.KeyEvent) {
+	c := f.Window.Canvas()
+	switch {
+	case f.sheet != nil:
+		if e.Name == fyne.KeyEscape {
+			f.CloseSheet()
+		}
+	case c.Overlays().Top() != nil:
+	case c.Focused() == nil && f.screen.Focus != nil && f.regainFocus():
+		f.screen.Focus.TypedKey(e)
+	case f.screen.Key != nil:
+		f.screen.Key(e.Name)
+	}
+}
+
+func (f *Frame) regainFocus() bool {
+	if o, ok := f.screen.Focus.(fyne.CanvasObject); ok {
+		if _, shown := locate(f.page, o); shown && o.Visible() {
+			f.Focus(f.screen.Focus)
+		}
+	}
+	return f.Window.Canvas().Focused() != nil
+}
+
+// Notify shows a notice along the top, over any screen, until the player dismisses it. It replaces
+// the last notice on the same topic; with no text it only removes that.
+func (f *Frame) Notify(topic, text string, ink Ink) {
+	f.notices.Remove(f.shown[topic])
+	delete(f.shown, topic)
+	if text != "" {
+		dismiss := NewButton(lang.L("Dismiss"), func() { f.Notify(topic, "", Plain) })
+		f.shown[topic] = Card(10, Row(Grow(NewText(text, Style{Ink: ink})), Column(dismiss)))
+		f.notices.Add(f.shown[topic])
+	}
+	f.Repaint()
+}

@@ -1,0 +1,85 @@
+package kit
+
+import (
+	"fmt"
+	"image"
+	"sync"
+
+	"marbles/theme"
+)
+
+// Art is a picture that can be painted at any size. Paint must be safe to call from any goroutine.
+type Art struct {
+	// Key tells this picture from every other, in whatever Paint depends on besides its size.
+	Key   string
+	Size  theme.Point
+	Paint func(*theme.Painting)
+}
+
+// galleryBytes bounds the pictures kept for reuse: about six full boards at 1280 by 800.
+const galleryBytes = 20 << 20
+
+// Gallery keeps the pictures painted most recently. It is safe for concurrent use.
+type Gallery struct {
+	mu    sync.Mutex
+	hung  map[string]*hung
+	bytes int
+	uses  uint64
+}
+
+type hung struct {
+	image   *image.RGBA
+	lastUse uint64
+}
+
+func (a Art) id(scale float64) string {
+	return fmt.Sprintf("%s %.1fx%.1f@%.2f", a.Key, a.Size.X, a.Size.Y, scale)
+}
+
+// Find returns the picture if it is at hand, and otherwise nil.
+func (g *Gallery) Find(a Art, scale float64) *image.RGBA {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	h := g.hung[a.id(scale)]
+	if h == nil {
+		return nil
+	}
+	g.uses++
+	h.lastUse = g.uses
+	return h.image
+}
+
+// Get returns the picture, painting it first if it must.
+func (g *Gallery) Get(a Art, scale float64) *image.RGBA {
+	if found := g.Find(a, scale); found != nil {
+		return found
+	}
+	p := theme.NewPainting(a.Size.X, a.Size.Y, scale)
+	a.Paint(p)
+	g.hang(a.id(scale), p.Image)
+	return p.Image
+}
+
+func (g *Gallery) hang(id string, picture *image.RGBA) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.hung == nil {
+		g.hung = map[string]*hung{}
+	}
+	// A picture that would push out nearly everything else is not worth keeping.
+	if g.hung[id] != nil || len(picture.Pix) > galleryBytes*3/4 {
+		return
+	}
+	g.uses++
+	g.hung[id], g.bytes = &hung{picture, g.uses}, g.bytes+len(picture.Pix)
+	for g.bytes > galleryBytes {
+		oldest := id
+		for other, h := range g.hung {
+			if h.lastUse < g.hung[oldest].lastUse {
+				oldest = other
+			}
+		}
+		g.bytes -= len(g.hung[oldest].image.Pix)
+		delete(g.hung, oldest)
+	}
+}

@@ -1,0 +1,48 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Entry is a one-line text field that leaves Escape to the screen.
+type Entry struct{ widget.Entry }
+
+// NewEntry makes a text field.
+func NewEntry(text, placeholder string) *Entry {
+	e := &Entry{}
+	e.ExtendBaseWidget(e)
+	e.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
+	e.PlaceHolder, e.Text, e.CursorColumn = placeholder, text, len([]rune(text))
+	return e
+}
+
+// TypedKey is part of fyne.Focusable.
+func (e *Entry) TypedKey(key *fyne.KeyEvent) {
+	if key.Name == fyne.KeyEscape {
+		PassKey(e, key)
+		return
+	}
+	e.Entry.TypedKey(key)
+}
+
+// Scrubber is a slider over the moves of a game. It leaves all keys to the screen.
+type Scrubber struct{ widget.Slider }
+
+// NewScrubber makes a scrubber from 0 to last that calls seek when the player moves it.
+func NewScrubber(last int, seek func(int)) *Scrubber {
+	s := &Scrubber{}
+	s.ExtendBaseWidget(s)
+	s.Max, s.Step = float64(max(1, last)), 1
+	s.OnChanged = func(v float64) { seek(min(last, int(v))) }
+	return s
+}
+
+// Set moves the scrubber without reporting it.
+func (s *Scrubber) Set(at int) {
+	s.Value = float64(at)
+	s.Refresh()
+}
+
+// TypedKey is part of fyne.Focusable.
+func (s *Scrubber) TypedKey(key *fyne.KeyEvent) { PassKey(s, key) }

@@ -1,0 +1,21 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/lang"
+)
+
+// Page is a screen that is a card on the felt: a title, a Back button that Escape also presses,
+// a body that gets the spare room, and anything else given along the title.
+func Page(env *Env, title string, back func(), body fyne.CanvasObject, beside ...fyne.CanvasObject) Screen {
+	head := Row(NewButton(lang.L("Back"), back), Wide(4, Layers()), Grow(Title(title)))
+	head.Objects = append(head.Objects, beside...)
+	return Screen{
+		Content: Layers(NewFelt(env), Pad(12, Within(1180, 780, Card(16, Spaced(10, head, Grow(body)))))),
+		Key: func(key fyne.KeyName) {
+			if key == fyne.KeyEscape {
+				back()
+			}
+		},
+	}
+}

@@ -1,0 +1,51 @@
+package kit
+
+import (
+	"marbles/game"
+	"marbles/theme"
+)
+
+// Speed is how fast marbles and cards move.
+type Speed string
+
+// The speeds.
+const (
+	Slow   Speed = "slow"
+	Normal Speed = ""
+	Fast   Speed = "fast"
+	// Off shows every move at once.
+	Off Speed = "off"
+)
+
+// Settings is what the program remembers besides games and records. The zero value is the defaults.
+type Settings struct {
+	Look      theme.Look `json:"look"`
+	Light     bool       `json:"light"`
+	LargeText bool       `json:"large_text"`
+	Mute      bool       `json:"mute"`
+	Speed     Speed      `json:"speed"`
+
+	Window    WindowSettings    `json:"window"`
+	Solitaire SolitaireSettings `json:"solitaire"`
+	Table     TableSettings     `json:"table"`
+}
+
+// WindowSettings is how the window was left.
+type WindowSettings struct {
+	Width      float32 `json:"width"`
+	Height     float32 `json:"height"`
+	FullScreen bool    `json:"full_screen"`
+}
+
+// SolitaireSettings is how solitaire was last played.
+type SolitaireSettings struct {
+	// Player is who records are credited to.
+	Player string `json:"player"`
+	// Setup and Mode are the last choice on the page of boards.
+	Setup string    `json:"setup"`
+	Mode  game.Mode `json:"mode"`
+	// Verdicts has the coach judge every position in Practice.
+	Verdicts bool `json:"verdicts"`
+	// Taught says that the lesson has been taken or skipped.
+	Taught bool `json:"taught"`
+}

@@ -1,0 +1,111 @@
+// Package uitest runs screens under Fyne's test driver, with a clock and a queue that the test controls.
+package uitest
+
+import (
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"github.com/stretchr/testify/require"
+
+	"marbles/game/store"
+	"marbles/ui/internal/kit"
+)
+
+// Bench is a window to test screens in.
+type Bench struct {
+	*kit.Env
+	t testing.TB
+
+	mu     sync.Mutex
+	now    time.Time
+	queue  []func()
+	timers []timer
+}
+
+type timer struct {
+	due time.Time
+	f   func()
+}
+
+// New makes a window of 1280 by 800 with a store of its own.
+func New(t testing.TB, settings kit.Settings) *Bench {
+	app := test.NewTempApp(t)
+	app.Settings().SetTheme(settings.Theme())
+	w := test.NewTempWindow(t, nil)
+	// Painting at a quarter scale changes no layout and is sixteen times quicker.
+	w.Canvas().(test.WindowlessCanvas).SetScale(0.25)
+	b := &Bench{t: t, now: time.Date(2026, time.March, 14, 15, 0, 0, 0, time.UTC)}
+	s := store.Open(t.TempDir(), func(n store.Notice) {
+		if n.Kind == store.Faulted {
+			t.Errorf("a worker panicked: %v", n.Err)
+		}
+	})
+	b.Env = kit.NewEnv(w, kit.Clock{Now: b.read, Post: b.post, Timer: b.schedule}, s, settings, nil)
+	w.Resize(fyne.NewSize(1280, 800))
+	t.Cleanup(func() {
+		b.Show(func() kit.Screen { return kit.Screen{Content: kit.Layers()} })
+		require.NoError(t, s.Close())
+	})
+	return b
+}
+
+func (b *Bench) read() time.Time {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.now
+}
+
+func (b *Bench) post(f func()) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.queue = append(b.queue, f)
+}
+
+func (b *Bench) schedule(d time.Duration, f func()) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.timers = append(b.timers, timer{b.now.Add(d), f})
+}
+
+// next takes a posted function, or else the first timer due by a time, and moves the clock to it.
+func (b *Bench) next(by time.Time) func() {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if len(b.queue) > 0 {
+		f := b.queue[0]
+		b.queue = b.queue[1:]
+		return f
+	}
+	slices.SortStableFunc(b.timers, func(x, y timer) int { return x.due.Compare(y.due) })
+	if len(b.timers) == 0 || b.timers[0].due.After(by) {
+		b.now = by
+		return nil
+	}
+	first := b.timers[0]
+	b.timers, b.now = b.timers[1:], first.due
+	return first.f
+}
+
+// Wait moves the clock on by d, running timers and whatever has been posted. It does not wait for workers.
+func (b *Bench) Wait(d time.Duration) {
+	by := b.read().Add(d)
+	for f := b.next(by); f != nil; f = b.next(by) {
+		f()
+	}
+}
+
+// Until runs what workers post until done reports true. The clock stands still.
+func (b *Bench) Until(what string, done func() bool) {
+	b.t.Helper()
+	deadline := time.Now().Add(2 * time.Minute)
+	for b.Wait(0); !done(); b.Wait(0) {
+		if time.Now().After(deadline) {
+			b.t.Fatalf("still waiting until %s; the window says:\n%s", what, b.Words())
+		}
+		time.Sleep(time.Millisecond)
+	}
+}
