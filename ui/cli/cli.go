@@ -36,6 +36,7 @@ type commands struct {
 
 	Open  openCommand  `cmd:"" default:"withargs" help:"Open the window, on FILE if one is given. The word open can be left out."`
 	Check checkCommand `cmd:"" help:"Replay a solitaire move list or saved game, and say how it ends."`
+	Solve solveCommand `cmd:"" help:"Solve a solitaire position, or prove that it cannot be solved."`
 	Plays playsCommand `cmd:"" help:"List the legal plays of each Pegs & Marbles position line on standard input, as JSON."`
 	Match matchCommand `cmd:"" help:"Play Pegs & Marbles between computer players, and say who wins how often."`
 }

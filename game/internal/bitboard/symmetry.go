@@ -79,6 +79,23 @@ func (s Symmetry) Position(p solitaire.Position) solitaire.Position {
 	return image
 }
 
+// Puzzle is the image of a puzzle.
+func (s Symmetry) Puzzle(p solitaire.Puzzle) solitaire.Puzzle {
+	if p.Start = s.Position(p.Start); p.Goal != solitaire.NoHole {
+		p.Goal = s[p.Goal]
+	}
+	return p
+}
+
+// Inverse undoes the symmetry.
+func (s Symmetry) Inverse() Symmetry {
+	back := make(Symmetry, len(s))
+	for h, image := range s {
+		back[image] = solitaire.Hole(h)
+	}
+	return back
+}
+
 // Jump is the image of a jump.
 func (s Symmetry) Jump(j solitaire.Jump) solitaire.Jump {
 	return solitaire.Jump{From: s[j.From], Over: s[j.Over], To: s[j.To]}

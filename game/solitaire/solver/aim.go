@@ -12,8 +12,9 @@ type effort int
 
 const (
 	// glance takes a few milliseconds at most, and builds no table.
-	glance  effort = 0
-	efforts effort = 6
+	glance effort = 0
+	// A coach gives up after some seconds, and a search with time to spare after some minutes.
+	efforts, patientEfforts effort = 6, 10
 )
 
 // aim decides whether positions of one class can be brought down to one marble in certain holes.

@@ -2,20 +2,54 @@ package solver
 
 import (
 	"context"
+	"math"
 	"math/bits"
 	"slices"
 
 	"marbles/game/internal/bitboard"
 )
 
-// beam plays all jumps from the width most compact positions at each depth. If it never has to
-// drop one, its failure is a proof.
-func (s *search) beam(ctx context.Context, start bitboard.Set, width int) Reason {
+// wideBeam is the width from which a beam's memory counts. The widest takes some 200 MiB.
+const wideBeam, widestBeam = 2048, 1 << 18
+
+// cost is how unpromising a position looks: ragged, with marbles in corners or far from the middle
+// and from the last holes. No one mix of these suits every puzzle, so efforts take turns with two.
+func (s *search) cost(e effort) func(bitboard.Set) int {
+	mix := [...]struct{ outline, corner, middle, end int }{{1, 4, 6, 1}, {4, 8, 4, 1}}[e%2]
+	b := s.layout.Board
+	cols, rows := b.Size()
+	corners := newMerson(b).corners
+	burdens := make([]uint64, b.Holes())
+	for h := range b.Full().Holes() {
+		c, nearest := b.Cell(h), math.MaxInt
+		for end := range s.ends.Position().Holes() {
+			nearest = min(nearest, squared(c.Col-b.Cell(end).Col, c.Row-b.Cell(end).Row))
+		}
+		fromMiddle := squared(2*c.Col+1-cols, 2*c.Row+1-rows) / 4
+		burdens[h] = uint64(mix.middle*fromMiddle/8 + mix.end*nearest/8 + mix.corner*int(corners>>h&1))
+	}
+	burden := bitboard.NewSum(burdens)
+	return func(p bitboard.Set) int { return mix.outline*s.layout.Outline(p) + int(burden.Of(p)) }
+}
+
+func squared(x, y int) int { return x*x + y*y }
+
+// beam plays all jumps from the width cheapest positions at each depth. If it never has to drop
+// one, its failure is a proof.
+func (s *search) beam(ctx context.Context, start bitboard.Set, width int, cost func(bitboard.Set) int) Reason {
+	if width >= wideBeam {
+		select {
+		case s.turn <- struct{}{}:
+			defer func() { <-s.turn }()
+		case <-ctx.Done():
+			return Interrupted
+		}
+	}
 	levels := [][]bitboard.Set{{s.group.Least(start)}}
-	failure := Exhausted
+	failure, seen := Exhausted, newSeenSet(16*width)
 	var next, found []bitboard.Set
 	for range start.Count() - 1 {
-		seen := newSeenSet(16 * len(levels[len(levels)-1]))
+		seen.clear()
 		found = found[:0]
 		for i, p := range levels[len(levels)-1] {
 			if i%1024 == 0 && ctx.Err() != nil {
@@ -31,7 +65,7 @@ func (s *search) beam(ctx context.Context, start bitboard.Set, width int) Reason
 		if len(found) > width {
 			failure = OverBudget
 		}
-		levels = append(levels, best(found, width, s.layout.Outline))
+		levels = append(levels, best(found, width, cost))
 	}
 	last := levels[len(levels)-1]
 	i := slices.IndexFunc(last, s.finished)
@@ -42,6 +76,7 @@ func (s *search) beam(ctx context.Context, start bitboard.Set, width int) Reason
 	return Found
 }
 
+// retrace remembers the way back from the end through the levels.
 func (s *search) retrace(start, end bitboard.Set, levels [][]bitboard.Set) {
 	path := make([]bitboard.Set, len(levels))
 	path[len(path)-1] = end
@@ -96,11 +131,20 @@ type seenSet struct {
 
 func newSeenSet(size int) *seenSet { return &seenSet{slots: make([]bitboard.Set, max(size, 64))} }
 
+func (s *seenSet) clear() {
+	clear(s.slots)
+	s.count = 0
+}
+
+// add reports whether p is new.
 func (s *seenSet) add(p bitboard.Set) bool {
 	i, _ := bits.Mul64(p.Hash(), uint64(len(s.slots)))
-	for ; s.slots[i] != 0; i = (i + 1) % uint64(len(s.slots)) {
+	for s.slots[i] != 0 {
 		if s.slots[i] == p {
 			return false
+		}
+		if i++; i == uint64(len(s.slots)) {
+			i = 0
 		}
 	}
 	s.slots[i] = p

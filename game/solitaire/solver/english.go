@@ -1,9 +1,12 @@
 package solver
 
 import (
+	"cmp"
 	"context"
 	"math/bits"
 	"slices"
+	"sync"
+	"unsafe"
 
 	"marbles/game/internal/bitboard"
 	"marbles/game/solitaire"
@@ -22,168 +25,176 @@ import (
 const (
 	rimBits, spineBits, flankBits = 9, 9, 11
 
-	blockWords = 1 << rimBits / 64
-	heaviest   = 12*3 + 9*2
+	blockWords     = 1 << rimBits / 64
+	heaviestSpine  = 4*3 + 5*2
+	heaviestFlanks = 8*3 + 4*2
 )
 
-type block = [blockWords]uint64
+type (
+	block = [blockWords]uint64
+	// shelf holds the blocks of one filling of the flanks. They are in order of weight, because
+	// fetching them is most of the work, and memory is fastest when read in order.
+	shelf = [1 << spineBits]block
+)
 
 // transfer is a jump as it acts on blocks.
 type transfer struct {
-	// block and word are flipped in the index, and the bits of a word rotated by turn.
-	block, word, turn int
-	// legal marks, for each class of the rim, the positions whose rim allows the jump.
-	legal [16]block
+	// shelf and word are flipped in the index, and the bits of a word rotated by turn.
+	shelf, word, turn int
+	// links lists, by the weight of the spine, the blocks whose spine allows the jump.
+	links [heaviestSpine + 1][]link
+	// legal marks, for each class of the rim, the positions whose rim allows the jump. It is nil if
+	// the jump does not touch the rim.
+	legal *[16]block
 }
 
-// filling is one way to put marbles in the spine or the flanks.
-type filling struct {
-	block, weight int
+// link is a block's place on its shelf, the place of the block after a jump, and the spine's class.
+type link struct {
+	before, after uint16
 	class         bitboard.Class
-	// inside and crossing mark the transfers that these holes allow.
-	inside, crossing uint64
 }
 
-type englishPlan struct {
-	board *solitaire.Board
-	// places is each hole's bit in the index, or 0.
-	places []uint64
-	rim    bitboard.Set
-	// rims lists, for each class, the rim's fillings.
-	rims [16][]bitboard.Set
-	// The jumps that stay inside the rim, that cross into or out of it, and that run along it.
-	inside, crossing, along []transfer
-	flanks                  []filling
-	spines                  [heaviest + 1][]filling
+// filling is one way to put marbles in the flanks.
+type filling struct {
+	shelf, weight int
+	class         bitboard.Class
+	// transfers are the jumps that these marbles allow, those along the rim last.
+	transfers []*transfer
 }
+
+// englishPlan is what the tables of all goals share.
+type englishPlan struct {
+	rim, spine, flanks bitboard.Set
+	index              tableIndex
+	// rims lists, for each class, the rim's fillings.
+	rims     [16][]bitboard.Set
+	fillings []filling
+}
+
+var planEnglish = sync.OnceValue(newEnglishPlan)
 
 // englishTable leaves the table incomplete if ctx ends.
-func englishTable(ctx context.Context, l *bitboard.Layout, ends bitboard.Set) *table {
-	plan := newEnglishPlan(l.Board)
-	t := newTable(plan.places, rimBits+spineBits+flankBits)
+func englishTable(ctx context.Context, _ *bitboard.Layout, ends bitboard.Set) *table {
+	plan := planEnglish()
+	t := newTable(plan.index, rimBits+spineBits+flankBits)
 	for h := range ends.Position().Holes() {
 		t.add(bitboard.Only(h))
 	}
-	class := bitboard.ClassOf(l.Board, solitaire.PositionOf(ends.First()))
-	flanks := slices.DeleteFunc(plan.flanks, func(f filling) bool { return plan.rims[class^f.class] == nil })
-	for weight := range heaviest + 1 {
-		for _, f := range flanks {
-			if ctx.Err() != nil {
-				return t
+	class := englishClass(bitboard.Only(ends.First()))
+	shelves := unsafe.Slice((*shelf)(unsafe.Pointer(&t.words[0])), 1<<flankBits)
+	for weight := 0; weight <= heaviestSpine+heaviestFlanks && ctx.Err() == nil; weight++ {
+		for _, f := range plan.fillings {
+			spine := weight - f.weight
+			if spine < 0 || spine > heaviestSpine || plan.rims[class^f.class] == nil {
+				continue
 			}
-			if f.weight <= weight {
-				f.class ^= class
-				plan.fill(t.words, f, plan.spines[weight-f.weight])
+			for _, jump := range f.transfers {
+				if to, from := &shelves[f.shelf], &shelves[f.shelf^jump.shelf]; jump.legal == nil {
+					unite(to, from, jump.links[spine])
+				} else {
+					jump.pull(to, from, jump.links[spine], class^f.class)
+				}
 			}
 		}
 	}
 	return t
 }
 
-// fill works out the blocks that have one filling of the flanks and any of some fillings of the spine.
-func (plan *englishPlan) fill(words []uint64, flank filling, spines []filling) {
-	at := func(n int) *block { return (*block)(words[n*blockWords:]) }
-	for _, spine := range spines {
-		n, class := flank.block|spine.block, (flank.class^spine.class)&15
-		to := at(n)
-		for m := flank.inside & spine.inside; m != 0; m &= m - 1 {
-			from := at(n ^ plan.inside[bits.TrailingZeros64(m)].block)
-			to[0] |= from[0]
-			to[1] |= from[1]
-			to[2] |= from[2]
-			to[3] |= from[3]
-			to[4] |= from[4]
-			to[5] |= from[5]
-			to[6] |= from[6]
-			to[7] |= from[7]
-		}
-		for m := flank.crossing & spine.crossing; m != 0; m &= m - 1 {
-			t := &plan.crossing[bits.TrailingZeros64(m)]
-			pull(to, at(n^t.block), &t.legal[class], t.word, t.turn)
-		}
-		// A side of the rim has room for only one jump, so one round of these is enough.
-		for i := range plan.along {
-			t := &plan.along[i]
-			pull(to, to, &t.legal[class], t.word, t.turn)
-		}
+// unite and pull are written out in full because they are all the work, and Go does not unroll loops.
+func unite(before, after *shelf, links []link) {
+	for _, l := range links {
+		to, from := &before[l.before%(1<<spineBits)], &after[l.after%(1<<spineBits)]
+		to[0] |= from[0]
+		to[1] |= from[1]
+		to[2] |= from[2]
+		to[3] |= from[3]
+		to[4] |= from[4]
+		to[5] |= from[5]
+		to[6] |= from[6]
+		to[7] |= from[7]
 	}
 }
 
-// pull is written out in full because it is most of the work, and Go does not unroll loops.
-func pull(to, from, legal *block, word, turn int) {
-	word &= 7
-	to[0] |= bits.RotateLeft64(from[word], turn) & legal[0]
-	to[1] |= bits.RotateLeft64(from[word^1], turn) & legal[1]
-	to[2] |= bits.RotateLeft64(from[word^2], turn) & legal[2]
-	to[3] |= bits.RotateLeft64(from[word^3], turn) & legal[3]
-	to[4] |= bits.RotateLeft64(from[word^4], turn) & legal[4]
-	to[5] |= bits.RotateLeft64(from[word^5], turn) & legal[5]
-	to[6] |= bits.RotateLeft64(from[word^6], turn) & legal[6]
-	to[7] |= bits.RotateLeft64(from[word^7], turn) & legal[7]
+func (t *transfer) pull(before, after *shelf, links []link, class bitboard.Class) {
+	word, turn, legals := t.word&7, t.turn, t.legal
+	for _, l := range links {
+		to, from, legal := &before[l.before%(1<<spineBits)], &after[l.after%(1<<spineBits)], &legals[(class^l.class)%16]
+		to[0] |= bits.RotateLeft64(from[word], turn) & legal[0]
+		to[1] |= bits.RotateLeft64(from[word^1], turn) & legal[1]
+		to[2] |= bits.RotateLeft64(from[word^2], turn) & legal[2]
+		to[3] |= bits.RotateLeft64(from[word^3], turn) & legal[3]
+		to[4] |= bits.RotateLeft64(from[word^4], turn) & legal[4]
+		to[5] |= bits.RotateLeft64(from[word^5], turn) & legal[5]
+		to[6] |= bits.RotateLeft64(from[word^6], turn) & legal[6]
+		to[7] |= bits.RotateLeft64(from[word^7], turn) & legal[7]
+	}
 }
 
-func newEnglishPlan(b *solitaire.Board) *englishPlan {
-	plan := &englishPlan{board: b, places: make([]uint64, b.Holes())}
-	var spine, flanks bitboard.Set
+func englishClass(s bitboard.Set) bitboard.Class {
+	return bitboard.ClassOf(solitaire.English(), s.Position())
+}
+
+func englishWeight(s bitboard.Set) int {
+	weight := 0
+	for h := range s.Position().Holes() {
+		c := solitaire.English().Cell(h)
+		weight += [...]int{2, 2, 3, 0}[max(c.Col-3, 3-c.Col, c.Row-3, 3-c.Row)]
+	}
+	return weight
+}
+
+func newEnglishPlan() *englishPlan {
+	b, plan := solitaire.English(), &englishPlan{}
 	for h := range b.Full().Holes() {
-		switch c := b.Cell(h); {
-		case plan.weight(h) == 0:
-			plan.rim |= bitboard.Only(h)
+		switch c, only := b.Cell(h), bitboard.Only(h); {
+		case englishWeight(only) == 0:
+			plan.rim |= only
 		case c.Col == 3 || c.Row == 3:
-			spine |= bitboard.Only(h)
+			plan.spine |= only
 		default:
-			flanks |= bitboard.Only(h)
+			plan.flanks |= only
 		}
 	}
-	plan.placeHoles(plan.rim, spine, flanks)
+	plan.index.sum = bitboard.NewSum(places(plan.rim, plan.spine, plan.flanks))
+	spines := subsets(plan.spine)
+	slices.SortStableFunc(spines, func(a, b bitboard.Set) int { return cmp.Compare(englishWeight(a), englishWeight(b)) })
+	for place, s := range spines {
+		n := plan.index.sum.Of(s)
+		plan.index.reorder[n>>rimBits] = uint32(n) ^ uint32(place)<<rimBits
+	}
 	for _, rim := range subsets(plan.rim) {
-		class := bitboard.ClassOf(b, rim.Position())
-		plan.rims[class] = append(plan.rims[class], rim)
+		plan.rims[englishClass(rim)] = append(plan.rims[englishClass(rim)], rim)
 	}
-	index := bitboard.NewSum(plan.places)
-	var inside, crossing []solitaire.Jump
-	for _, j := range b.Lines() {
-		switch t, touched := plan.transfer(index, j), bitboard.Touched(j); touched & plan.rim {
-		case 0:
-			plan.inside, inside = append(plan.inside, t), append(inside, j)
-		case touched:
-			plan.along = append(plan.along, t)
-		default:
-			plan.crossing, crossing = append(plan.crossing, t), append(crossing, j)
+	flanks := subsets(plan.flanks)
+	for _, s := range flanks {
+		plan.fillings = append(plan.fillings, filling{shelf: int(plan.index.of(s) >> (rimBits + spineBits)), weight: englishWeight(s), class: englishClass(s)})
+	}
+	// A side of the rim has room for only one jump, so one last round of those completes a block.
+	jumps := b.Lines()
+	slices.SortStableFunc(jumps, func(a, b solitaire.Jump) int {
+		return (bitboard.Touched(a) & plan.rim).Count() - (bitboard.Touched(b) & plan.rim).Count()
+	})
+	for _, j := range jumps {
+		t := plan.transfer(j, spines)
+		for i, s := range flanks {
+			if allows(j, plan.flanks, s) {
+				plan.fillings[i].transfers = append(plan.fillings[i].transfers, t)
+			}
 		}
-	}
-	describe := func(part, marbles bitboard.Set) filling {
-		f := filling{block: int(index.Of(marbles) >> rimBits), class: bitboard.ClassOf(b, marbles.Position())}
-		f.inside, f.crossing = allowed(inside, part, marbles), allowed(crossing, part, marbles)
-		for h := range marbles.Position().Holes() {
-			f.weight += plan.weight(h)
-		}
-		return f
-	}
-	for _, marbles := range subsets(flanks) {
-		plan.flanks = append(plan.flanks, describe(flanks, marbles))
-	}
-	for _, marbles := range subsets(spine) {
-		f := describe(spine, marbles)
-		plan.spines[f.weight] = append(plan.spines[f.weight], f)
 	}
 	return plan
 }
 
-func (plan *englishPlan) weight(h solitaire.Hole) int {
-	c := plan.board.Cell(h)
-	return [...]int{2, 2, 3, 0}[max(c.Col-3, 3-c.Col, c.Row-3, 3-c.Row)]
-}
-
-// placeHoles hands out the bits of the index, from the lowest. A hole gets none if its class cannot
-// be made up from the holes before it, for then the position's class gives its content away.
-func (plan *englishPlan) placeHoles(parts ...bitboard.Set) {
+// places hands out the bits of the index, from the lowest. A hole gets none if its class cannot be
+// made up from the holes before it, for then the position's class gives its content away.
+func places(parts ...bitboard.Set) []uint64 {
+	places := make([]uint64, solitaire.English().Holes())
 	made, place := []bitboard.Class{0}, uint64(1)
 	for _, part := range parts {
 		for h := range part.Position().Holes() {
-			class := bitboard.ClassOf(plan.board, solitaire.PositionOf(h))
+			class := englishClass(bitboard.Only(h))
 			if slices.Contains(made, class) {
-				plan.places[h], place = place, place<<1
+				places[h], place = place, place<<1
 				continue
 			}
 			for _, c := range made {
@@ -191,15 +202,27 @@ func (plan *englishPlan) placeHoles(parts ...bitboard.Set) {
 			}
 		}
 	}
+	return places
 }
 
-func (plan *englishPlan) transfer(index *bitboard.Sum, j solitaire.Jump) transfer {
-	flipped := int(index.Of(bitboard.Touched(j)))
-	t := transfer{block: flipped >> rimBits, word: flipped / 64 % blockWords}
-	t.turn = int(plan.places[j.From]%64+plan.places[j.Over]%64) - int(plan.places[j.To]%64)
+func (plan *englishPlan) transfer(j solitaire.Jump, spines []bitboard.Set) *transfer {
+	touched, to := bitboard.Touched(j), bitboard.Only(j.To)
+	index := func(s bitboard.Set) int { return int(plan.index.of(s)) }
+	place := func(s bitboard.Set) uint16 { return uint16(index(s&plan.spine) >> rimBits) }
+	t := &transfer{shelf: index(touched) >> (rimBits + spineBits), word: index(touched) / 64 % blockWords, turn: index(touched^to)%64 - index(to)%64}
+	for _, s := range spines {
+		if allows(j, plan.spine, s) {
+			weight := englishWeight(s)
+			t.links[weight] = append(t.links[weight], link{place(s), place(s ^ touched), englishClass(s)})
+		}
+	}
+	if touched&plan.rim == 0 {
+		return t
+	}
+	t.legal = new([16]block)
 	for class, rims := range plan.rims {
 		for _, rim := range rims {
-			if i := index.Of(rim); allows(j, plan.rim, rim) {
+			if i := index(rim); allows(j, plan.rim, rim) {
 				t.legal[class][i/64] |= 1 << (i % 64)
 			}
 		}
@@ -210,15 +233,6 @@ func (plan *englishPlan) transfer(index *bitboard.Sum, j solitaire.Jump) transfe
 // allows reports whether the marbles in one part of the board are as a jump needs them.
 func allows(j solitaire.Jump, part, marbles bitboard.Set) bool {
 	return marbles&bitboard.Touched(j) == part&(bitboard.Only(j.From)|bitboard.Only(j.Over))
-}
-
-func allowed(jumps []solitaire.Jump, part, marbles bitboard.Set) (marks uint64) {
-	for i, j := range jumps {
-		if allows(j, part, marbles) {
-			marks |= 1 << i
-		}
-	}
-	return marks
 }
 
 func subsets(of bitboard.Set) []bitboard.Set {

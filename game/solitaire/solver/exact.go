@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -14,35 +15,50 @@ import (
 // smallBoard is the most holes for which a table has a bit for every position of every class.
 const smallBoard = 25
 
-func tabulable(b *solitaire.Board) bool { return b.Holes() <= smallBoard || b == solitaire.English() }
+// tabulable compares lines, because a Pegs game ID may draw the English board with a margin.
+func tabulable(b *solitaire.Board) bool {
+	english := solitaire.English()
+	return b.Holes() <= smallBoard || b.Holes() == english.Holes() && slices.Equal(b.Lines(), english.Lines())
+}
+
+// tableIndex gives each position of one class a number of its own.
+type tableIndex struct {
+	sum *bitboard.Sum
+	// reorder is flipped in the sum, to put the English board's spines in order of weight.
+	reorder [1 << spineBits]uint32
+}
+
+func (x *tableIndex) of(p bitboard.Set) uint64 {
+	i := x.sum.Of(p)
+	return i ^ uint64(x.reorder[i>>rimBits%(1<<spineBits)])
+}
 
 // table has a bit for each position of one class, which is set if the position wins.
 type table struct {
 	words []uint64
 	free  func()
-	index *bitboard.Sum
+	index tableIndex
 }
 
-func newTable(places []uint64, bits int) *table {
-	t := &table{index: bitboard.NewSum(places)}
+func newTable(index tableIndex, bits int) *table {
+	t := &table{index: index}
 	t.words, t.free = pages.New(max(1<<bits/64, 1))
 	return t
 }
 
 func (t *table) wins(p bitboard.Set) bool {
-	i := t.index.Of(p)
+	i := t.index.of(p)
 	return t.words[i/64]>>(i%64)&1 != 0
 }
 
 func (t *table) add(p bitboard.Set) {
-	i := t.index.Of(p)
+	i := t.index.of(p)
 	t.words[i/64] |= 1 << (i % 64)
 }
 
 // smallTable plays backward from the last holes. The table is incomplete if ctx has ended.
 func smallTable(ctx context.Context, l *bitboard.Layout, ends bitboard.Set) *table {
-	t := newTable(nil, l.Board.Holes())
-	t.index = bitboard.Symmetries(l.Board)[0].Sum()
+	t := newTable(tableIndex{sum: bitboard.Symmetries(l.Board)[0].Sum()}, l.Board.Holes())
 	var stack []bitboard.Set
 	for h := range ends.Position().Holes() {
 		stack = append(stack, bitboard.Only(h))

@@ -7,9 +7,6 @@ import (
 	"marbles/game"
 )
 
-// workers is how many searches run at once. More would break the bound on memory.
-const workers = 2
-
 // together runs jobs side by side. A job's panic is raised again in the caller, which can report it.
 func together(jobs ...func()) {
 	var wg sync.WaitGroup
@@ -29,7 +26,7 @@ func raise(fault *game.Fault) {
 	}
 }
 
-// each does work on every item, shared between the workers if it is slow.
+// each does work on every item, shared between two goroutines if it is slow.
 func each[T any](items []T, slow bool, work func(T)) {
 	var taken atomic.Int32
 	worker := func() {

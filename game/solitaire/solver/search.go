@@ -2,9 +2,7 @@ package solver
 
 import (
 	"context"
-	"math/bits"
 	"sync"
-	"sync/atomic"
 
 	"marbles/game/internal/bitboard"
 	"marbles/game/solitaire"
@@ -25,20 +23,25 @@ type search struct {
 	group  bitboard.Group
 	lost   lostSet
 	free   func()
-	// turns bounds the number of beams, and so their memory.
-	turns chan struct{}
+	// turn lets one wide beam run at a time, which bounds their memory.
+	turn chan struct{}
 
 	mu sync.Mutex
 	// next maps a position to the one after it in a solution.
 	next map[bitboard.Set]bitboard.Set
-	// failed is the greatest effort that has left a position undecided.
-	failed map[bitboard.Set]effort
+	// tried holds the last finished attempt at each position that was asked about.
+	tried map[bitboard.Set]attempt
+}
+
+type attempt struct {
+	effort effort
+	reason Reason
 }
 
 func newSearch(b *solitaire.Board, ends bitboard.Set, memory int) *search {
 	s := &search{
-		layout: bitboard.New(b), ends: ends, group: bitboard.Keeping(b, ends), turns: make(chan struct{}, workers/2),
-		next: map[bitboard.Set]bitboard.Set{}, failed: map[bitboard.Set]effort{},
+		layout: bitboard.New(b), ends: ends, group: bitboard.Keeping(b, ends), turn: make(chan struct{}, 1),
+		next: map[bitboard.Set]bitboard.Set{}, tried: map[bitboard.Set]attempt{},
 	}
 	var free func()
 	s.lost, free = pages.New(memory)
@@ -63,34 +66,55 @@ func (s *search) try(ctx context.Context, at solitaire.Position, e effort) Reaso
 	p := bitboard.Of(at)
 	s.mu.Lock()
 	_, won := s.next[p]
-	failed, tried := s.failed[p]
+	last, tried := s.tried[p]
 	s.mu.Unlock()
 	switch {
 	case won || s.finished(p):
 		return Found
+	case last.reason.Impossible():
+		return last.reason
 	case s.deadEnd(p) == NoJump || s.lost.has(s.group.Least(p)):
 		return s.deadEnd(p)
 	case ctx.Err() != nil:
 		return Interrupted
-	case tried && failed >= e:
+	case tried && last.effort >= e:
 		return OverBudget
 	}
 	r := s.work(ctx, p, e)
-	if r == OverBudget {
+	if r != Interrupted {
 		s.mu.Lock()
-		s.failed[p] = max(s.failed[p], e)
-		s.mu.Unlock()
+		defer s.mu.Unlock()
+		s.tried[p] = attempt{e, r}
 	}
 	return r
 }
 
 func (s *search) work(ctx context.Context, p bitboard.Set, e effort) Reason {
-	d := descent{search: s, ctx: ctx, budget: 10_000 << (2 * e)}
-	r := d.from(p)
-	if r == OverBudget && e > glance {
-		r = s.beam(ctx, p, 32<<(2*e))
+	d := descent{search: s, ctx: ctx, budget: 5000 << (2 * e), learning: e > glance}
+	if e == glance {
+		return d.from(p)
 	}
-	return r
+	if _, lost := findPagoda(s.layout.Board, p, s.ends); lost {
+		return Pagoda
+	}
+	var stop context.CancelFunc
+	d.ctx, stop = context.WithCancel(ctx)
+	defer stop()
+	var wide, deep Reason
+	race := func(result *Reason, run func() Reason) func() {
+		return func() {
+			if *result = run(); result.decided() {
+				stop()
+			}
+		}
+	}
+	together(
+		race(&wide, func() Reason { return s.beam(d.ctx, p, min(16<<(2*e), widestBeam), s.cost(e)) }),
+		race(&deep, func() Reason { return d.from(p) }))
+	if wide.decided() || deep.decided() {
+		return max(wide, deep)
+	}
+	return min(wide, deep)
 }
 
 func (s *search) remember(p, next bitboard.Set) {
@@ -107,74 +131,4 @@ func (s *search) route(at solitaire.Position) []solitaire.Jump {
 		jumps = append(jumps, s.layout.Between(p, s.next[p]))
 	}
 	return jumps
-}
-
-// descent is one depth-first search.
-type descent struct {
-	*search
-	ctx    context.Context
-	budget int
-	stack  []bitboard.Set
-}
-
-func (d *descent) from(p bitboard.Set) Reason {
-	if d.finished(p) {
-		return Found
-	}
-	least := d.group.Least(p)
-	if d.lost.has(least) {
-		return Exhausted
-	}
-	if d.budget--; d.budget < 0 {
-		return OverBudget
-	} else if d.budget%1024 == 0 && d.ctx.Err() != nil {
-		return Interrupted
-	}
-	first := len(d.stack)
-	d.stack = d.layout.Next(d.stack, p)
-	for i := first; i < len(d.stack); i++ {
-		r := d.from(d.stack[i])
-		if r == Found {
-			d.remember(p, d.stack[i])
-		}
-		if r != Exhausted {
-			return r
-		}
-	}
-	if len(d.stack) > first {
-		d.lost.add(least)
-	}
-	d.stack = d.stack[:first]
-	return Exhausted
-}
-
-// lostSet holds positions that are proven lost. Its size is a power of two. When it is crowded it
-// forgets those with the fewest marbles, which are the cheapest to prove again.
-type lostSet []uint64
-
-const bucketSize = 4
-
-func (s lostSet) bucket(p bitboard.Set) *[bucketSize]uint64 {
-	i, _ := bits.Mul64(p.Hash(), uint64(len(s)))
-	return (*[bucketSize]uint64)(s[i&^(bucketSize-1):])
-}
-
-func (s lostSet) has(p bitboard.Set) bool {
-	b := s.bucket(p)
-	for i := range b {
-		if atomic.LoadUint64(&b[i]) == uint64(p) {
-			return true
-		}
-	}
-	return false
-}
-
-func (s lostSet) add(p bitboard.Set) {
-	b, weakest, fewest := s.bucket(p), 0, bitboard.MaxHoles
-	for i := range b {
-		if n := bits.OnesCount64(atomic.LoadUint64(&b[i])); n < fewest {
-			weakest, fewest = i, n
-		}
-	}
-	atomic.StoreUint64(&b[weakest], uint64(p))
 }

@@ -1,0 +1,49 @@
+package puzzle
+
+import (
+	_ "embed"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"marbles/game/solitaire"
+)
+
+//go:generate go run marbles/game/internal/cmd/ladder -o ladder.txt
+
+// ladderText has a line for each rung: its set-up and its odds, separated by a tab.
+//
+//go:embed ladder.txt
+var ladderText string
+
+var ladder = sync.OnceValue(func() []Graded {
+	var rungs []Graded
+	for line := range dataLines(ladderText) {
+		setup, odds, _ := strings.Cut(line, "\t")
+		rungs = append(rungs, Graded{must(solitaire.ParseSetup(setup)).Puzzle, Odds(must(strconv.ParseUint(odds, 10, 64)))})
+	}
+	return rungs
+})
+
+// Ladder lists puzzles of rising difficulty, from three marbles to the centre game. They are named
+// "ladder-1", "ladder-2" and so on.
+func Ladder() []Graded { return slices.Clone(ladder()) }
+
+// Daily is the puzzle for the date that t has in its own time zone, named like "daily-2026-12-25".
+// It is the same on every machine, and grows harder from Monday to Sunday. Making it takes some
+// hundredths of a second.
+func Daily(t time.Time) Graded {
+	year, month, day := t.Date()
+	seed := uint64(year*10000 + int(month)*100 + day)
+	sinceMonday := (int(t.Weekday()) + 6) % 7
+	// Goals lie in the middle column, so that the puzzle can be its own mirror image.
+	goal, _ := solitaire.English().At(solitaire.Cell{Col: 3, Row: [...]int{3, 1, 3, 4, 0, 3, 2, 3, 5}[t.YearDay()%9]})
+	g := must(Generate(Recipe{
+		Board: solitaire.English(), Goal: goal, Marbles: 9 + sinceMonday, Seed: seed,
+		Odds: [...]Odds{30, 80, 200, 500, 1200, 3000, 8000}[sinceMonday],
+	}))
+	g.Name = "daily-" + t.Format(time.DateOnly)
+	return g
+}
