@@ -34,7 +34,7 @@ func positionCases(t testing.TB) []positionCase {
 }
 
 // at is the state of a position line, with no pile and no other hands.
-func at(t testing.TB, line string) State {
+func at(t require.TestingT, line string) State {
 	p, err := ParsePosition(line)
 	require.NoError(t, err)
 	s := State{table: p.Table}
@@ -44,7 +44,7 @@ func at(t testing.TB, line string) State {
 
 func (s State) mover() View { return s.View(s.table.Turn) }
 
-func apply(t testing.TB, s State, steps ...Step) State {
+func apply(t require.TestingT, s State, steps ...Step) State {
 	for _, step := range steps {
 		out, err := s.Apply(step)
 		require.NoError(t, err, step)
@@ -62,7 +62,7 @@ func listed(v View) []outcome {
 }
 
 // stepped finds every result that a player can reach by picking a card and following the parts offered.
-func stepped(t testing.TB, s State) []outcome {
+func stepped(t require.TestingT, s State) []outcome {
 	found := map[outcome]bool{}
 	var follow func(State)
 	follow = func(s State) {

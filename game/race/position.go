@@ -47,7 +47,13 @@ func parseFields(line string, names ...string) (map[string]string, error) {
 	for _, o := range Options() {
 		names = append(names, o.Name)
 	}
-	return fields.Parse(line, names...)
+	f, err := fields.Parse(line, names...)
+	for _, name := range names {
+		if value, given := f[name]; given && value == "" {
+			return nil, fmt.Errorf("%s has no value after its =", name)
+		}
+	}
+	return f, err
 }
 
 // IsPosition reports whether text is meant as a position line, well formed or not.
