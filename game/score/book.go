@@ -95,7 +95,7 @@ func (b Book) Renamed(from, to string) Book {
 		}
 		return renamed
 	})
-	if len(b.Played(to)) > 0 {
+	if len(b.played(to)) > 0 {
 		return b.WithPlayer(to)
 	}
 	return b
@@ -118,11 +118,24 @@ func (b Book) relisted(change func([]string) []string) Book {
 
 // Played lists a player's games of solitaire, oldest first, whether they were Fair or not.
 func (b Book) Played(player string) []Result {
-	var played []Result
-	for _, r := range b.Results {
-		if r.Kind == solitaire.Kind && slices.ContainsFunc(r.Players, named(player)) {
+	return copies(b.played(player))
+}
+
+// played points into the book, since years of results are slow to copy.
+func (b Book) played(player string) []*Result {
+	played := make([]*Result, 0, len(b.Results))
+	for i := range b.Results {
+		if r := &b.Results[i]; r.Kind == solitaire.Kind && slices.ContainsFunc(r.Players, named(player)) {
 			played = append(played, r)
 		}
 	}
 	return played
+}
+
+func copies(results []*Result) []Result {
+	all := make([]Result, len(results))
+	for i, r := range results {
+		all[i] = *r
+	}
+	return all
 }

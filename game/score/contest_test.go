@@ -14,8 +14,8 @@ import (
 	"marbles/game/solitaire"
 )
 
-func contest(t *testing.T, names string, mode game.Mode, rounds int) score.Contest {
-	c, err := score.NewContest(strings.Fields(names), small, mode, rounds)
+func contest(t *testing.T, names string, rounds int) score.Contest {
+	c, err := score.NewContest(strings.Fields(names), small, solitaire.Timed, rounds)
 	require.NoError(t, err)
 	return c
 }
@@ -53,7 +53,7 @@ func TestAContestNeedsTwoToEightDifferentNames(t *testing.T) {
 
 func TestEachRoundBeginsOnePlayerFurtherOn(t *testing.T) {
 	var order []string
-	c := contest(t, "A B C", solitaire.Timed, 3)
+	c := contest(t, "A B C", 3)
 	for !c.Over() {
 		c = play(c, 0, perfect[:1])
 		name, round := c.Turn()
@@ -67,7 +67,7 @@ func TestEachRoundBeginsOnePlayerFurtherOn(t *testing.T) {
 }
 
 func TestStandingsGoByResultThenMarblesLeftThenTime(t *testing.T) {
-	c := contest(t, "A B C D E F G H", solitaire.Timed, 1)
+	c := contest(t, "A B C D E F G H", 1)
 	c = play(play(play(c, 100, badLoss), 900, nearMiss), 200, solved)
 	assert.Equal(t, "1C 2B 3A 4D 4E 4F 4G 4H", places(c))
 	c = play(play(play(c, 9000, perfect), 5090, perfect), 5010, perfect)
@@ -99,7 +99,7 @@ func TestMovesComeBeforeTimeOnlyWhenCounted(t *testing.T) {
 }
 
 func TestRoundsAddUp(t *testing.T) {
-	c := contest(t, "A B C", solitaire.Timed, 2)
+	c := contest(t, "A B C", 2)
 	c = play(play(play(c, 1000, perfect), 100, solved), 3000, perfect)
 	c = play(play(play(c, 100, solved), 1000, nearMiss), 1000, badLoss)
 	assert.Equal(t, "1C 2A 3B", places(c))
@@ -109,7 +109,7 @@ func TestRoundsAddUp(t *testing.T) {
 }
 
 func TestATurnThatIsOverStands(t *testing.T) {
-	c := contest(t, "A B", solitaire.Timed, 1)
+	c := contest(t, "A B", 1)
 	r := attempt(c, 100, badLoss)
 	c = c.With(r)
 	r.ElapsedMS = 1
@@ -119,7 +119,7 @@ func TestATurnThatIsOverStands(t *testing.T) {
 }
 
 func TestAHelpedGameRanksAsLost(t *testing.T) {
-	c := contest(t, "A B", solitaire.Timed, 1)
+	c := contest(t, "A B", 1)
 	r := attempt(c, 100, perfect)
 	r.Helped = true
 	assert.Equal(t, "1B 2A", places(play(c.With(r), 900, solved)))

@@ -38,8 +38,8 @@ type Firsts struct {
 // Any reports whether a record was set.
 func (f Firsts) Any() bool { return f != Firsts{} }
 
-func (rs *Records) add(r Result) (set Firsts) {
-	rs.Games, rs.Name = append(rs.Games, r), cmp.Or(r.Name, rs.Name)
+func (rs *Records) add(r *Result) (set Firsts) {
+	rs.Name = cmp.Or(r.Name, rs.Name)
 	best := &rs.BestSolved
 	switch r.Outcome {
 	case solitaire.Solved:
@@ -47,41 +47,46 @@ func (rs *Records) add(r Result) (set Firsts) {
 		rs.Perfect++
 		best, set.Perfect = &rs.BestPerfect, rs.Perfect == 1
 		if rs.FewestMoves == nil || r.Moves < rs.FewestMoves.Moves {
-			rs.FewestMoves, set.Moves = &r, r.Chains || r.Mode == solitaire.CountMoves
+			rs.FewestMoves, set.Moves = r, r.Chains || r.Mode == solitaire.CountMoves
 		}
 	default:
 		return set
 	}
 	if r.Mode == solitaire.Timed && (*best == nil || r.tenths() < (*best).tenths()) {
-		*best, set.Time = &r, true
+		*best, set.Time = r, true
 	}
 	return set
 }
 
-// Records gathers a player's records at one challenge.
-func (b Book) Records(player string, c Challenge) Records {
-	rs := Records{Challenge: c}
-	for _, r := range b.Played(player) {
-		if r.Fair() && r.Challenge == c {
-			rs.add(r)
-		}
+func gather(c Challenge, games []*Result) Records {
+	games = slices.DeleteFunc(games, func(r *Result) bool { return r.Challenge != c || !r.Fair() })
+	rs := Records{Challenge: c, Games: copies(games)}
+	for i := range rs.Games {
+		rs.add(&rs.Games[i])
 	}
 	return rs
 }
 
+// Records gathers a player's records at one challenge.
+func (b Book) Records(player string, c Challenge) Records { return gather(c, b.played(player)) }
+
 // AllRecords gathers a player's records at every challenge, the one last played first.
 func (b Book) AllRecords(player string) []Records {
-	played := slices.DeleteFunc(b.Played(player), func(r Result) bool { return !r.Fair() })
-	var all []Records
-	index := map[Challenge]int{}
-	for _, r := range slices.Backward(played) {
-		if _, ok := index[r.Challenge]; !ok {
-			index[r.Challenge] = len(all)
-			all = append(all, Records{Challenge: r.Challenge})
+	var order []Challenge
+	games := map[Challenge][]*Result{}
+	for _, r := range slices.Backward(b.played(player)) {
+		if !r.Fair() {
+			continue
 		}
+		if games[r.Challenge] == nil {
+			order = append(order, r.Challenge)
+		}
+		games[r.Challenge] = append(games[r.Challenge], r)
 	}
-	for _, r := range played {
-		all[index[r.Challenge]].add(r)
+	all := make([]Records, len(order))
+	for i, c := range order {
+		slices.Reverse(games[c])
+		all[i] = gather(c, games[c])
 	}
 	return all
 }
@@ -92,10 +97,10 @@ func (b Book) Sets(r Result) (set Firsts, before Records) {
 	if r.Kind != solitaire.Kind || len(r.Players) == 0 {
 		return Firsts{}, Records{}
 	}
-	b.Results = slices.DeleteFunc(slices.Clone(b.Results), func(o Result) bool { return o.ID == r.ID || o.From == r.ID })
-	before = b.Records(r.Players[0], r.Challenge)
+	itself := func(o *Result) bool { return o.ID == r.ID || o.From != "" && o.From == r.ID }
+	before = gather(r.Challenge, slices.DeleteFunc(b.played(r.Players[0]), itself))
 	if after := before; r.Fair() {
-		set = after.add(r)
+		set = after.add(&r)
 	}
 	return set, before
 }
@@ -115,7 +120,7 @@ const (
 // Cleared maps the names of puzzles, such as "ladder-3", to the best that a player has done with them.
 func (b Book) Cleared(player string) map[string]Clearance {
 	cleared := map[string]Clearance{}
-	for _, r := range b.Played(player) {
+	for _, r := range b.played(player) {
 		switch {
 		case r.Name == "" || r.Imported || r.Outcome != solitaire.Perfect:
 		case r.Fair():

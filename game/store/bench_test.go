@@ -12,19 +12,23 @@ import (
 	"marbles/game/solitaire"
 )
 
-// longGame is an eight-seat game that is still going after so many turns.
+// longGame is a game of random plays that is still going after so many turns: with four seats if that
+// is likely, or else with eight.
 func longGame(turns int) game.Record {
+	seats := 4
+	if turns > 500 {
+		seats = 8
+	}
 	for seed := uint64(0); ; seed++ {
-		if r := cards(8, seed, turns+1); len(r.Turns) > turns {
+		if r := cards(seats, seed, turns+1); len(r.Turns) > turns {
 			return with(r, r.Turns[:turns]...)
 		}
 	}
 }
 
 func BenchmarkLongGame(b *testing.B) {
-	long := longGame(3000)
 	for _, turns := range []int{300, 3000} {
-		r, s := with(long, long.Turns[:turns]...), Open(b.TempDir(), nil)
+		r, s := longGame(turns), Open(b.TempDir(), nil)
 		data := encoded(r)
 		run(b, s, fmt.Sprint("call-to-Save/", turns), func() {
 			s.Save(r)

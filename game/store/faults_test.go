@@ -205,6 +205,15 @@ func TestAPanicIsLoggedAndReportedAndSavingGoesOn(t *testing.T) {
 	assert.Contains(t, string(p.bytes(logFile)), "the last")
 }
 
+func TestAPanicInTheWriterHoldsUpNoLaterSave(t *testing.T) {
+	p := start(t, t.TempDir())
+	p.enqueue(step(func(*visit) error { panic("in the writer") }), bookFile)
+	check := evening(p)
+	p.flush()
+	assert.Equal(t, []NoticeKind{Faulted}, p.kinds())
+	check(p.restart())
+}
+
 func TestAGameThatBreaksTheRulesNeverReplacesItsLastSave(t *testing.T) {
 	p := start(t, t.TempDir())
 	r := solo(game.Classic, lost[:2]...)

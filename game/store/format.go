@@ -37,8 +37,12 @@ func marshal(file interface{ head() header }) ([]byte, error) {
 // unmarshal reads a file of one format, however an editor last saved it.
 func unmarshal[F interface{ head() header }](data []byte, format string) (F, error) {
 	var file F
-	source := text.Decode(data)
+	source := unfenced(text.Decode(data))
 	err := json.Unmarshal([]byte(source), &file)
+	if _, ok := errors.AsType[*time.ParseError](err); ok {
+		source = timeWithBareZone.ReplaceAllString(timeWithSpace.ReplaceAllString(source, "${1}T$2"), "$1:$2")
+		err = json.Unmarshal([]byte(source), &file)
+	}
 	h := file.head()
 	if err != nil {
 		h = glance(source)
@@ -56,7 +60,20 @@ func unmarshal[F interface{ head() header }](data []byte, format string) (F, err
 	return file, nil
 }
 
+// unfenced drops the Markdown fence around a game that was pasted into a message. Lines keep their numbers.
+func unfenced(source string) string {
+	if strings.HasPrefix(strings.TrimSpace(source), "```") {
+		return fence.ReplaceAllString(source, "")
+	}
+	return source
+}
+
 var (
+	fence = regexp.MustCompile("(?m)^[ \t]*```\\w*[ \t]*$")
+	// Other tools write times as 2025-12-31 18:30:00+0100.
+	timeWithSpace    = regexp.MustCompile(`("\d{4}-\d\d-\d\d) (\d\d:\d\d:\d\d)`)
+	timeWithBareZone = regexp.MustCompile(`("\d{4}-\d\d-\d\dT[\d:.]+[+-]\d\d)(\d\d")`)
+
 	formatField  = regexp.MustCompile(`(?i:"format")\s*:\s*"([a-z-]+)"`)
 	versionField = regexp.MustCompile(`(?i:"version")\s*:\s*(\d{1,9})`)
 )

@@ -69,8 +69,11 @@ func decodeGame(data []byte) (Saved, error) {
 	case file.Turns == nil:
 		return Saved{}, &DamageError{Err: errors.New(`"turns" is missing`)}
 	}
+	file.Kind, file.Mode = keyword(file.Kind), keyword(file.Mode)
 	return checked(file.Record, file.Saved)
 }
+
+func keyword[W ~string](typed W) W { return W(strings.ToLower(strings.TrimSpace(string(typed)))) }
 
 // checked holds a record to the limits and the rules.
 func checked(r game.Record, at time.Time) (Saved, error) {

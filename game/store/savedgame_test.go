@@ -45,16 +45,19 @@ func TestASavedGameSurvivesAnEditor(t *testing.T) {
 	var oneLine bytes.Buffer
 	require.NoError(t, json.Compact(&oneLine, []byte(clean)))
 	for name, text := range map[string]string{
-		"byte-order mark": "\ufeff" + clean,
-		"CRLF":            strings.ReplaceAll(clean, "\n", "\r\n"),
-		"CR":              strings.ReplaceAll(clean, "\n", "\r"),
-		"blank lines":     "\n\n" + clean + "\n \n",
-		"UTF-16LE":        wide(unicode.LittleEndian, unicode.UseBOM),
-		"UTF-16BE":        wide(unicode.BigEndian, unicode.UseBOM),
-		"unmarked UTF-16": wide(unicode.LittleEndian, unicode.IgnoreBOM),
-		"one line":        oneLine.String(),
-		"an added field":  strings.Replace(clean, "{", `{"note": [1, {}],`, 1),
-		"a padded name":   strings.Replace(clean, "Zoë", ` Zoe\u0308`, 1),
+		"byte-order mark":  "\ufeff" + clean,
+		"CRLF":             strings.ReplaceAll(clean, "\n", "\r\n"),
+		"CR":               strings.ReplaceAll(clean, "\n", "\r"),
+		"blank lines":      "\n\n" + clean + "\n \n",
+		"UTF-16LE":         wide(unicode.LittleEndian, unicode.UseBOM),
+		"UTF-16BE":         wide(unicode.BigEndian, unicode.UseBOM),
+		"unmarked UTF-16":  wide(unicode.LittleEndian, unicode.IgnoreBOM),
+		"one line":         oneLine.String(),
+		"a Markdown fence": "```json\n" + clean + "```\n",
+		"a retyped mode":   strings.Replace(clean, "classic", " Classic", 1),
+		"a retyped time":   strings.Replace(clean, "T18:30", " 18:30", 1),
+		"an added field":   strings.Replace(clean, "{", `{"note": [1, {}],`, 1),
+		"a padded name":    strings.Replace(clean, "Zoë", ` Zoe\u0308`, 1),
 	} {
 		assert.True(t, IsSavedGame([]byte(text)), name)
 		back, err := Decode([]byte(text))
@@ -63,10 +66,16 @@ func TestASavedGameSurvivesAnEditor(t *testing.T) {
 	}
 }
 
+func TestATimeZoneNeedsNoColon(t *testing.T) {
+	r, err := Decode(bytes.Replace(encoded(solo(game.Classic)), []byte("T18:30:00Z"), []byte(" 19:30:00+0100"), 1))
+	require.NoError(t, err)
+	assert.True(t, r.Started.Equal(started))
+}
+
 func TestASaveCutShortIsRefusedAtEveryLength(t *testing.T) {
 	for _, r := range []game.Record{solo(game.Classic, perfect[:20]...), cards(4, 7, 30)} {
 		data := bytes.TrimSpace(encoded(r))
-		for n := range len(data) {
+		for n := range data {
 			_, err := Decode(data[:n])
 			if n < len("{\n  \"format\"") {
 				require.ErrorIs(t, err, NotASavedGame, n)
@@ -135,7 +144,7 @@ func TestNamesAreCleanedOrRefused(t *testing.T) {
 		"Ann", `../../x`, `C:\con`, `**"Bo"** [x](y) <b>`, "李小龍", "می\u200cخواهم", "👨\u200d👩\u200d👧", "क्षितिज", "%s {{.X}}",
 		strings.Repeat("é", MaxName),
 	}
-	cleaned := map[string]string{" Mary \t\r\n Ann\u00a0": "Mary Ann", "Zoe\u0308": "Zoë", "\u202eAnn\x00\x1b": "Ann", "\ufeffB\xffo": "Bo"}
+	cleaned := map[string]string{"Mary \t\r\n Ann\u00a0": "Mary Ann", "Zoe\u0308": "Zoë", "\u202eAnn\x00\x1b": "Ann", "\ufeffB\xffo": "Bo"}
 	for name := range slices.Values(kept) {
 		cleaned[name] = name
 	}
@@ -145,7 +154,7 @@ func TestNamesAreCleanedOrRefused(t *testing.T) {
 		assert.Equal(t, want, name)
 	}
 	for typed, want := range map[string]Refusal{
-		"": NoName, " \n": NoName, "\u200b\u200d": NoName, "\u3164": NoName, "\u0301": NoName,
+		"": NoName, "\u00a0\n": NoName, "\u200b\u200d": NoName, "\u3164": NoName, "\u0301": NoName,
 		strings.Repeat("é", MaxName+1): NameTooLong, strings.Repeat("x", 1<<20): NameTooLong,
 	} {
 		_, err := CleanName(typed)
