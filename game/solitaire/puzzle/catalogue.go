@@ -4,7 +4,7 @@ package puzzle
 import (
 	_ "embed"
 	"fmt"
-	"slices"
+	"iter"
 	"strings"
 	"sync"
 
@@ -21,47 +21,58 @@ import (
 //go:embed catalogue.txt
 var catalogueText string
 
-var catalogue = sync.OnceValue(func() map[string]string {
-	lines := map[string]string{}
+var catalogue = sync.OnceValue(func() map[solitaire.Puzzle]string {
+	lines := map[solitaire.Puzzle]string{}
 	for line := range dataLines(catalogueText) {
 		key, rest, _ := strings.Cut(line, "\t")
-		lines[key] = rest
+		lines[must(solitaire.ParseSetup(key)).Puzzle] = rest
 	}
 	return lines
 })
 
-// entry is what the catalogue says about a puzzle.
+// entry is what the catalogue says about a puzzle, by way of the image that it lists.
 type entry struct {
-	reason   solver.Reason
-	jumps    []solitaire.Jump
-	shortest bool
+	image    solitaire.Puzzle
+	symmetry bitboard.Symmetry
+	finding  string
+	solution string
 }
 
-func lookUp(p solitaire.Puzzle) (entry, bool) {
-	for _, s := range bitboard.Symmetries(p.Board) {
-		if line, ok := catalogue()[s.Puzzle(p).Key()]; ok {
-			e, back := parseEntry(s.Puzzle(p), line), s.Inverse()
-			for i, j := range e.jumps {
-				e.jumps[i] = back.Jump(j)
-			}
-			return e, true
+// lookUp gives an entry with no finding if the puzzle is not listed.
+func lookUp(p solitaire.Puzzle, symmetries []bitboard.Symmetry) entry {
+	p.Name = ""
+	for _, s := range symmetries {
+		image := s.Puzzle(p)
+		if line, ok := catalogue()[image]; ok {
+			finding, solution, _ := strings.Cut(line, "\t")
+			return entry{image, s, finding, solution}
 		}
 	}
-	return entry{}, false
+	return entry{}
 }
 
-func parseEntry(p solitaire.Puzzle, line string) entry {
-	finding, jumps, _ := strings.Cut(line, "\t")
-	e := entry{shortest: finding == "par", reason: map[string]solver.Reason{
-		"par": solver.Found, "solved": solver.Found, "pagoda": solver.Pagoda, "exhausted": solver.Exhausted, "unknown": solver.OverBudget,
-	}[finding]}
-	at := p.Start
-	for name := range strings.FieldsSeq(jumps) {
-		legal := p.Board.Jumps(at)
-		j := legal[slices.IndexFunc(legal, func(j solitaire.Jump) bool { return p.Board.JumpName(j) == name })]
-		e.jumps, at = append(e.jumps, j), at.After(j)
+func (e entry) reason() solver.Reason {
+	switch e.finding {
+	case "par", "solved":
+		return solver.Found
+	case "pagoda":
+		return solver.Pagoda
+	case "exhausted":
+		return solver.Exhausted
 	}
-	return e
+	return solver.OverBudget
+}
+
+// jumps is the solution of the puzzle that was looked up.
+func (e entry) jumps() []solitaire.Jump {
+	var jumps []solitaire.Jump
+	b, at, back := e.image.Board, e.image.Start, e.symmetry.Inverse()
+	for name := range strings.FieldsSeq(e.solution) {
+		from, to, _ := strings.Cut(name, "-")
+		j := must(b.Jump(at, must(b.ParseHole(from)), must(b.ParseHole(to))))
+		jumps, at = append(jumps, back.Jump(j)), at.After(j)
+	}
+	return jumps
 }
 
 // Finish is a last hole, and whether a game can end there.
@@ -79,13 +90,12 @@ func Finishes(b *solitaire.Board, vacancy solitaire.Hole) []Finish {
 		return nil
 	}
 	p := b.Vacated(vacancy)
-	ends := bitboard.Ends(b, p.Start)
+	ends, symmetries := bitboard.Ends(b, p.Start), bitboard.Symmetries(b)
 	var finishes []Finish
 	for p.Goal = range b.Full().Holes() {
 		f := Finish{Hole: p.Goal, Reason: solver.PositionClass}
 		if ends.Has(p.Goal) {
-			e, _ := lookUp(p)
-			f.Reason = e.reason
+			f.Reason = lookUp(p, symmetries).reason()
 		}
 		finishes = append(finishes, f)
 	}
@@ -117,20 +127,25 @@ func Par(p solitaire.Puzzle) (Fewest, bool) {
 		goals = bitboard.Ends(p.Board, p.Start)
 	}
 	var par Fewest
+	symmetries := bitboard.Symmetries(p.Board)
 	for p.Goal = range goals.Holes() {
-		e, _ := lookUp(p)
-		if !e.shortest && !e.reason.Impossible() {
+		e := lookUp(p, symmetries)
+		if e.reason().Impossible() {
+			continue
+		}
+		if e.finding != "par" {
 			return Fewest{}, false
 		}
-		if moves := len(solitaire.Chains(e.jumps)); e.shortest && (par.Jumps == nil || moves < par.Moves) {
-			par = Fewest{moves, e.jumps}
+		jumps := e.jumps()
+		if moves := len(solitaire.Chains(jumps)); par.Jumps == nil || moves < par.Moves {
+			par = Fewest{moves, jumps}
 		}
 	}
 	return par, par.Jumps != nil
 }
 
 // dataLines yields the lines of a generated file that are not comments.
-func dataLines(text string) func(func(string) bool) {
+func dataLines(text string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for line := range strings.Lines(text) {
 			if line = strings.TrimSpace(line); line != "" && line[0] != '#' && !yield(line) {

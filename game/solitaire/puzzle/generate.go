@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -69,16 +68,24 @@ func (r Recipe) candidates(l *bitboard.Layout) []bitboard.Set {
 			before = l.Previous(before, p)
 		}
 		slices.Sort(before)
-		before = slices.Compact(before)
-		costs := make(map[bitboard.Set]int, len(before))
-		for _, p := range before {
-			costs[p] = 2*lopsided(p) + l.Outline(p) + random.Below(24)
-		}
-		slices.SortFunc(before, func(a, b bitboard.Set) int { return cmp.Or(costs[a]-costs[b], cmp.Compare(a, b)) })
-		level = before[:min(len(before), breadth)]
+		level = cheapest(slices.Compact(before), func(p bitboard.Set) int { return 2*lopsided(p) + l.Outline(p) + random.Below(24) })
 	}
 	if symmetric := slices.DeleteFunc(slices.Clone(level), func(p bitboard.Set) bool { return lopsided(p) > 0 }); len(symmetric) > 0 {
 		level = symmetric
 	}
 	return level[:min(len(level), shortlist)]
+}
+
+// cheapest picks breadth positions in order of cost, and of equals the earlier.
+func cheapest(all []bitboard.Set, cost func(bitboard.Set) int) []bitboard.Set {
+	ranks := make([]uint64, len(all))
+	for i, p := range all {
+		ranks[i] = uint64(cost(p))<<32 | uint64(i)
+	}
+	slices.Sort(ranks)
+	kept := make([]bitboard.Set, min(len(all), breadth))
+	for i := range kept {
+		kept[i] = all[uint32(ranks[i])]
+	}
+	return kept
 }

@@ -158,28 +158,3 @@ func (a *aims) judge(ctx context.Context, positions ...solitaire.Position) []Jud
 }
 
 func (j Judgement) open() bool { return j.Verdict == Unknown || j.Verdict == Solvable }
-
-// Solve answers one question: can the puzzle finish in its goal? Given a deadline, it searches for
-// longer than a coach would before it gives up.
-func Solve(ctx context.Context, p solitaire.Puzzle) Answer {
-	life, finish := context.WithCancel(ctx)
-	a := newAim(life, p.Board, goalEnds(p))
-	defer a.close()
-	defer finish()
-	return answer(ctx, a, p.Start)
-}
-
-func answer(ctx context.Context, a aim, p solitaire.Position) Answer {
-	limit := efforts
-	if _, ok := ctx.Deadline(); ok {
-		limit = patientEfforts
-	}
-	var r Reason
-	for e := glance; e < limit && !r.decided(); e++ {
-		r = a.try(ctx, p, e)
-	}
-	if r == Found {
-		return Answer{Found, a.route(p)}
-	}
-	return Answer{Reason: r}
-}

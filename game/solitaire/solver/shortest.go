@@ -27,7 +27,7 @@ func Shortest(ctx context.Context, p solitaire.Puzzle, progress func(Progress)) 
 	a := newAim(life, p.Board, goalEnds(p))
 	defer a.close()
 	defer finish()
-	first := answer(ctx, a, p.Start)
+	first := answer(ctx, a, p)
 	if first.Reason != Found || len(solitaire.Chains(first.Jumps)) <= 1 {
 		return first
 	}

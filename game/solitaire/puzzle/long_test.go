@@ -1,0 +1,25 @@
+//go:build long
+
+package puzzle
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"marbles/game/solitaire/solver"
+)
+
+func TestEveryParIsSearchedAgain(t *testing.T) { searchAgain(t, "") }
+
+func TestEveryRungIsSolvedAndMeasuredAgain(t *testing.T) {
+	for _, g := range Ladder() {
+		requirePerfect(t, g.Puzzle, solver.Solve(t.Context(), g.Puzzle).Jumps)
+		require.Equal(t, g.Odds, Measure(g.Puzzle), g.Name)
+	}
+}
+
+func TestTwoYearsOfDailyPuzzlesAreSolvableAndVaried(t *testing.T) {
+	require.Greater(t, distinctDailies(t, time.Date(2027, 1, 1, 0, 0, 0, 0, time.UTC), 730), 650)
+}

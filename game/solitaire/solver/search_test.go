@@ -1,0 +1,143 @@
+package solver
+
+import (
+	"context"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"marbles/game/internal/bitboard"
+	"marbles/game/internal/pcg"
+	"marbles/game/solitaire"
+)
+
+// The English table is the truth against which the searches of the larger boards are checked, at
+// sizes that a plain search cannot reach.
+func TestSearchesAgreeWithTheEnglishTable(t *testing.T) { searchesAgree(t, 60) }
+
+func searchesAgree(t *testing.T, positions int) {
+	require.True(t, centre.Prepare(t.Context()))
+	p, r, seen := centre.puzzle, pcg.New(5, 5), map[Reason]int{}
+	for _, a := range []aim{centre.made.goal, centre.made.anywhere} {
+		exact := a.(*exactAim)
+		s := newSearch(p.Board, exact.ends, smallMemory)
+		for range positions {
+			at := randomPosition(&r, s.layout, p, 15+r.Below(10))
+			wins, found := exact.table.wins(bitboard.Of(at)), answer(t.Context(), s, solitaire.Puzzle{Board: p.Board, Start: at, Goal: solitaire.NoHole})
+			require.Equal(t, [2]bool{wins, !wins}, [2]bool{found.Reason == Found, found.Reason.Impossible()}, p.Board.HoleNames(at))
+			require.Equal(t, wins, s.finished(bitboard.Of(replay(t, p.Board, at, found.Jumps))))
+			seen[found.Reason]++
+		}
+	}
+	assert.Positive(t, min(seen[Found], seen[Exhausted], seen[Pagoda]), seen)
+}
+
+func TestAGameIsAlsoTriedBackward(t *testing.T) {
+	assert.True(t, Solve(t.Context(), setUp(t, "board=diamond vacate=e3 goal=e1")).Reason.Impossible())
+	p := setUp(t, "board=diamond vacate=e3 goal=b4")
+	requirePerfect(t, p, Solve(t.Context(), p))
+}
+
+func TestABeamProvesOnlyWhenItDroppedNothing(t *testing.T) {
+	p := setUp(t, "board=triangle vacate=b3 goal=b3")
+	s := newSearch(p.Board, bitboard.Only(p.Goal), smallMemory)
+	assert.Equal(t, OverBudget, s.beam(t.Context(), bitboard.Of(p.Start), 8, s.cost(1)))
+	assert.Equal(t, Exhausted, s.beam(t.Context(), bitboard.Of(p.Start), 1000, s.cost(1)))
+}
+
+func TestPagodasRuleOutOnlyLostPositions(t *testing.T) {
+	require.True(t, centre.Prepare(t.Context()))
+	exact, r := centre.made.goal.(*exactAim), pcg.New(9, 9)
+	var pool pagodas
+	pooled := 0
+	for range 1000 {
+		at := bitboard.Of(randomPosition(&r, exact.layout, centre.puzzle, 4+r.Below(20)))
+		if pool.ruleOut(at) {
+			pooled++
+		} else if g, ok := findPagoda(solitaire.English(), at, exact.ends); ok {
+			pool.add(g)
+			require.True(t, pool.ruleOut(at))
+		}
+		require.False(t, pool.ruleOut(at) && exact.table.wins(at))
+	}
+	assert.Greater(t, pool.added, 16, "the pool has wrapped round")
+	assert.Greater(t, pooled, 100)
+}
+
+func TestFewestMovesAreThePublishedOnes(t *testing.T) {
+	for line, want := range map[string]int{
+		"board=triangle vacate=a1 goal=a1":                                              10,
+		"board=triangle vacate=a3 goal=a3":                                              9,
+		"board=english marbles=d2,c3,d3,e3,d4,d5 goal=d4":                               5,
+		"board=english marbles=d2,c3,d3,e3,b4,c4,d4,e4,f4,a5,b5,c5,d5,e5,f5,g5 goal=d4": 8,
+	} {
+		requireFewest(t, setUp(t, line), want)
+	}
+}
+
+func requireFewest(t *testing.T, p solitaire.Puzzle, want int) {
+	t.Helper()
+	a := Shortest(t.Context(), p, nil)
+	requirePerfect(t, p, a)
+	require.Len(t, solitaire.Chains(a.Jumps), want, p.Key())
+}
+
+// plainFewest tries every order of jumps. It returns more than any real count if there is no solution.
+func plainFewest(p solitaire.Puzzle) int {
+	type state struct {
+		at     solitaire.Position
+		landed solitaire.Hole
+	}
+	known := map[state]int{}
+	var fewest func(state) int
+	fewest = func(s state) int {
+		moves, ok := known[s]
+		if ok || p.Result(s.at) == solitaire.Perfect {
+			return moves
+		}
+		moves = p.Board.Holes()
+		for _, j := range p.Board.Jumps(s.at) {
+			rest := fewest(state{s.at.After(j), j.To})
+			if j.From != s.landed {
+				rest++
+			}
+			moves = min(moves, rest)
+		}
+		known[s] = moves
+		return moves
+	}
+	return fewest(state{p.Start, solitaire.NoHole})
+}
+
+func TestFewestMovesAgreeWithAPlainSearch(t *testing.T) {
+	r, solvable := pcg.New(2, 2), 0
+	for _, line := range []string{
+		"board=triangle vacate=a2 goal=a5", "board=triangle vacate=a3 goal=any", "board=french vacate=d2 goal=d3",
+		"board=wiegleb vacate=e5 goal=any", "board=diamond vacate=e3 goal=e1",
+	} {
+		p := setUp(t, line)
+		l := bitboard.New(p.Board)
+		for range 25 {
+			p.Start = randomPosition(&r, l, p, 5+r.Below(7))
+			if want := plainFewest(p); want < p.Board.Holes() {
+				requireFewest(t, p, want)
+				solvable++
+			} else {
+				require.True(t, Shortest(t.Context(), p, nil).Reason.Impossible(), p.Key())
+			}
+		}
+	}
+	assert.Greater(t, solvable, 25)
+}
+
+func TestAnUnprovenSolutionIsNotCalledShortest(t *testing.T) {
+	p := setUp(t, "board=french vacate=c1 goal=e7")
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var last Progress
+	a := Shortest(ctx, p, func(now Progress) { last = now; cancel() })
+	assert.Equal(t, Interrupted, a.Reason)
+	requirePerfect(t, p, Answer{Found, a.Jumps})
+	assert.Len(t, solitaire.Chains(a.Jumps), last.Moves)
+}

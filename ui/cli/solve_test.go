@@ -1,0 +1,138 @@
+package cli
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"marbles/game/solitaire"
+	"marbles/game/solitaire/solver"
+)
+
+func callSolve(args string) outcome {
+	return callProgram("", append([]string{"solve"}, strings.Fields(args)...)...)
+}
+
+func TestSolvePrintsJumpsThatReplay(t *testing.T) {
+	for args, want := range map[string]struct {
+		game  string
+		moves int
+	}{
+		"":                                   {game: "english vacate=d4 goal=d4"},
+		"--board French":                     {game: "french vacate=c1 goal=e7"},
+		"--board french --vacate C1":         {game: "french vacate=c1 goal=e7"},
+		"--board triangle --vacate a3":       {game: "triangle vacate=a3 goal=a3"},
+		"--board french --finish ANY":        {game: "french vacate=c1 goal=any"},
+		"--marbles d2,d3 --finish d1":        {"english marbles=d2,d3 goal=d1", 1},
+		"--id 4x1:PPHP":                      {"4x1:HHHH vacate=c1 goal=any", 2},
+		"--board 4x1:PPHP":                   {"4x1:HHHH vacate=c1 goal=any", 2},
+		"--shortest":                         {"english vacate=d4 goal=d4", 18},
+		"--vacate c2 --finish c5 --shortest": {"english vacate=c2 goal=c5", 15},
+		"--board french --marbles d2,c3,d3,e3,d4,d5 --finish d4 --shortest": {"french marbles=d2,c3,d3,e3,d4,d5 goal=d4", 5},
+	} {
+		o := callSolve(args + " --json --timeout 5m")
+		require.Equal(t, outcome{stdout: o.stdout}, o, args)
+		var report solveReport
+		require.NoError(t, json.Unmarshal([]byte(o.stdout), &report))
+		setup, err := solitaire.ParseSetup("board=" + want.game)
+		require.NoError(t, err)
+		record := solitaire.NewRecord(setup, solitaire.CountMoves, time.Time{})
+		record.Turns = report.Jumps
+		session, err := solitaire.Replay(record)
+		require.NoError(t, err, args)
+		assert.Equal(t, solitaire.Perfect, session.State().Result(), args)
+		assert.Equal(t, solveReport{Solvable: new(true), Jumps: report.Jumps, Moves: new(len(solitaire.Chains(session.State().Jumps())))}, report)
+		if want.moves > 0 {
+			assert.Equal(t, want.moves, *report.Moves, args)
+		}
+	}
+}
+
+func TestSolveSaysWhyNotWithStatusOne(t *testing.T) {
+	for args, reason := range map[string]string{
+		"--board french --vacate d4":              "the position class rules it out",
+		"--board triangle --vacate b3":            "every way to play was tried; this start can finish in c5",
+		"--board triangle --vacate b3 --shortest": "every way to play was tried; this start can finish in c5",
+		"--finish c3":              "the position class rules it out; this start can finish in d1, a4, d4, g4, d7",
+		"--marbles d1 --finish d4": "no jump is left",
+	} {
+		assert.Equal(t, outcome{status: No, stdout: `{"solvable":false,"reason":"` + reason + "\"}\n"}, callSolve(args+" --json"), args)
+	}
+}
+
+func TestAPositionThatIsAlreadySolvedNeedsNoJumps(t *testing.T) {
+	for _, args := range []string{"--marbles d4 --json", "--marbles d4 --json --shortest"} {
+		assert.Equal(t, outcome{stdout: `{"solvable":true,"jumps":[],"moves":0}` + "\n"}, callSolve(args))
+	}
+}
+
+func TestSolveTimesOutWithStatusThree(t *testing.T) {
+	want := outcome{status: TimedOut, stdout: `{"solvable":null,"reason":"the search timed out after 20ms"}` + "\n"}
+	assert.Equal(t, want, callSolve("--board wiegleb --vacate e1 --timeout 20ms --json"))
+	o := callSolve("--board wiegleb --shortest --timeout 200ms")
+	assert.Equal(t, TimedOut, o.status)
+	assert.Contains(t, o.stdout, "Not known: the search timed out after 200ms")
+}
+
+func TestSolveDrawsTheBoardForAPerson(t *testing.T) {
+	want := `The triangle board with 3 marbles, to finish in c5.
+
+ 1      o
+ 2     o .
+ 3    . . .
+ 4   . o . .
+ 5  . . . . .
+   a b c d e
+
+ 1. a1-a3-c5
+
+Solved with 2 jumps in 1 move, ending in c5. No solution has fewer moves.
+`
+	assert.Equal(t, outcome{stdout: want}, callSolve("--board triangle --marbles a1,a2,b4 --finish c5 --shortest"))
+	assert.Contains(t, callSolve("--marbles d2,d6").stdout, "\nIt cannot be done: no jump is left.\n")
+}
+
+func TestSolveNamesWhatIsWrongWithStatusTwo(t *testing.T) {
+	for args, want := range map[string]string{
+		"--board chess":                 `--board: there is no board "chess"`,
+		"--vacate a1":                   "--vacate: this board has no hole a1",
+		"--vacate=":                     `--vacate: "" is not a hole`,
+		"--marbles d2,d2":               "--marbles: hole d2 is given twice",
+		"--finish nowhere":              `--finish: "nowhere" is not a hole`,
+		"--id 7x7:PPP":                  "--id: a 7 by 7 Pegs game ID needs 49 letters",
+		"--id 3x1:HHH":                  "there are no marbles",
+		"--id 3x1:PPH --board triangle": "--id: the ID draws another board",
+		"--vacate d4 --marbles d2":      "can't be used together",
+		"--timeout 0s":                  "--timeout must be more than 0",
+		"--timeout soon":                "--timeout: expected duration",
+	} {
+		o := callSolve(args + " --json")
+		assert.Equal(t, outcome{status: BadInput, stderr: o.stderr}, o, args)
+		assert.Contains(t, o.stderr, want)
+	}
+}
+
+// terminal hands each write to the test.
+type terminal chan string
+
+func (c terminal) Write(text []byte) (int, error) {
+	c <- string(text)
+	return len(text), nil
+}
+
+func TestProgressRewritesOneLineAndWipesIt(t *testing.T) {
+	screen, ticks, began := make(terminal, 1), make(chan time.Time), time.Unix(0, 0)
+	progress, wipe := showSearch(screen, ticks, began)
+	ticks <- began.Add(time.Second)
+	assert.Equal(t, "\rSearching for 1 s", <-screen)
+	progress(solver.Progress{Moves: 19, Positions: 65536})
+	ticks <- began.Add(2 * time.Second)
+	line := "Searching for 2 s: 65536 positions, best so far 19 moves"
+	assert.Equal(t, "\r"+line, <-screen)
+	wipe()
+	assert.Equal(t, "\r"+strings.Repeat(" ", len(line))+"\r", <-screen)
+}
