@@ -15,11 +15,6 @@ import (
 //go:embed font/Vollkorn-SemiBold-Latin.ttf
 var serifData []byte
 
-// SerifLicence is the licence of the Serif typeface.
-//
-//go:embed font/OFL.txt
-var SerifLicence string
-
 // Serif is the typeface of titles and engravings. It has Latin letters only, so it is not for players' names.
 var Serif fyne.Resource = fyne.NewStaticResource("Vollkorn-SemiBold-Latin.ttf", serifData)
 

@@ -24,6 +24,7 @@ var (
 	Soot  = hex(0x1d1610)
 	Leaf  = hex(0x0c7a48)
 	Ember = hex(0xb8261a)
+	Rust  = hex(0xb8702c)
 	Azure = hex(0x59c7ff)
 )
 

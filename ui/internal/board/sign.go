@@ -28,8 +28,9 @@ const (
 	Hint
 	// Last is either end of the last move.
 	Last
-	// Goal is the hole to finish in.
+	// Goal is the hole to finish in, and CoveredGoal the same with a marble in it.
 	Goal
+	CoveredGoal
 	cursor
 )
 
@@ -108,6 +109,9 @@ func (s signPainter) paint(m Mark) {
 	case Goal:
 		s.fill(theme.Circle(s.centre, r*1.2).Edge(s.line()*0.55), theme.Fade(theme.Soot, 0.6))
 		s.outlined(theme.Star.Shape().At(s.centre, r*0.4), theme.Brass)
+	case CoveredGoal:
+		s.fill(theme.Circle(s.centre, r*1.2).Edge(s.line()*0.55), theme.Fade(theme.Soot, 0.6))
+		s.outlined(theme.Star.Shape().At(s.centre.Add(theme.Pt(r, -r).Mul(0.88)), r*0.36), theme.Gold)
 	case cursor:
 		s.outlined(theme.Box(s.centre, r*2.5+2, r*2.5+2, r*0.45).Edge(s.line()), theme.Azure)
 	}

@@ -61,6 +61,9 @@ func (c *Choice[T]) Grid(columns int) *fyne.Container {
 	return Grid(columns, objects...)
 }
 
+// Fill is a Grid whose rows share all the height there is.
+func (c *Choice[T]) Fill(columns int) *fyne.Container { return Fill(c.Grid(columns)) }
+
 // Row lays the buttons out side by side.
 func (c *Choice[T]) Row() *fyne.Container { return c.Grid(len(c.buttons)) }
 

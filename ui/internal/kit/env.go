@@ -97,6 +97,17 @@ func (e *Env) After(ctx context.Context, d time.Duration, f func()) {
 	})
 }
 
+// Mention shows good news as a notice that goes away by itself.
+func (e *Env) Mention(topic, text string) {
+	e.Notify(topic, text, Good)
+	notice := e.shown[topic]
+	e.After(context.Background(), 4*time.Second, func() {
+		if e.shown[topic] == notice {
+			e.Notify(topic, "", Plain)
+		}
+	})
+}
+
 // Go runs slow work off the UI goroutine and hands its result to done, unless ctx has ended by then.
 // A panic in it is logged and reported.
 func Go[R any](ctx context.Context, e *Env, work func(context.Context) R, done func(R)) {

@@ -36,6 +36,8 @@ type Frame struct {
 	Window fyne.Window
 	// OnScreen is called after each change of screen.
 	OnScreen func()
+	// Everywhere holds the keys that work on every screen.
+	Everywhere map[fyne.KeyName]func()
 
 	screen  Screen
 	sheet   *sheetView
@@ -119,6 +121,8 @@ func (f *Frame) Scale() float64 {
 func (f *Frame) key(e *fyne.KeyEvent) {
 	c := f.Window.Canvas()
 	switch {
+	case f.Everywhere[e.Name] != nil:
+		f.Everywhere[e.Name]()
 	case f.sheet != nil:
 		if e.Name == fyne.KeyEscape {
 			f.CloseSheet()

@@ -57,6 +57,14 @@ func Grid(columns int, objects ...fyne.CanvasObject) *fyne.Container {
 	return grid
 }
 
+// Fill makes the rows of a Grid share all the height there is.
+func Fill(grid *fyne.Container) *fyne.Container {
+	for i, row := range grid.Objects {
+		grid.Objects[i] = Grow(row)
+	}
+	return grid
+}
+
 func grows(o fyne.CanvasObject) bool {
 	c, ok := o.(*fyne.Container)
 	if !ok {

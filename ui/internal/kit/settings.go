@@ -44,6 +44,8 @@ type SolitaireSettings struct {
 	// Setup and Mode are the last choice on the page of boards.
 	Setup string    `json:"setup"`
 	Mode  game.Mode `json:"mode"`
+	// Contestants is who played the last contest.
+	Contestants []string `json:"contestants"`
 	// Verdicts has the coach judge every position in Practice.
 	Verdicts bool `json:"verdicts"`
 	// Taught says that the lesson has been taken or skipped.

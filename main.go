@@ -1,0 +1,25 @@
+// Marbles is marble solitaire and Pegs & Marbles in one wooden box.
+package main
+
+import (
+	_ "embed"
+	"os"
+
+	"marbles/ui"
+	"marbles/ui/cli"
+)
+
+// A plain build looks for FyneApp.toml beside the binary, so the program carries its own copy.
+//
+//go:embed FyneApp.toml
+var manifest string
+
+func main() {
+	cli.AttachConsole()
+	about := ui.Metadata(manifest)
+	program := cli.Program{
+		Version: about.Version, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
+		Window: func(path string) error { return ui.Run(about, path) },
+	}
+	os.Exit(int(program.Run(os.Args[1:])))
+}

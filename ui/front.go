@@ -1,0 +1,146 @@
+package ui
+
+import (
+	"context"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/lang"
+
+	"marbles/game/score"
+	"marbles/game/solitaire"
+	"marbles/game/solitaire/puzzle"
+	"marbles/game/store"
+	"marbles/theme"
+	"marbles/ui/internal/cross"
+	"marbles/ui/internal/kit"
+	"marbles/ui/internal/table"
+	"marbles/ui/internal/words"
+)
+
+// lid is one game's half of the front page.
+type lid struct {
+	// about describes the game, or the one that Continue resumes.
+	about *kit.Text
+	first *fyne.Container
+	root  fyne.CanvasObject
+	start *kit.Button
+}
+
+func (sh *shell) newLid(name, about string, cover func(*theme.Painting, theme.Look), start func(), more ...fyne.CanvasObject) *lid {
+	picture := kit.NewPicture(sh.Env, "cover "+name, func(p *theme.Painting, look theme.Look) {
+		p.Felt(look.Felt)
+		cover(p, look)
+	})
+	l := &lid{about: kit.NewText(about, kit.Style{Ink: kit.Faint, Lines: 1, Align: fyne.TextAlignCenter}), start: kit.NewPrimary(lang.L("Play"), start)}
+	l.first = kit.Even(l.start)
+	column := kit.Column(kit.Grow(kit.NewFaced(picture, name, start)),
+		kit.Spaced(0, kit.NewText(name, kit.Style{Size: 27, Serif: true, Lines: 1, Align: fyne.TextAlignCenter}), l.about), kit.Tall(40, l.first))
+	column.Objects = append(column.Objects, more...)
+	l.root = kit.Card(14, column)
+	return l
+}
+
+// front shows the front page.
+func (sh *shell) front() {
+	sh.Show(func() kit.Screen {
+		ctx, leave := context.WithCancel(context.Background())
+		today := kit.NewButton(lang.L("Today's puzzle"), func() { sh.withToday(ctx, func(p puzzle.Graded, _ bool) { sh.cross.Daily(p) }) })
+		alone := sh.newLid(lang.L("Solitaire"), lang.L("Jump the marbles until only one is left."), cross.Cover, sh.cross.Classic,
+			kit.Even(kit.NewButton(lang.L("Boards and challenges"), sh.cross.Choose), kit.NewButton(lang.L("Puzzles"), sh.cross.Puzzles)),
+			kit.Row(kit.Grow(today), kit.NewButton(lang.L("Records"), sh.cross.Records)))
+		together := sh.newLid("Pegs & Marbles", lang.L("A race with cards, for two to eight players."), table.Cover, func() { table.Start(sh.Env, sh.front) },
+			kit.Even(kit.NewButton(lang.L("Learn to play"), func() { table.Lesson(sh.Env, sh.front) })),
+			kit.Even(kit.NewButton(lang.L("Rules"), func() { table.Rules(sh.Env) })))
+		sh.withUnfinished(ctx, func(saved []store.Saved) { sh.offerContinue(saved, alone, together) })
+		sh.withToday(ctx, func(p puzzle.Graded, solved bool) {
+			today.SetLabel(words.List(lang.L("Today's puzzle"), words.Today(p, solved)))
+		})
+		top := kit.Row(kit.Grow(kit.NewText("Marbles", kit.Style{Size: 44, Serif: true, Ink: kit.Gilt, Lines: 1})), kit.Column(kit.Spring(),
+			kit.Row(kit.NewButton(lang.L("Recent games"), sh.recent), kit.NewButton(lang.L("Open…"), sh.open), kit.NewButton(lang.L("Settings"), sh.settings)), kit.Spring()))
+		page := kit.Column(top, kit.Grow(kit.Row(kit.Grow(alone.root), kit.Wide(4, kit.Layers()), kit.Grow(together.root))), kit.Tall(6, kit.Layers()))
+		return kit.Screen{Content: kit.Layers(kit.NewFelt(sh.Env), kit.Pad(16, kit.Within(1120, 740, page))), Focus: alone.start, Leave: leave}
+	})
+}
+
+func (sh *shell) withToday(ctx context.Context, use func(p puzzle.Graded, solved bool)) {
+	now, name, solved := sh.Now(), sh.Settings().Solitaire.Player, false
+	kit.Go(ctx, sh.Env, func(context.Context) puzzle.Graded {
+		p := puzzle.Daily(now)
+		solved = sh.Store.Book().Cleared(name)[p.Name] != score.NotCleared
+		return p
+	}, func(p puzzle.Graded) { use(p, solved) })
+}
+
+func (sh *shell) withUnfinished(ctx context.Context, use func([]store.Saved)) {
+	kit.Go(ctx, sh.Env, func(context.Context) []store.Saved { return sh.Store.Unfinished() }, use)
+}
+
+func (sh *shell) offerContinue(saved []store.Saved, alone, together *lid) {
+	offers := map[*lid][]fyne.CanvasObject{}
+	for _, s := range saved {
+		if !s.Newest {
+			continue
+		}
+		l, label := together, lang.L("Continue")
+		if s.Contest != nil {
+			l, label = alone, lang.L("Continue the contest")
+		} else if s.Record.Kind == solitaire.Kind {
+			l = alone
+		}
+		if offers[l] == nil {
+			l.about.Set(describe(s))
+		}
+		offers[l] = append(offers[l], kit.NewPrimary(label, func() { sh.carryOn(s) }))
+	}
+	focused := sh.Window.Canvas().Focused()
+	for l, buttons := range offers {
+		kit.Replace(l.first, kit.Grow(kit.Even(append(buttons, kit.NewButton(lang.L("New game"), l.start.OnTap))...)))
+		if focused == fyne.Focusable(l.start) {
+			sh.Focus(buttons[0].(*kit.Button))
+		}
+	}
+}
+
+func describe(s store.Saved) string {
+	switch {
+	case s.Contest != nil:
+		return words.List(lang.L("Contest"), cross.DescribeContest(*s.Contest))
+	case s.Record.Kind == solitaire.Kind:
+		return cross.Describe(s.Record)
+	}
+	return table.Describe(s.Record)
+}
+
+func (sh *shell) carryOn(s store.Saved) {
+	if s.Contest != nil {
+		sh.cross.Contest(*s.Contest)
+	} else {
+		sh.resume(s.Record)
+	}
+}
+
+// recent lists the unfinished games, those that a new game or a restart replaced included.
+func (sh *shell) recent() {
+	// The list is read with the game on screen saved and left, so that none of it is out of date.
+	if sh.Screen().Away != nil {
+		sh.front()
+	}
+	list := kit.Spaced(6)
+	scroller := kit.NewScroller(list)
+	sh.OpenSheet(kit.Sheet{Title: lang.L("Recent games"), Width: 640, Height: 560, Focus: scroller,
+		Body: kit.Column(kit.Note(lang.L("A new game never destroys the one before it. Choose any of these to carry on.")), kit.Grow(scroller))})
+	sh.withUnfinished(context.Background(), func(saved []store.Saved) {
+		for _, s := range saved {
+			name := "Pegs & Marbles"
+			if s.Contest != nil || s.Record.Kind == solitaire.Kind {
+				name = lang.L("Solitaire")
+			}
+			list.Add(kit.NewFaced(kit.Pad(2, kit.Spaced(0, kit.NewText(describe(s), kit.Style{Bold: true, Lines: 1}),
+				kit.NewText(words.List(name, words.When(s.At)), kit.Style{Size: 12, Ink: kit.Faint, Lines: 1}))), describe(s), func() { sh.carryOn(s) }))
+		}
+		if saved == nil {
+			list.Add(kit.Body(lang.L("There are no unfinished games.")))
+		}
+		scroller.Refresh()
+	})
+}

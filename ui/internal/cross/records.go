@@ -1,0 +1,196 @@
+package cross
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/lang"
+
+	"marbles/game"
+	"marbles/game/score"
+	"marbles/game/solitaire"
+	"marbles/ui/internal/kit"
+	"marbles/ui/internal/words"
+)
+
+// perPage is how many puzzles, or games, are listed at a time.
+const perPage = 6
+
+// recordsPage is the screen of one player's records.
+type recordsPage struct {
+	Screens
+	ctx context.Context
+	all []score.Records
+	// played includes the games that set no records, newest first.
+	played []score.Result
+	// sealed holds the games of contests that are still going on.
+	sealed []game.ID
+	detail *fyne.Container
+}
+
+// Records shows the player's records.
+func (s Screens) Records() {
+	s.Show(func() kit.Screen {
+		ctx, leave := context.WithCancel(context.Background())
+		body, name := kit.Layers(), s.player()
+		kit.Go(ctx, s.Env, func(context.Context) *recordsPage { return s.loadRecords(ctx, name) },
+			func(r *recordsPage) { kit.Replace(body, r.build()) })
+		page := kit.Page(s.Env, lang.L("Records"), s.Home, body, s.playingAs(s.Records))
+		page.Leave, page.Rules = leave, s.Rules
+		return page
+	})
+}
+
+func (s Screens) loadRecords(ctx context.Context, name string) *recordsPage {
+	book := s.Store.Book()
+	r := &recordsPage{Screens: s, ctx: ctx, all: book.AllRecords(name), played: slices.Clone(book.Played(name))}
+	slices.Reverse(r.played)
+	listed := map[score.Challenge]bool{}
+	for _, records := range r.all {
+		listed[records.Challenge] = true
+	}
+	for _, result := range r.played {
+		if !listed[result.Challenge] {
+			listed[result.Challenge] = true
+			r.all = append(r.all, score.Records{Challenge: result.Challenge, Name: result.Name})
+		}
+	}
+	for _, saved := range s.Store.Unfinished() {
+		if saved.Contest != nil {
+			for _, g := range saved.Contest.Games {
+				r.sealed = append(r.sealed, g.ID)
+			}
+		}
+	}
+	return r
+}
+
+func (r *recordsPage) build() fyne.CanvasObject {
+	if len(r.all) == 0 {
+		return kit.Centre(420, kit.Spaced(16,
+			kit.NewText(lang.L("Finish a game of solitaire, and it will be kept here with your best times and fewest moves."), kit.Style{Size: 16, Align: fyne.TextAlignCenter}),
+			kit.NewPrimary(lang.L("Play"), r.Classic)))
+	}
+	r.detail = kit.Layers()
+	chosen := 0
+	var buttons map[int]*kit.Button
+	list := paged(len(r.all), func(i int) fyne.CanvasObject {
+		title, terms := describeChallenge(r.all[i])
+		b := kit.NewFaced(kit.Pad(3, kit.Spaced(0, kit.NewText(title, kit.Style{Bold: true, Lines: 1}),
+			kit.NewText(terms, kit.Style{Size: 12, Ink: kit.Faint, Lines: 1}))), title, func() {
+			buttons[chosen].SetChosen(false)
+			chosen = i
+			buttons[i].SetChosen(true)
+			r.show(r.all[i])
+		})
+		if buttons == nil {
+			buttons = map[int]*kit.Button{}
+		}
+		buttons[i] = b
+		b.SetChosen(i == chosen)
+		return b
+	})
+	r.show(r.all[0])
+	return kit.Row(kit.Wide(270, list), kit.Wide(8, kit.Layers()), kit.Grow(r.detail))
+}
+
+// paged lists count rows a page at a time, so that years of games cost no more to show than a few.
+func paged(count int, row func(int) fyne.CanvasObject) fyne.CanvasObject {
+	rows, first := kit.Spaced(6), 0
+	newer, older := kit.NewButton(lang.L("Newer"), nil), kit.NewButton(lang.L("Older"), nil)
+	turn := func(by int) {
+		if first+by < 0 || first+by >= count {
+			return
+		}
+		first += by
+		var shown []fyne.CanvasObject
+		for i := first; i < min(count, first+perPage); i++ {
+			shown = append(shown, row(i))
+		}
+		kit.Replace(rows, shown...)
+		newer.SetEnabled(first > 0)
+		older.SetEnabled(first+perPage < count)
+	}
+	newer.OnTap, older.OnTap = func() { turn(-perPage) }, func() { turn(perPage) }
+	turn(0)
+	if count <= perPage {
+		return kit.Column(rows)
+	}
+	return kit.Column(rows, kit.Even(newer, older))
+}
+
+func describeChallenge(records score.Records) (title, terms string) {
+	setup, err := solitaire.ParseSetup(records.Puzzle)
+	if err != nil {
+		return lang.L("Solitaire"), ""
+	}
+	setup.Name, setup.Chains = records.Name, records.Chains
+	return words.Puzzle(setup.Puzzle), words.Challenge(setup)
+}
+
+func (r *recordsPage) show(records score.Records) {
+	tile := func(label, value string) fyne.CanvasObject {
+		return kit.Spaced(0, kit.NewText(label, kit.Style{Size: 12, Ink: kit.Faint, Lines: 1, Align: fyne.TextAlignCenter}),
+			kit.NewText(value, kit.Style{Size: 21, Bold: true, Lines: 1, Align: fyne.TextAlignCenter}))
+	}
+	best := func(label string, result *score.Result, value func(score.Result) string) fyne.CanvasObject {
+		if result == nil {
+			return kit.Well(7, tile(label, "–"))
+		}
+		face := kit.Spaced(0, tile(label, value(*result)), kit.NewText(lang.L("Replay"), kit.Style{Size: 12, Ink: kit.Accent, Lines: 1, Align: fyne.TextAlignCenter}))
+		return kit.NewFaced(face, label, func() { r.replayGame(result.ID) })
+	}
+	time := func(result score.Result) string { return words.Tenths(result.Elapsed()) }
+	games := slices.DeleteFunc(slices.Clone(r.played), func(result score.Result) bool { return result.Challenge != records.Challenge })
+	kit.Replace(r.detail, kit.Column(
+		kit.Even(kit.Well(7, tile(lang.L("Games"), strconv.Itoa(len(records.Games)))), kit.Well(7, tile(lang.L("Perfect finishes"), strconv.Itoa(records.Perfect))),
+			best(lang.L("Best time, perfect"), records.BestPerfect, time), best(lang.L("Best time, solved"), records.BestSolved, time),
+			best(lang.L("Fewest moves"), records.FewestMoves, func(result score.Result) string { return strconv.Itoa(result.Moves) })),
+		kit.Grow(kit.Row(kit.Grow(r.plot(records)), kit.Wide(4, kit.Layers()), kit.Wide(290, kit.Column(kit.Heading(lang.L("Games to review")), paged(len(games), func(i int) fyne.CanvasObject {
+			g := games[i]
+			summary := words.List(words.Outcome(g.Outcome, g.Left), words.Moves(g.Moves), words.Seconds(g.Elapsed()))
+			return kit.NewFaced(kit.Spaced(0, kit.NewText(summary, kit.Style{Size: 13, Lines: 1}),
+				kit.NewText(words.List(words.When(g.Finished), words.Mode(g.Mode)), kit.Style{Size: 11, Ink: kit.Faint, Lines: 1})), summary, func() { r.replayGame(g.ID) })
+		})))))))
+}
+
+func (r *recordsPage) replayGame(id game.ID) {
+	if slices.Contains(r.sealed, id) {
+		r.Tell(lang.L("Not yet"), lang.L("This game is part of a contest. Its review opens after the standings."))
+		return
+	}
+	type loaded struct {
+		record game.Record
+		err    error
+	}
+	kit.Go(r.ctx, r.Env, func(context.Context) (l loaded) {
+		l.record, l.err = r.Store.Finished(id)
+		return l
+	}, func(l loaded) {
+		if l.err != nil {
+			r.Tell(lang.L("That cannot be opened"), words.Problem(l.err))
+			return
+		}
+		r.Review(l.record, r.Records)
+	})
+}
+
+// plot shows a player's progress at one challenge, by the measure they choose.
+func (r *recordsPage) plot(records score.Records) fyne.CanvasObject {
+	picture := kit.NewPicture(r.Env, "", nil)
+	empty := kit.NewText("", kit.Style{Ink: kit.Faint, Lines: 1, Align: fyne.TextAlignCenter})
+	draw := func(m measure) {
+		values := m.series(records.Games)
+		empty.Set("")
+		if len(values) == 0 {
+			empty.Set(lang.L("No games to plot yet"))
+		}
+		picture.Set(fmt.Sprint("plot ", m, values), m.painter(values))
+	}
+	draw(marblesLeft)
+	return kit.Column(kit.Heading(lang.L("Progress")), kit.Grow(kit.Layers(picture, empty)),
+		kit.NewChoice([]measure{marblesLeft, winningTime, winningMoves}, marblesLeft, kit.Labelled(measure.String), draw).Row())
+}

@@ -1,0 +1,158 @@
+// Package wood gives any solitaire board a piece of wood that fits it, with a groove for the jumped marbles.
+package wood
+
+import (
+	"math"
+	"strconv"
+
+	"marbles/game"
+	"marbles/game/solitaire"
+	"marbles/theme"
+	"marbles/ui/internal/board"
+)
+
+// Footer is the strip of felt under the wood that is left clear for a line of text.
+const Footer = 30
+
+// Design is a board with a number of marbles.
+func Design(b *solitaire.Board, marbles int) board.Design {
+	o := outlineOf(b)
+	return board.Design{
+		Key: "solitaire " + b.Name(), Marbles: marbles,
+		Glass: func(m game.Marble, look theme.Look) theme.Glass { return look.Marbles.Glass(int(m)) },
+		Lay: func(size theme.Point) board.Layout {
+			return o.fit(b, theme.Pt(14, 12), size.Sub(theme.Pt(14, Footer+8))).layout()
+		},
+	}
+}
+
+// Portrait paints a puzzle to fill p, on whatever is there already.
+func Portrait(p *theme.Painting, look theme.Look, puzzle solitaire.Puzzle) {
+	margin := p.Size().Mul(0.04)
+	f := outlineOf(puzzle.Board).fit(puzzle.Board, margin, p.Size().Sub(margin))
+	f.paint(p, look)
+	for h := range puzzle.Start.Holes() {
+		p.Marble(look.Marbles.Glass(int(h)), f.at(f.holes[h]), marbleRadius*f.pitch*1.08, 0)
+	}
+}
+
+// Sketch paints a puzzle's holes and marbles alone, for pictures too small for wood.
+func Sketch(p *theme.Painting, look theme.Look, puzzle solitaire.Puzzle) {
+	o := outlineOf(puzzle.Board)
+	o.core, o.groove = hull(o.holes), 0.7-rimWidth
+	f := o.fit(puzzle.Board, theme.Point{}, p.Size())
+	_, pale := look.Wood.Timbers()
+	p.Wood(theme.Slab{Shape: outlineOf(puzzle.Board).inlay(puzzle.Board).Grow(0.12).At(f.origin, f.pitch), Timber: pale, Grain: theme.Grain(f.origin, math.Pi/2, 40), Bevel: 1})
+	for h, hole := range f.holes {
+		if at := f.at(hole); puzzle.Start.Has(solitaire.Hole(h)) {
+			p.Fill(theme.Circle(at, f.pitch*0.44), at, f.pitch, look.Marbles.Glass(h).Body)
+		} else {
+			p.Fill(theme.Circle(at, f.pitch*0.16), at, f.pitch, theme.Fade(theme.Soot, 0.4))
+		}
+	}
+}
+
+// fitted is an outline at a size.
+type fitted struct {
+	outline
+	board  *solitaire.Board
+	origin theme.Point
+	pitch  float64
+}
+
+// largestPitch keeps a board of a few holes from filling the window with one marble, as a share of its height.
+const largestPitch = 1.0 / 6.5
+
+func (o outline) fit(b *solitaire.Board, topLeft, bottomRight theme.Point) fitted {
+	low, high := o.bounds()
+	room, span := bottomRight.Sub(topLeft), high.Sub(low)
+	pitch := max(0.5, min(room.X/span.X, room.Y/span.Y, max(12, room.Y*largestPitch)))
+	if pitch > 20 {
+		// Whole pitches put every marble of a square grid in the same place within its pixels.
+		pitch = math.Floor(pitch)
+	}
+	origin := topLeft.Toward(bottomRight, 0.5).Sub(low.Toward(high, 0.5).Mul(pitch))
+	return fitted{o, b, theme.Pt(math.Round(origin.X), math.Round(origin.Y)), pitch}
+}
+
+func (f fitted) at(p theme.Point) theme.Point { return f.origin.Add(p.Mul(f.pitch)) }
+
+func (f fitted) layout() board.Layout {
+	l := board.Layout{Holes: len(f.holes), Radius: marbleRadius * f.pitch, Reach: 0.72 * f.pitch, Paint: f.paint}
+	for _, h := range f.holes {
+		l.Spots = append(l.Spots, f.at(h))
+	}
+	track, spacing := f.track()
+	// On a board with more marbles than its groove can hold, they overlap.
+	step := min(2.04*marbleRadius/spacing, float64(len(track))/float64(max(1, l.Holes-1)))
+	// The pile grows from the bottom, to the left and right in turn.
+	along := func(n int, beyond float64) theme.Point {
+		steps := (float64((n+1)/2) + beyond) * step * float64(n%2*2-1)
+		whole, part := math.Modf(steps + float64(2*len(track)))
+		return f.at(track[int(whole)%len(track)].Toward(track[(int(whole)+1)%len(track)], part))
+	}
+	for n := range l.Holes {
+		l.Spots = append(l.Spots, along(n, 0))
+	}
+	l.Way = func(_ theme.Point, to game.Spot) []theme.Point {
+		var way []theme.Point
+		for beyond := 2.0; beyond >= 0; beyond -= 0.25 {
+			way = append(way, along(int(to)-l.Holes, beyond))
+		}
+		return way
+	}
+	return l
+}
+
+func (f fitted) paint(p *theme.Painting, look theme.Look) {
+	dark, pale := look.Wood.Timbers()
+	core := theme.Polygon(f.core...)
+	around := func(distance float64) theme.Shape { return core.Grow(distance).At(f.origin, f.pitch) }
+	slab, inlay := around(f.groove+rimWidth), f.inlay(f.board).At(f.origin, f.pitch)
+	p.Shadow(slab, 0.2*f.pitch)
+	p.Wood(theme.Slab{Shape: slab, Timber: dark, Grain: theme.Grain(f.origin, 0.06, 1.25*f.pitch), Bevel: 0.2 * f.pitch})
+	p.Groove(around(f.groove), grooveWidth*f.pitch)
+	p.Wood(theme.Slab{Shape: inlay, Timber: pale, Grain: theme.Grain(f.origin, math.Pi/2-0.03, 1.1*f.pitch), Bevel: 0.05 * f.pitch})
+	p.Seam(inlay.Grow(0.012*f.pitch), 0.05*f.pitch, theme.Fade(theme.Soot, 0.75))
+	p.Seam(inlay, 0.022*f.pitch, theme.Brass)
+	if f.pitch >= 24 {
+		f.rule(p)
+		f.label(p)
+	}
+	for _, h := range f.holes {
+		p.Hole(f.at(h), holeRadius*f.pitch)
+	}
+}
+
+// rule scores a fine line between neighbouring holes, which shows the ways a marble can jump.
+func (f fitted) rule(p *theme.Painting) {
+	scored := map[[2]solitaire.Hole]bool{}
+	for _, j := range f.board.Lines() {
+		if pair := [2]solitaire.Hole{min(j.From, j.Over), max(j.From, j.Over)}; !scored[pair] {
+			scored[pair] = true
+			a, b := f.at(f.holes[j.From]), f.at(f.holes[j.Over])
+			p.Engrave(theme.Line(f.pitch/70, a.Toward(b, 0.3), a.Toward(b, 0.7)), a.Toward(b, 0.5), 0.22*f.pitch, theme.Fade(theme.Soot, 0.3))
+		}
+	}
+}
+
+// label engraves each row's number before its first hole, and each column's letter at one end.
+func (f fitted) label(p *theme.Painting) {
+	size, left, up := max(11, 0.25*f.pitch), theme.Pt(-labelOffset, 0), theme.Pt(0, -labelOffset-0.03)
+	rows, cols := map[int]bool{}, map[int]theme.Point{}
+	for h, hole := range f.holes {
+		c := f.board.Cell(solitaire.Hole(h))
+		if _, seen := cols[c.Col]; f.board.Grid() == solitaire.Triangular {
+			left, cols[c.Col] = theme.Pt(-0.7, -0.36), hole.Add(theme.Pt(-0.18, labelOffset-0.02))
+		} else if !seen {
+			cols[c.Col] = hole.Add(up)
+		}
+		if !rows[c.Row] {
+			rows[c.Row] = true
+			p.Gild(strconv.Itoa(c.Row+1), f.at(hole.Add(left)), size)
+		}
+	}
+	for col, at := range cols {
+		p.Gild(string(rune('a'+col)), f.at(at), size*1.08)
+	}
+}

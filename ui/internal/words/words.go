@@ -1,0 +1,73 @@
+// Package words puts refusals, results and log entries into the player's language.
+package words
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2/lang"
+
+	"marbles/game"
+)
+
+// Refusal says why the engine or either game's rules turned a command down.
+func Refusal(err error) string {
+	if text, ok := refusal(err); ok {
+		return text
+	}
+	return err.Error()
+}
+
+func refusal(err error) (string, bool) {
+	if r, ok := errors.AsType[game.Refusal](err); ok {
+		switch r {
+		case game.NothingStaged:
+			return lang.L("Nothing has been played yet this turn."), true
+		case game.NothingToTakeBack:
+			return lang.L("There is no move to take back."), true
+		case game.NothingToRedo:
+			return lang.L("There is no move to redo."), true
+		case game.NoTakeBacks:
+			return lang.L("Take-backs and the coach are for Practice games."), true
+		case game.GameOver:
+			return lang.L("The game is over."), true
+		case game.GamePaused:
+			return lang.L("The game is paused."), true
+		}
+	}
+	if text, ok := solitaireRefusal(err); ok {
+		return text, true
+	}
+	return raceRefusal(err)
+}
+
+// List joins short facts into a line, leaving out the empty ones.
+func List(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), " · ")
+}
+
+// Numbered is the name of a player who has not given one.
+func Numbered(n int) string { return fmt.Sprintf(lang.L("Player %d"), n) }
+
+// Tenth is what the clock of a timed game counts in.
+const Tenth = 100 * time.Millisecond
+
+// Seconds is a time played, such as 3:07.
+func Seconds(d time.Duration) string {
+	s := int(d / time.Second)
+	if s >= 3600 {
+		return fmt.Sprintf("%d:%02d:%02d", s/3600, s/60%60, s%60)
+	}
+	return fmt.Sprintf("%d:%02d", s/60, s%60)
+}
+
+// Tenths is a time played, such as 3:07.4.
+func Tenths(d time.Duration) string {
+	return fmt.Sprintf(lang.L("%s.%d"), Seconds(d), int(d%time.Second/Tenth))
+}
+
+// When is a date and time of day, in figures that read the same in every language.
+func When(t time.Time) string { return t.Local().Format("2006-01-02 15:04") }

@@ -1,0 +1,95 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/lang"
+
+	"marbles/ui/internal/kit"
+	"marbles/ui/internal/table"
+)
+
+// chord is Ctrl and a key, or Command and that key on macOS.
+func chord(key fyne.KeyName) fyne.Shortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+}
+
+func item(label string, shortcut fyne.Shortcut, action func()) *fyne.MenuItem {
+	return &fyne.MenuItem{Label: label, Shortcut: shortcut, Action: action}
+}
+
+// typing makes a shortcut do its usual work in a text field. Menus see shortcuts before the focused widget does.
+func (sh *shell) typing(shortcut fyne.Shortcut, otherwise func()) func() {
+	return func() {
+		if field, ok := sh.Window.Canvas().Focused().(fyne.Shortcutable); ok {
+			field.TypedShortcut(shortcut)
+		} else {
+			otherwise()
+		}
+	}
+}
+
+func (sh *shell) installMenus() {
+	// These items act on the screen, and are greyed out on screens that have no such command.
+	offered := map[*fyne.MenuItem]func() bool{}
+	when := func(has func() bool, label string, shortcut fyne.Shortcut, action func()) *fyne.MenuItem {
+		i := item(label, shortcut, func() {
+			if has() && !sh.Covered() {
+				action()
+			}
+		})
+		offered[i] = has
+		return i
+	}
+	command := func(label string, shortcut fyne.Shortcut, of func(kit.Screen) func()) *fyne.MenuItem {
+		return when(func() bool { return of(sh.Screen()) != nil }, label, shortcut, func() { of(sh.Screen())() })
+	}
+	hasMoves := func() bool { return sh.Screen().Moves != nil }
+	clipboard := fyne.CurrentApp().Clipboard()
+	edit := []*fyne.MenuItem{
+		command(lang.L("Undo"), &fyne.ShortcutUndo{}, func(s kit.Screen) func() { return s.Undo }),
+		command(lang.L("Redo"), &fyne.ShortcutRedo{}, func(s kit.Screen) func() { return s.Redo }),
+		when(hasMoves, lang.L("Copy moves"), &fyne.ShortcutCopy{Clipboard: clipboard}, sh.copyMoves),
+		item(lang.L("Paste a game"), &fyne.ShortcutPaste{Clipboard: clipboard}, sh.paste),
+	}
+	for _, i := range edit {
+		i.Action = sh.typing(i.Shortcut, i.Action)
+	}
+	quit := item(lang.L("Quit"), chord(fyne.KeyQ), sh.quit)
+	quit.IsQuit = true
+	line := fyne.NewMenuItemSeparator
+	menus := fyne.NewMainMenu(
+		fyne.NewMenu(lang.L("Game"),
+			item(lang.L("Front page"), chord(fyne.Key0), sh.front),
+			item(lang.L("New solitaire"), chord(fyne.Key1), sh.cross.Choose),
+			item(lang.L("New Pegs & Marbles"), chord(fyne.Key2), func() { table.Start(sh.Env, sh.front) }),
+			command(lang.L("Restart"), chord(fyne.KeyR), func(s kit.Screen) func() { return s.Restart }),
+			item(lang.L("Recent games"), nil, sh.recent), line(),
+			item(lang.L("Open…"), chord(fyne.KeyO), sh.open),
+			when(func() bool { return sh.Screen().Record != nil }, lang.L("Save as…"), chord(fyne.KeyS), sh.saveAs),
+			when(hasMoves, lang.L("Save moves"), nil, sh.saveMoves), line(), quit),
+		fyne.NewMenu(lang.L("Edit"), edit...),
+		fyne.NewMenu(lang.L("View"),
+			item(lang.L("Settings"), chord(fyne.KeyComma), sh.settings),
+			item(lang.L("Full screen"), chord(fyne.KeyF), sh.toggleFullScreen)),
+		fyne.NewMenu(lang.L("Help"),
+			item(lang.L("Rules of solitaire"), nil, sh.cross.Rules),
+			item(lang.L("Rules of Pegs & Marbles"), nil, func() { table.Rules(sh.Env) }),
+			command(lang.L("Rules of this game"), nil, func(s kit.Screen) func() { return s.Rules }), line(),
+			item(lang.L("Solitaire lesson"), nil, sh.cross.Lesson),
+			item(lang.L("Pegs & Marbles lesson"), nil, func() { table.Lesson(sh.Env, sh.front) }), line(),
+			item(lang.L("Keys"), chord(fyne.KeyK), sh.keys),
+			item(lang.L("About"), nil, sh.about)))
+	sh.Window.SetMainMenu(menus)
+	sh.OnScreen = func() {
+		changed := false
+		for i, has := range offered {
+			changed = changed || i.Disabled == has()
+			i.Disabled = !has()
+		}
+		if changed {
+			menus.Refresh()
+		}
+	}
+	sh.Everywhere = map[fyne.KeyName]func(){fyne.KeyF11: sh.toggleFullScreen, fyne.KeyF1: sh.help}
+}

@@ -1,0 +1,94 @@
+// Package ui is the window: navigation, menus, settings and help.
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"sync/atomic"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+	"github.com/BurntSushi/toml"
+
+	"marbles/game/solitaire/notation"
+	"marbles/game/store"
+	"marbles/resources"
+	"marbles/ui/internal/display"
+	"marbles/ui/internal/kit"
+	_ "marbles/ui/internal/locale" // runs before Fyne reads the locale
+	"marbles/ui/internal/opening"
+	"marbles/ui/internal/sound"
+	"marbles/ui/internal/words"
+)
+
+// Metadata reads the text of FyneApp.toml, and panics if that is not what it is.
+func Metadata(manifest string) fyne.AppMetadata {
+	var m struct {
+		Details struct {
+			Name, ID, Version string
+			Build             int
+		}
+		Migrations map[string]bool
+	}
+	if _, err := toml.Decode(manifest, &m); err != nil {
+		panic(err)
+	}
+	return fyne.AppMetadata{
+		ID: m.Details.ID, Name: m.Details.Name, Version: m.Details.Version, Build: m.Details.Build,
+		Icon: fyne.NewStaticResource("icon.png", resources.Icon), Migrations: m.Migrations, Release: true,
+	}
+}
+
+// Run opens the window, on the file at path unless that is empty, and returns when it is closed.
+// It must be called from the main goroutine.
+func Run(about fyne.AppMetadata, path string) error {
+	var file opened
+	if path != "" {
+		file.Opened, file.err = opening.File(path)
+		// A list with a bad jump still has a part to show.
+		if _, partly := errors.AsType[*notation.JumpError](file.err); file.err != nil && !partly {
+			return fmt.Errorf("cannot open %s: %w", path, file.err)
+		}
+	}
+	if err := display.Check(); err != nil {
+		return err
+	}
+	if err := words.Load(); err != nil {
+		return err
+	}
+	app.SetMetadata(about)
+	a := app.NewWithID(about.ID)
+
+	// Once the window has closed, Fyne would run posted functions on their workers.
+	var closed atomic.Bool
+	clock := kit.RealClock()
+	clock.Post = func(f func()) {
+		if !closed.Load() {
+			fyne.Do(f)
+		}
+	}
+	var sh *shell
+	files := store.Open(store.Folder(), func(n store.Notice) { clock.Post(func() { sh.notice(n) }) })
+	settings := store.LoadSettings[kit.Settings](files)
+	a.Settings().SetTheme(settings.Theme())
+	player := sound.New()
+	defer player.Close()
+
+	w := a.NewWindow(about.Name)
+	sh = newShell(kit.NewEnv(w, clock, files, settings, player))
+	sh.restoreWindow()
+	sh.front()
+	if path != "" {
+		sh.present(file)
+	}
+	a.Lifecycle().SetOnExitedForeground(sh.Away)
+	w.SetMaster()
+	w.ShowAndRun()
+
+	closed.Store(true)
+	sh.close()
+	if err := files.Close(); err != nil {
+		return fmt.Errorf("the last changes could not be saved: %w", err)
+	}
+	return nil
+}

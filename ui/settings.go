@@ -1,0 +1,68 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/lang"
+
+	"marbles/theme"
+	"marbles/ui/internal/kit"
+	"marbles/ui/internal/sound"
+)
+
+func materialName[T ~string](material T) string {
+	return map[string]string{
+		"walnut": lang.L("Walnut"), "cherry": lang.L("Cherry"), "ebony": lang.L("Ebony"),
+		"green": lang.L("Green"), "blue": lang.L("Blue"), "wine": lang.L("Wine"), "slate": lang.L("Slate"),
+		"ocean": lang.L("Ocean"), "ember": lang.L("Ember"), "jade": lang.L("Jade"), "carnival": lang.L("Carnival"),
+	}[string(material)]
+}
+
+// swatches offers materials as pictures.
+func swatches[T ~string](sh *shell, all []T, chosen T, set func(*theme.Look, T), paint func(*theme.Painting, T)) fyne.CanvasObject {
+	if materialName(chosen) == "" {
+		chosen = all[0]
+	}
+	return kit.Tall(70, kit.NewChoice(all, chosen, func(material T) *kit.Button {
+		picture := kit.NewPicture(sh.Env, "swatch "+string(material), func(p *theme.Painting, _ theme.Look) { paint(p, material) })
+		return kit.NewTile(picture, materialName(material), nil)
+	}, func(material T) { sh.Adjust(func(s *kit.Settings) { set(&s.Look, material) }) }).Fill(4))
+}
+
+func paintWood(p *theme.Painting, w theme.Wood) {
+	size := p.Size()
+	dark, pale := w.Timbers()
+	p.Wood(theme.Slab{Shape: theme.Box(size.Mul(0.5), size.X, size.Y, 5), Timber: dark, Grain: theme.Grain(size, 0.1, 30), Bevel: 3})
+	p.Wood(theme.Slab{Shape: theme.Box(size.Mul(0.5), size.X/2, size.Y-12, 4), Timber: pale, Grain: theme.Grain(size, 1.5, 30), Bevel: 1})
+}
+
+func paintMarbles(p *theme.Painting, set theme.MarbleSet) {
+	size := p.Size()
+	radius := min(size.Y*0.38, size.X/7.5)
+	for i := range 3 {
+		p.Marble(set.Glass(i), theme.Pt(size.X/2+float64(i-1)*radius*2.2, size.Y*0.44), radius, 0)
+	}
+}
+
+// settings shows the settings, which take effect at once.
+func (sh *shell) settings() {
+	const width = 420
+	now := sh.Settings()
+	speeds := map[kit.Speed]string{kit.Off: lang.L("Off"), kit.Slow: lang.L("Slow"), kit.Normal: lang.L("Normal"), kit.Fast: lang.L("Fast")}
+	either := func(chosen bool, no, yes string, set func(*kit.Settings, bool)) fyne.CanvasObject {
+		return kit.NewChoice([]bool{false, true}, chosen, kit.Labelled(func(on bool) string { return map[bool]string{false: no, true: yes}[on] }),
+			func(on bool) { sh.Adjust(func(s *kit.Settings) { set(s, on) }) }).Row()
+	}
+	sh.OpenSheet(kit.Sheet{Title: lang.L("Settings"), Width: 600, Body: kit.Column(
+		kit.Field(lang.L("Wood"), width, swatches(sh, theme.Woods(), now.Look.Wood, func(l *theme.Look, w theme.Wood) { l.Wood = w }, paintWood)),
+		kit.Field(lang.L("Felt"), width, swatches(sh, theme.Felts(), now.Look.Felt, func(l *theme.Look, f theme.Felt) { l.Felt = f }, (*theme.Painting).Felt)),
+		kit.Field(lang.L("Solitaire marbles"), width, swatches(sh, theme.MarbleSets(), now.Look.Marbles, func(l *theme.Look, m theme.MarbleSet) { l.Marbles = m }, paintMarbles)),
+		kit.Field(lang.L("Panels"), width, either(now.Light, lang.L("Dark"), lang.L("Light"), func(s *kit.Settings, on bool) { s.Light = on })),
+		kit.Field(lang.L("Text"), width, either(now.LargeText, lang.L("Normal"), lang.L("Large"), func(s *kit.Settings, on bool) { s.LargeText = on })),
+		kit.Field(lang.L("Animation"), width, kit.NewChoice([]kit.Speed{kit.Off, kit.Slow, kit.Normal, kit.Fast}, now.Speed,
+			kit.Labelled(func(s kit.Speed) string { return speeds[s] }),
+			func(speed kit.Speed) { sh.Remember(func(s *kit.Settings) { s.Speed = speed }) }).Row()),
+		kit.Field(lang.L("Sound"), width, kit.NewSwitch(!now.Mute, func(on bool) {
+			sh.Remember(func(s *kit.Settings) { s.Mute = !on })
+			sh.Sound(sound.Place)
+		}).Row()))})
+}
