@@ -31,7 +31,7 @@ export GOFLAGS="-ldflags=-s -buildvcs=false"
 
 package() {
 	cp "$root/FyneApp.toml" .
-	"$root/scripts/tool.sh" fyne package --os "$1" --tags release
+	"$root/scripts/tool.sh" fyne package --tags release --os "$@"
 }
 
 for os in "$@"; do
@@ -43,12 +43,13 @@ for os in "$@"; do
 		mv Marbles.tar.xz "$root/dist/$name.tar.xz"
 		;;
 	windows)
+		: >marbles.exe # or fyne builds it twice, the second time without GOFLAGS
 		if [ "$host" = windows ]; then
-			package windows
+			package windows --exe marbles.exe
 		else
 			name=marbles-$version-windows-amd64
 			"$root/scripts/tool.sh" fyne help >/dev/null # builds the tool, if need be, with this system's compiler
-			(export CC=x86_64-w64-mingw32-gcc GOARCH=amd64 && package windows)
+			(export CC=x86_64-w64-mingw32-gcc GOARCH=amd64 && package windows --exe marbles.exe)
 		fi
 		mv Marbles.exe "$root/dist/$name.exe"
 		;;
