@@ -111,7 +111,8 @@ func (d pen) jester() {
 	purple := hex(0x6b2f8f)
 	d.twice(func() {
 		for i, letter := range "JOKER" {
-			d.letters(string(letter), -41, -53+12*float64(i), 14, 12)
+			// The J hangs below the line, so it starts higher.
+			d.letters(string(letter), -41, -56+11.5*float64(i)+2.5*min(1, float64(i)), 13.5, 12)
 		}
 		d.fill(purple)
 	})

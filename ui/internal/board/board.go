@@ -79,6 +79,13 @@ func (b *Board) SetDesign(design Design) {
 	b.order()
 }
 
+// Redesign changes to another view of the same board. The marbles keep their spots, and the old view
+// stays until the new one is painted.
+func (b *Board) Redesign(design Design) {
+	b.design = design
+	b.order()
+}
+
 // Release frees the board's pictures for good, and stops its animations.
 func (b *Board) Release() {
 	b.clear()
@@ -171,7 +178,7 @@ func (b *Board) order() {
 		b.layout, b.laid = layout, size
 	}
 	b.easel.Order(b.env, arts, func(images []*image.RGBA) {
-		if b.laid != size {
+		if !slices.Equal(b.layout.Spots, layout.Spots) {
 			b.Skip()
 		}
 		b.layout, b.laid = layout, size

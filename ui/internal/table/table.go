@@ -1,31 +1,89 @@
-// Package table is the screens of Pegs & Marbles.
+// Package table is the screens of Pegs & Marbles: the set-up, the table, the lesson and the review.
 package table
 
 import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"fyne.io/fyne/v2/lang"
+
 	"marbles/game"
-	"marbles/theme"
+	"marbles/game/race"
 	"marbles/ui/internal/kit"
 )
 
-// Start shows the set-up page.
-func Start(env *kit.Env, home func()) {
-	env.Show(func() kit.Screen { return kit.Page(env, "Pegs & Marbles", home, kit.Layers()) })
+// title is the game's name in every language.
+const title = "Pegs & Marbles"
+
+// quickReplay is the most turns that are replayed on the UI goroutine. They take a few milliseconds.
+const quickReplay = 600
+
+// Open continues a saved game, or shows the review of a finished one.
+func Open(env *kit.Env, r game.Record, home func()) {
+	r.Players = players(r.Players).named()
+	type replayed struct {
+		session *race.Session
+		err     error
+	}
+	replay := func(context.Context) (done replayed) {
+		done.session, done.err = race.Replay(r)
+		return done
+	}
+	show := func(done replayed) {
+		switch {
+		case done.err != nil:
+			home()
+			env.Tell(lang.L("This game cannot be opened"), done.err.Error())
+		case done.session.State().Over():
+			showReview(env, r, done.session, home)
+		default:
+			sit(env, r, done.session, home)
+		}
+	}
+	if len(r.Turns) <= quickReplay {
+		show(replay(context.Background()))
+		return
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	env.Show(func() kit.Screen { return kit.Screen{Content: kit.NewFelt(env), Leave: cancel} })
+	kit.Go(ctx, env, replay, show)
 }
 
-// Open continues a saved game.
-func Open(env *kit.Env, _ game.Record, home func()) { Start(env, home) }
+// sit shows the table. A game that has not begun starts with the toss.
+func sit(env *kit.Env, r game.Record, session *race.Session, home func()) {
+	t := newTable(env, r, session, home)
+	env.Show(func() kit.Screen { return t.screen(env.Autosave) })
+	if len(r.Turns) == 0 && r.ElapsedMS == 0 && t.setup.Position == nil {
+		rounds, _ := t.setup.Toss(r.Seed)
+		t.toss(rounds)
+	} else {
+		t.begin(0)
+	}
+}
 
-// Lesson teaches the game.
-func Lesson(env *kit.Env, home func()) { Start(env, home) }
+// play begins a new game.
+func play(env *kit.Env, setup race.Setup, ps players, home func()) {
+	Open(env, race.NewRecord(setup, rand.Uint64(), ps, env.Now()), home)
+}
 
-// Rules shows the standard rules.
-func Rules(*kit.Env) {}
+// rematch deals a new game to a game's players, under the rules that it began with.
+func rematch(env *kit.Env, r game.Record, home func()) {
+	setup, _ := race.ParseSetup(r.Setup) // the game has been replayed from it
+	if setup.Position != nil {
+		setup.Position, setup.First = nil, race.ByHighCard
+	}
+	play(env, setup, r.Players, home)
+}
 
-// Cover paints the game for the front page.
-func Cover(*theme.Painting, theme.Look) {}
-
-// Describe is one line about a game.
-func Describe(game.Record) string { return "" }
-
-// Keys lists the keys.
-func Keys() [][2]string { return nil }
+// Describe says in a short line who plays a game and how far it has come.
+func Describe(r game.Record) string {
+	const mostNames = 3
+	names := players(r.Players).named().names()
+	who := strings.Join(names, ", ")
+	if len(names) > mostNames+1 {
+		who = fmt.Sprintf(lang.L("%s and %d more"), strings.Join(names[:mostNames], ", "), len(names)-mostNames)
+	}
+	return who + " · " + fmt.Sprintf(lang.N("%d turns", len(r.Turns)), len(r.Turns))
+}

@@ -1,0 +1,50 @@
+package table
+
+import (
+	"fmt"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/lang"
+
+	"marbles/theme"
+	"marbles/ui/internal/kit"
+)
+
+// curtainGuard is how long the curtain cannot be lifted: longer than any double click.
+const curtainGuard = 500 * time.Millisecond
+
+// dropCurtain hides every hand until the person to play asks for theirs.
+func (t *table) dropCurtain() {
+	t.enter(passing)
+	t.dropped = t.env.Now()
+	colour := t.players().colour(t.table().Turn)
+	fan := kit.NewPicture(t.env, "curtain "+string(colour), func(p *theme.Painting, _ theme.Look) { paintFan(p, colour) })
+	kit.Replace(t.curtain, kit.Pad(6, kit.Spaced(6,
+		kit.Tall(t.hand.tallest*0.62, fan),
+		kit.NewText(t.passLine(), kit.Style{Size: 18, Bold: true, Ink: kit.Ivory, Align: fyne.TextAlignCenter}),
+		kit.Tall(38, kit.NewPrimary(lang.L("Show my cards"), t.liftCurtain)),
+	)))
+	t.redraw()
+}
+
+func (t *table) passLine() string {
+	return fmt.Sprintf(lang.L("Pass to %s"), t.players()[t.table().Turn].Name)
+}
+
+func (t *table) liftCurtain() {
+	if t.phase == passing && t.env.Now().Sub(t.dropped) >= curtainGuard {
+		t.reveal()
+	}
+}
+
+// paintFan paints a hand of cards face down, behind its owner's marble.
+func paintFan(p *theme.Painting, colour theme.Colour) {
+	size := p.Size()
+	width := size.Y * 0.56
+	for i := range 6 {
+		lean := float64(i) - 2.5
+		p.Card(theme.Card{}, theme.Pt(size.X/2+lean*width*0.52, size.Y*(0.43+0.013*lean*lean)), width, lean*0.11)
+	}
+	paintToken(p, colour, theme.Pt(size.X/2, size.Y*0.72), size.Y*0.2)
+}

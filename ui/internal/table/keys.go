@@ -1,0 +1,66 @@
+package table
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/lang"
+
+	"marbles/ui/internal/kit"
+)
+
+// Keys lists the table's keys and what each does.
+func Keys() [][2]string {
+	return [][2]string{
+		{"1 – 6", lang.L("Pick a card")},
+		{lang.L("Arrow keys"), lang.L("Choose a card, a marble or a hole")},
+		{lang.L("Space"), lang.L("Take what is chosen, or skip the computers' turns")},
+		{lang.L("Enter"), lang.L("End the turn, or lift the curtain")},
+		{lang.L("Backspace"), lang.L("Undo a step")},
+		{lang.L("Esc"), lang.L("Put the marble or the card back")},
+		{"D", lang.L("Discard the picked card")},
+		{"F", lang.L("Turn the hand face down, or up again")},
+		{"S", lang.L("Suggest a play")},
+		{lang.L("Page Up, Page Down"), lang.L("Scroll the log")},
+	}
+}
+
+var slotKeys = []fyne.KeyName{fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key4, fyne.Key5, fyne.Key6}
+
+func (t *table) key(key fyne.KeyName) {
+	switch slot := slices.Index(slotKeys, key); {
+	case slot >= 0:
+		t.hand.keyed = true
+		t.pickCard(slot)
+	case kit.IsEnter(key):
+		t.endTurn()
+	case key == fyne.KeySpace && t.phase == watching:
+		t.skip()
+	case key == fyne.KeyEscape:
+		t.escape()
+	case key == fyne.KeyBackspace:
+		t.undoStep()
+	case key == fyne.KeyD:
+		t.discardPicked()
+	case key == fyne.KeyF:
+		t.flip()
+	case key == fyne.KeyS:
+		t.suggestPlay()
+	case key == fyne.KeyPageUp:
+		t.log.page(1)
+	case key == fyne.KeyPageDown:
+		t.log.page(-1)
+	}
+}
+
+func (t *table) escape() {
+	switch t.phase {
+	case playing:
+		t.restage()
+		t.aimKeys()
+	case asking:
+		t.declineMercy()
+	default:
+		t.skip()
+	}
+}

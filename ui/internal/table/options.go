@@ -1,0 +1,109 @@
+package table
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/lang"
+
+	"marbles/game"
+	"marbles/game/race"
+	"marbles/game/race/bot"
+	"marbles/ui/internal/kit"
+)
+
+// Widths of the controls on the sheet of options.
+const (
+	levelWidth  = 340
+	switchWidth = 150
+)
+
+func (t *table) showOptions() {
+	s := t.settings()
+	change := func(set func(*kit.TableSettings)) {
+		t.env.Remember(func(s *kit.Settings) { set(&s.Table) })
+		t.resume()
+	}
+	speeds := []kit.Speed{kit.Slow, kit.Normal, kit.Fast, kit.Off}
+	body := kit.Column(
+		explained(lang.L("Computers' pace"), lang.L("How long each computer's turn stays on show."), levelWidth,
+			kit.NewChoice(speeds, s.Computers, kit.Labelled(paceName), func(speed kit.Speed) {
+				change(func(s *kit.TableSettings) { s.Computers = speed })
+			}).Row()),
+		explained(lang.L("Open hands"), lang.L("No curtain between turns: everyone may see every hand."), switchWidth,
+			kit.NewSwitch(s.OpenHands, func(on bool) { change(func(s *kit.TableSettings) { s.OpenHands = on }) }).Row()),
+		explained(lang.L("Turn the board"), lang.L("The side of the person to play comes to the bottom."), switchWidth,
+			kit.NewSwitch(s.TurnBoard, func(on bool) {
+				change(func(s *kit.TableSettings) { s.TurnBoard = on })
+				if t.phase == playing {
+					t.turnBoard(0)
+				}
+			}).Row()),
+	)
+	sheet := kit.Sheet{Title: lang.L("Table options"), Width: 800, Body: body}
+	if t.phase != over {
+		body.Objects = append(body.Objects, kit.Rule(), kit.Row(kit.Grow(kit.Heading(lang.L("Players"))),
+			kit.Wide(switchWidth, kit.NewText(lang.L("Discard for me"), kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1, Align: fyne.TextAlignCenter}))))
+		for seat := range race.Seat(len(t.players())) {
+			body.Add(t.seatOptions(seat))
+		}
+		body.Objects = append(body.Objects, kit.Rule(),
+			explained(lang.L("Out of time?"), lang.L("End the game here, and rank everyone by the distance they have left."), switchWidth,
+				kit.NewButton(lang.L("Finish now"), t.askFinish)))
+		sheet.Body, sheet.Height = kit.NewScroller(body), float32(420+42*len(t.players()))
+	}
+	t.env.OpenSheet(sheet)
+}
+
+func paceName(s kit.Speed) string {
+	switch s {
+	case kit.Slow:
+		return lang.L("Slow")
+	case kit.Fast:
+		return lang.L("Fast")
+	case kit.Off:
+		return lang.L("At once")
+	}
+	return lang.L("Normal")
+}
+
+// explained sets a control beside its name and a line about it.
+func explained(name, about string, width float32, control fyne.CanvasObject) *fyne.Container {
+	label := kit.Spaced(0, kit.NewText(name, kit.Style{Bold: true, Lines: 1}), kit.Note(about))
+	return kit.Row(kit.Grow(label), kit.Wide(width, kit.Centre(width, control)))
+}
+
+func (t *table) seatOptions(seat race.Seat) *fyne.Container {
+	player := t.players()[seat]
+	reseat := func(change func(*game.Player)) {
+		p := t.players()[seat]
+		change(&p)
+		t.game.Send(game.Reseat{Seat: int(seat), Player: p})
+		t.rememberPlayers()
+		t.resume()
+	}
+	return kit.Row(
+		kit.Wide(26, newMarble(t.env, t.players().colour(seat))),
+		kit.Grow(kit.NewText(player.Name, kit.Style{Lines: 1})),
+		kit.Wide(levelWidth, newLevelChoice(player, func(l bot.Level) { reseat(func(p *game.Player) { p.Computer = string(l) }) })),
+		kit.Wide(8, kit.Layers()),
+		kit.Wide(switchWidth, kit.NewSwitch(player.AutoDiscard, func(on bool) { reseat(func(p *game.Player) { p.AutoDiscard = on }) }).Row()),
+	)
+}
+
+// rememberPlayers carries each person's wish about discards over to the table that is remembered, if it is this one.
+func (t *table) rememberPlayers() {
+	kept, now := players(slices.Clone(t.settings().Players)), t.players()
+	if !slices.Equal(kept.named().names(), now.names()) {
+		return
+	}
+	for seat := range kept {
+		kept[seat].AutoDiscard = now[seat].AutoDiscard
+	}
+	t.env.Remember(func(s *kit.Settings) { s.Table.Players = kept })
+}
+
+func (t *table) askFinish() {
+	t.env.Ask(lang.L("Finish now?"), lang.L("The game ends as it stands. Whoever has the least distance left wins."), lang.L("Finish now"),
+		func() { t.restage(race.FinishNow()) })
+}

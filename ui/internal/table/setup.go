@@ -1,0 +1,221 @@
+package table
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/lang"
+
+	"marbles/game"
+	"marbles/game/race"
+	"marbles/game/race/bot"
+	"marbles/game/store"
+	"marbles/theme"
+	"marbles/ui/internal/kit"
+	"marbles/ui/internal/words"
+)
+
+// setupPage chooses the players and the rules.
+type setupPage struct {
+	env  *kit.Env
+	home func()
+
+	setup race.Setup
+	// players has one for every seat there could be, so that fewer seats forget no name.
+	players players
+	// letters has a team's letter for each seat, or is empty. Unlike race.Teams it may be half edited.
+	letters []byte
+
+	seats, teams  *fyne.Container
+	preview       *kit.Picture
+	presets       *kit.Choice[race.Rules]
+	about, length *kit.Text
+	fault         *kit.Text
+	stopMeasuring context.CancelFunc
+}
+
+// Start shows the set-up page, and offers the lesson the first time.
+func Start(env *kit.Env, home func()) {
+	p := newSetupPage(env, home)
+	env.Show(p.screen)
+	if !env.Settings().Table.Taught {
+		offerLesson(env, home)
+	}
+}
+
+// newSetupPage begins from the last table, or else from one person and three computers.
+func newSetupPage(env *kit.Env, home func()) *setupPage {
+	last := env.Settings().Table
+	p := &setupPage{env: env, home: home, stopMeasuring: func() {}}
+	var err error
+	if p.setup, err = race.ParseSetup(last.Setup); err != nil || p.setup.Position != nil || p.setup.First == race.BySeat {
+		p.setup = race.Setup{Seats: 4}
+	}
+	p.players = append(players{}, last.Players[:min(len(last.Players), race.MaxSeats)]...)
+	if len(p.players) == 0 {
+		p.players = players{{}}
+	}
+	for len(p.players) < race.MaxSeats {
+		p.players = append(p.players, game.Player{Computer: string(bot.Normal)})
+	}
+	p.players, p.letters = p.players.coloured(), []byte(p.setup.Teams.String())
+	return p
+}
+
+func (p *setupPage) screen() kit.Screen {
+	counts := make([]int, 0, race.MaxSeats)
+	for n := race.MinSeats; n <= race.MaxSeats; n++ {
+		counts = append(counts, n)
+	}
+	p.seats, p.teams = kit.Spaced(5), kit.Layers()
+	p.fault = kit.NewText("", kit.Style{Ink: kit.Bad, Lines: 1})
+	left := kit.Column(
+		kit.Row(kit.Grow(kit.Heading(lang.L("Players"))),
+			kit.Wide(levelWidth+20, kit.NewChoice(counts, p.setup.Seats, kit.Labelled(strconv.Itoa), p.setSeats).Row())),
+		p.teams,
+		kit.Grow(kit.NewScroller(p.seats)),
+		p.fault,
+	)
+	deal := kit.NewPrimary(lang.L("Deal"), p.deal)
+	s := kit.Page(p.env, title, p.home, kit.Row(kit.Grow(left), kit.Wide(6, kit.Layers()), kit.Wide(340, p.rulesColumn(deal))),
+		kit.NewButton(lang.L("Lesson"), func() { Lesson(p.env, p.home) }), kit.NewButton(lang.L("Rules"), p.showRules))
+	p.drawSeats()
+	p.drawRules()
+	s.Focus, s.Rules, s.Leave = deal, p.showRules, func() { p.stopMeasuring() }
+	return s
+}
+
+func (p *setupPage) board() race.Board {
+	b, _ := race.NewBoard(p.setup.Seats) // only counts that have a board are offered
+	return b
+}
+
+func (p *setupPage) showRules() { showRules(p.env, p.setup.Rules, p.board()) }
+
+func (p *setupPage) setSeats(n int) {
+	p.setup.Seats = n
+	p.setTeams(len(p.letters) > 0)
+	p.drawSeats()
+	p.drawRules()
+}
+
+func (p *setupPage) setTeams(on bool) {
+	if p.letters = nil; on {
+		p.letters = []byte(race.DefaultTeams(p.setup.Seats).String())
+	}
+}
+
+func (p *setupPage) drawSeats() {
+	var teams fyne.CanvasObject = kit.NewText(lang.L("Four or more players can form teams."), kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1})
+	if p.setup.Seats >= race.MinSeatsForTeams {
+		label := func(on bool) string {
+			return map[bool]string{false: lang.L("Each alone"), true: lang.L("In teams")}[on]
+		}
+		choice := kit.NewChoice([]bool{false, true}, len(p.letters) > 0, kit.Labelled(label), func(on bool) {
+			p.setTeams(on)
+			p.drawRows()
+		})
+		teams = kit.Row(kit.Grow(kit.NewText(lang.L("Seats go clockwise."), kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1})), kit.Wide(levelWidth+20, choice.Row()))
+	}
+	kit.Replace(p.teams, kit.Tall(36, teams))
+	p.drawRows()
+}
+
+func (p *setupPage) drawRows() {
+	rows := make([]fyne.CanvasObject, p.setup.Seats)
+	for seat := range race.Seat(len(rows)) {
+		rows[seat] = p.row(seat)
+	}
+	kit.Replace(p.seats, rows...)
+	p.fault.Set("")
+	p.drawPreview()
+}
+
+func (p *setupPage) row(seat race.Seat) *fyne.Container {
+	player, colour := &p.players[seat], p.players.colour(seat)
+	name := kit.NewEntry(player.Name, words.Colour(colour))
+	name.OnChanged = func(text string) { player.Name = text; p.fault.Set("") }
+	name.OnSubmitted = func(string) { p.env.Window.Canvas().FocusNext() }
+	row := kit.Row(
+		kit.Wide(42, kit.NewFaced(newMarble(p.env, colour), words.Colour(colour), func() { p.chooseColour(seat) })),
+		kit.Grow(name),
+		kit.Wide(levelWidth-30, newLevelChoice(*player, func(l bot.Level) { player.Computer = string(l) })),
+	)
+	if len(p.letters) > 0 {
+		team := kit.NewButton(string(p.letters[seat]), nil)
+		team.OnTap = func() {
+			// One letter fewer than seats is enough for any grouping.
+			p.letters[seat] = 'A' + (p.letters[seat]-'A'+1)%byte(p.setup.Seats-1)
+			team.SetLabel(string(p.letters[seat]))
+			p.fault.Set("")
+		}
+		team.SetChosen(true)
+		row.Add(kit.Wide(40, team))
+	}
+	return row
+}
+
+// chooseColour offers every colour. Whoever had the chosen one gets this seat's.
+func (p *setupPage) chooseColour(seat race.Seat) {
+	var (
+		tiles []fyne.CanvasObject
+		focus fyne.Focusable
+	)
+	for _, c := range theme.Colours() {
+		tile := kit.NewTile(kit.Tall(56, newMarble(p.env, c)), words.Colour(c), func() {
+			other := slices.Index(p.players.colours(), c)
+			p.players[other].Colour, p.players[seat].Colour = p.players[seat].Colour, string(c)
+			p.env.CloseSheet()
+			p.drawRows()
+			p.env.Focus(p.colourButton(seat))
+		})
+		if tiles = append(tiles, tile); c == p.players.colour(seat) {
+			tile.SetChosen(true)
+			focus = tile
+		}
+	}
+	p.env.OpenSheet(kit.Sheet{Title: lang.L("Colour"), Body: kit.Grid(4, tiles...), Focus: focus})
+}
+
+func (p *setupPage) colourButton(seat race.Seat) fyne.Focusable {
+	return p.seats.Objects[seat].(*fyne.Container).Objects[0].(*fyne.Container).Objects[0].(*kit.Button)
+}
+
+// deal remembers the table and begins the game, or says what stands in the way.
+func (p *setupPage) deal() {
+	ps, fault := cleanNames(p.players[:p.setup.Seats])
+	setup := p.setup
+	var err error
+	if setup.Teams, err = race.ParseTeams(string(p.letters), setup.Seats); err != nil {
+		fault = lang.L("There must be two or more teams. Click a letter to change it.")
+	}
+	if p.fault.Set(fault); fault != "" {
+		return
+	}
+	p.env.Remember(func(s *kit.Settings) { s.Table.Setup, s.Table.Players = setup.String(), ps })
+	play(p.env, setup, ps, p.home)
+}
+
+// cleanNames tidies the names as typed. Empty ones stay empty, to follow their colours.
+func cleanNames(typed players) (clean players, fault string) {
+	clean = slices.Clone(typed)
+	for i := range clean {
+		name, err := store.CleanName(clean[i].Name)
+		if errors.Is(err, store.NameTooLong) {
+			return nil, fmt.Sprintf(lang.L("A name can have up to %d letters."), store.MaxName)
+		}
+		clean[i].Name = name
+	}
+	names := clean.named().names()
+	for i, name := range names {
+		if slices.ContainsFunc(names[:i], func(other string) bool { return strings.EqualFold(name, other) }) {
+			return nil, fmt.Sprintf(lang.L("Two players are called %s."), name)
+		}
+	}
+	return clean, ""
+}

@@ -1,0 +1,128 @@
+package table
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/lang"
+
+	"marbles/game/race"
+	"marbles/game/race/bot"
+	"marbles/theme"
+	"marbles/ui/internal/kit"
+	"marbles/ui/internal/table/outline"
+	"marbles/ui/internal/words"
+)
+
+// secondsATurn turns a game's length into minutes. It is a guess, and is shown as one.
+const secondsATurn = 8
+
+func (p *setupPage) rulesColumn(deal *kit.Button) *fyne.Container {
+	var (
+		rules []race.Rules
+		names = map[race.Rules]string{}
+	)
+	for _, preset := range race.Presets() {
+		rules = append(rules, preset.Rules)
+		names[preset.Rules], _ = words.Preset(preset)
+	}
+	p.presets = kit.NewChoice(rules, p.setup.Rules, kit.Labelled(func(r race.Rules) string { return names[r] }), p.setRules)
+	// The fourth place in the grid of presets leads to the rules one by one.
+	grid := p.presets.Grid(2)
+	grid.Objects[1].(*fyne.Container).Objects[1] = kit.Grow(kit.NewButton(lang.L("House rules…"), p.showHouseRules))
+	p.preview = kit.NewPicture(p.env, "", nil)
+	p.about = kit.NewText("", kit.Style{Size: 13, Lines: 2})
+	p.length = kit.NewText("", kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 2})
+	label := func(f race.First) string {
+		return map[race.First]string{race.ByHighCard: lang.L("High card"), race.ByDice: lang.L("Dice")}[f]
+	}
+	first := kit.NewChoice([]race.First{race.ByHighCard, race.ByDice}, p.setup.First, kit.Labelled(label), func(f race.First) { p.setup.First = f })
+	return kit.Column(kit.Grow(p.preview), grid, kit.Spaced(2, p.about, p.length), kit.Field(lang.L("First player"), 220, first.Row()), kit.Tall(42, deal))
+}
+
+func (p *setupPage) setRules(r race.Rules) {
+	p.setup.Rules = r
+	p.drawRules()
+	p.drawPreview()
+}
+
+func (p *setupPage) drawPreview() {
+	setup, colours := race.Setup{Seats: p.setup.Seats, Rules: race.Rules{HeadStart: p.setup.Rules.HeadStart}}, p.players.colours()[:p.setup.Seats]
+	p.preview.Set(fmt.Sprint("preview ", setup, colours), func(on *theme.Painting, look theme.Look) {
+		state, _ := race.NewState(setup, 0) // only counts that have a board are offered
+		middle := on.Size().Mul(0.5)
+		on.Fill(theme.Box(middle, 2*middle.X, 2*middle.Y, 10), middle, max(middle.X, middle.Y), look.Felt.Colour())
+		paintTable(on, outline.New(state.Table().Board, 0, on.Size()), state.Table(), look, colours)
+	})
+}
+
+// paintTable paints a board with its marbles.
+func paintTable(on *theme.Painting, plan *outline.Plan, table race.Table, look theme.Look, colours []theme.Colour) {
+	plan.Paint(on, look.Wood, colours)
+	for m, spot := range table.Spots() {
+		on.Marble(colours[m/race.MarblesEach].Glass(), plan.Spots[spot], plan.Radius(), 0)
+	}
+}
+
+// drawRules says what the chosen rules are like, and how long a game of them runs.
+func (p *setupPage) drawRules() {
+	rules, seats := p.setup.Rules, p.setup.Seats
+	p.presets.Set(rules)
+	if i := slices.IndexFunc(race.Presets(), func(preset race.Preset) bool { return preset.Rules == rules }); i >= 0 {
+		_, about := words.Preset(race.Presets()[i])
+		p.about.Set(about)
+	} else if inForce := houseRules(rules); len(inForce) <= 3 {
+		p.about.Set(fmt.Sprintf(lang.L("Your own rules: %s."), strings.Join(inForce, ", ")))
+	} else {
+		p.about.Set(fmt.Sprintf(lang.L("Your own mix of %d house rules."), len(inForce)))
+	}
+	say := func(turns int) {
+		minutes := max(5, (turns*secondsATurn+150)/300*5)
+		p.length.Set(fmt.Sprintf(lang.L("A game runs about %d turns: some %d minutes, at %d seconds a turn."), (turns+5)/10*10, minutes, secondsATurn))
+	}
+	p.stopMeasuring()
+	if turns, known := bot.TypicalTurns(rules, seats); known {
+		say(turns)
+		return
+	}
+	p.length.Set(lang.L("Working out how long a game runs…"))
+	ctx, cancel := context.WithCancel(context.Background())
+	p.stopMeasuring = cancel
+	kit.Go(ctx, p.env, func(ctx context.Context) int {
+		turns, _ := bot.MeasureTurns(ctx, rules, seats) // it fails only once its answer is no longer wanted
+		return turns
+	}, say)
+}
+
+// houseRules names the rules that differ from the standard game's.
+func houseRules(rules race.Rules) []string {
+	var names []string
+	for _, o := range race.Options() {
+		if o.Get(rules) != o.Values[0] {
+			name, _ := words.HouseRule(o)
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+func (p *setupPage) showHouseRules() {
+	list := kit.Spaced(6)
+	for _, o := range race.Options() {
+		name, about := words.HouseRule(o)
+		label := kit.Labelled(func(value string) string { return words.HouseValue(o, value) })
+		choice := kit.NewChoice(o.Values, o.Get(p.setup.Rules), label, func(value string) {
+			rules, _ := o.Set(p.setup.Rules, value) // the value is one of the option's own
+			p.setRules(rules)
+		})
+		width := float32(switchWidth)
+		if len(o.Values) > 2 {
+			width *= 2
+		}
+		list.Add(explained(name, about, width, choice.Row()))
+	}
+	p.env.OpenSheet(kit.Sheet{Title: lang.L("House rules"), Body: kit.NewScroller(list), Width: 860, Height: 640, Close: lang.L("Done")})
+}
