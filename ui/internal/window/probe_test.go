@@ -1,0 +1,81 @@
+//go:build window
+
+package window
+
+import (
+	"image"
+	"log"
+	"os"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"marbles/game"
+	"marbles/ui"
+	"marbles/ui/internal/board"
+	"marbles/ui/internal/kit"
+	"marbles/ui/internal/uitest"
+	"marbles/ui/internal/window/meter"
+)
+
+// The test binary is also the program under test. Run with this variable set, it opens the real
+// window and answers questions about it, so that tests need not know where things are.
+const probeVariable = "MARBLES_PROBE"
+
+func TestMain(m *testing.M) {
+	path, probing := os.LookupEnv(probeVariable)
+	if !probing {
+		os.Exit(m.Run())
+	}
+	manifest, err := os.ReadFile("../../../FyneApp.toml")
+	if err != nil {
+		log.Fatal(err)
+	}
+	go meter.Serve(look)
+	if err := ui.Run(ui.Metadata(string(manifest)), path); err != nil {
+		log.Fatal(err)
+	}
+}
+
+// sight is what the window shows, in screen pixels.
+type sight struct {
+	Texts []string
+	// Things are the enabled widgets that have a Label method: buttons and cards.
+	Things []thing
+	// Spots is where each spot of the board is, once the board is painted.
+	Spots []image.Point
+	// Marbles is each marble's spot.
+	Marbles []game.Spot
+	Offer   board.Offer
+	Moving  bool
+}
+
+type thing struct {
+	Label string
+	At    image.Point
+}
+
+func look() sight {
+	var s sight
+	c := fyne.CurrentApp().Driver().AllWindows()[0].Canvas()
+	pixel := func(p fyne.Position) image.Point { return image.Pt(c.PixelCoordinateForPosition(p)) }
+	for _, seen := range uitest.Tree(c) {
+		if off, ok := seen.Object.(fyne.Disableable); !seen.Shown || ok && off.Disabled() {
+			continue
+		}
+		switch o := seen.Object.(type) {
+		case *kit.Text:
+			s.Texts = append(s.Texts, o.String())
+		case *board.Board:
+			if s.Marbles, s.Offer, s.Moving = o.Spots(), o.Offered(), o.Moving(); o.Painted() {
+				for _, spot := range o.Layout().Spots {
+					s.Spots = append(s.Spots, pixel(seen.At.Add(o.Where(spot))))
+				}
+			}
+		case interface{ Label() string }:
+			size := seen.Object.Size()
+			s.Things = append(s.Things, thing{o.Label(), pixel(seen.At.AddXY(size.Width/2, size.Height/2))})
+		}
+	}
+	return s
+}

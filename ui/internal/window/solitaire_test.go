@@ -1,0 +1,134 @@
+//go:build window
+
+package window
+
+import (
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"marbles/game"
+	"marbles/game/score"
+	"marbles/game/solitaire"
+	"marbles/game/store"
+)
+
+const centreGame = "d2-d4 b3-d3 c1-c3 e1-c1 d3-b3 a3-c3 e3-e1 g3-e3 c4-c2 c1-c3 a4-c4 c4-c2 e4-e2 e1-e3 g4-e4 e4-e2 " +
+	"c6-c4 a5-c5 c5-c3 c2-c4 c4-e4 e5-e3 e2-e4 g5-e5 d5-f5 e7-e5 e4-e6 c7-e7 e7-e5 f5-d5 d6-d4"
+
+func (p *player) hole(name string) game.Spot {
+	h, err := solitaire.English().ParseHole(name)
+	require.NoError(p.t, err)
+	return game.Spot(h)
+}
+
+// jump drags each jump of a list, and waits for it to be made.
+func (p *player) jump(jumps string) {
+	p.t.Helper()
+	for jump := range strings.FieldsSeq(jumps) {
+		from, to := p.hole(jump[:2]), p.hole(jump[3:])
+		p.drag(from, to)
+		p.expect(jump+" is made", func(s sight) bool { return slices.Contains(s.Marbles, to) && !slices.Contains(s.Marbles, from) })
+	}
+}
+
+// book is what the program has stored, once it has quit.
+func (p *player) book() score.Book {
+	p.stop(syscall.SIGTERM)
+	s := store.Open(p.data, nil)
+	defer func() { require.NoError(p.t, s.Close()) }()
+	return s.Book()
+}
+
+func TestTheCentreGameIsSolvedByDragging(t *testing.T) {
+	p := newDesk(t, 1024, 640).open("")
+	p.press("Solitaire")
+	p.drag(p.hole("d2"), p.hole("c2"))
+	s := p.see("A jump lands two holes away")
+	assert.False(t, s.Offer.Holding, "a refused marble goes back")
+
+	p.jump(centreGame)
+	p.see("Your first perfect finish!")
+	results := p.book().Results
+	require.Len(t, results, 1)
+	assert.Equal(t, solitaire.Perfect, results[0].Outcome)
+	assert.Equal(t, 31, results[0].Moves)
+}
+
+func TestATimedWinSetsARecord(t *testing.T) {
+	p := newDesk(t, 1024, 640).open("")
+	p.press("Boards and challenges")
+	p.press("Cross")
+	p.press("Timed")
+	p.press("Start")
+	p.see("No best time yet")
+	p.jump("d3-f3 d5-d3")
+	p.key("p")
+	assert.Equal(t, slices.Repeat([]game.Spot{-1}, 6), p.see("Paused").Marbles, "a pause hides the marbles")
+	p.press("Resume")
+	p.jump("c3-e3 f3-d3 d2-d4")
+	p.see("A new best time!")
+	p.press("Play again")
+	p.see("Best 0:")
+
+	records := p.book().AllRecords("Player 1")
+	require.Len(t, records, 1)
+	require.NotNil(t, records[0].BestPerfect)
+	assert.Positive(t, records[0].BestPerfect.ElapsedMS)
+}
+
+func TestAGamePlayedByKeysOutlivesAKill(t *testing.T) {
+	d := newDesk(t, 1024, 640)
+	p := d.open("")
+	p.key("Return")
+	p.spots()
+	p.key("Down", "space", "space") // the first arrow only shows the cursor, on d2
+	before := p.see("31").Marbles
+	require.Contains(t, before, p.hole("d4"))
+	d.until("the jump is on disk", func() bool {
+		s := store.Open(d.data, nil)
+		defer func() { require.NoError(t, s.Close()) }()
+		return len(s.Unfinished()) == 1
+	})
+	p.stop(syscall.SIGKILL)
+
+	p = d.open("")
+	p.press("Continue")
+	assert.Equal(t, before, p.see("31").Marbles)
+}
+
+func TestLeavingTheWindowStopsTheClock(t *testing.T) {
+	p := newDesk(t, 1024, 640).open("")
+	p.press("Boards and challenges")
+	p.press("Timed")
+	p.press("Start")
+	p.jump("d2-d4")
+	window := p.xdo("getactivewindow")
+	p.xdo("windowminimize --sync %s", window)
+	p.see("Paused")
+}
+
+func TestMovesGoOutAndInThroughTheClipboard(t *testing.T) {
+	d := newDesk(t, 1024, 640)
+	p := d.open(d.file("5-17, 8-10, 1-9"))
+	p.see("Jump 3 of 3")
+	p.key("Left")
+	p.see("Jump 2 of 3")
+	p.key("ctrl+c", "ctrl+0")
+	p.see("Jump the marbles")
+	p.key("ctrl+v")
+	p.see("Jump 3 of 3")
+}
+
+func TestWithoutADisplayTheProgramSaysSoInOneLine(t *testing.T) {
+	d := &desk{t: t, data: t.TempDir(), env: []string{"LANG=C"}}
+	c := d.command(build(t, "marbles"))
+	out, err := c.CombinedOutput()
+	require.Error(t, err)
+	assert.Equal(t, 2, c.ProcessState.ExitCode())
+	assert.Regexp(t, `^marbles: there is no display[^\n]*\n$`, string(out))
+}
