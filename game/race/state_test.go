@@ -43,13 +43,13 @@ func playFirstChoice(t *testing.T, s *Session) {
 // Saved games hold only a seed, so these cards must never change.
 func TestTheDealTheTossAndTheReshuffleArePinned(t *testing.T) {
 	s := deal(t, "seats=3", 2026)
-	assert.Equal(t, "2 [6S 10D KD 5D 7H] [QC 2D 3S JC 8S] [10C 6D QH KH 6C 3D]", fmt.Sprint(s.table.Turn, s.hands[0].Cards(), s.hands[1].Cards(), s.hands[2].Cards()))
+	assert.Equal(t, "2 [6S 10D KD 5D 7H] [QC 2D 3S JC 8S] [10C 6D QH KH 6C 3D]", fmt.Sprintf("%v %v %v %v", s.table.Turn, s.hands[0].Cards(), s.hands[1].Cards(), s.hands[2].Cards()))
 	s.shuffle()
-	assert.Equal(t, "[8S 4C AC JH 4D AD]", fmt.Sprint(s.pile[:6]))
+	assert.Equal(t, "[8S 4C AC JH 4D AD]", fmt.Sprintf("%v", s.pile[:6]))
 	rounds, _ := Setup{Seats: 2, First: ByDice}.Toss(2026)
 	assert.Equal(t, "[5 6] [1 3]", fmt.Sprint(rounds[0][0].Dice, rounds[0][1].Dice))
 	s = deal(t, "marbles=S,S,S,S,8/S,S,S,S,S turn=2 hand=7,7,JK", 2026)
-	assert.Equal(t, "[6S 10D KD 5H 7H] [7C 7S JK]", fmt.Sprint(s.hands[0].Cards(), s.hands[1].Cards()))
+	assert.Equal(t, "[6S 10D KD 5H 7H] [7C 7S JK]", fmt.Sprintf("%v %v", s.hands[0].Cards(), s.hands[1].Cards()))
 }
 
 func TestTheHighestThrowGoesFirstAndTiesGoAgain(t *testing.T) {

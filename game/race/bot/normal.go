@@ -8,17 +8,18 @@ import (
 )
 
 // The normal player's rules of thumb, each worth so many holes of travel.
-var (
-	waitInStart = 45
+const (
+	waitInStart = 115
 	// A marble on the track still has to find its exact count; one that leaves a gap behind it in the
-	// ending zone needs a small card for each hole.
-	findEntry, gapInEnding = 25, 6
+	// ending zone needs small cards to close it.
+	findEntry, gapInEnding = 20, 20
 	// A marble just past its gate is an 8 away from it.
 	shortcutInHand, shortcutHoped = 20, 12
-	onComeOut                     = 10
-	keepAce, keepEight, keepJoker = 25, 18, 22
-	keepSplit, keepSmall          = 5, 2
-	cardFits                      = 10
+	// inReach is for each degree of judge.Danger.
+	inReach, onComeOut            = 7, 20
+	keepAce, keepEight, keepJoker = 18, 30, 20
+	keepSplit, keepSmall          = 2, 5
+	cardFits                      = 9
 )
 
 func normal(v *race.View, plays []race.Play) *race.Play {
@@ -50,8 +51,10 @@ func normalCost(v *race.View, p *race.Play, threats *judge.Threats) int {
 		}
 		ours += work(&m, track, &kept)
 		for _, hole := range m.Holes[:m.Out] {
-			if threats.Danger(hole) == judge.OnComeOut {
+			if danger := threats.Danger(hole); danger == judge.OnComeOut {
 				ours += onComeOut
+			} else {
+				ours += inReach * int(danger)
 			}
 		}
 		members, waiting = members+1, waiting+m.InStart

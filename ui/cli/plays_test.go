@@ -1,0 +1,113 @@
+package cli
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"io"
+	"os"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
+)
+
+const (
+	sevenLine   = "marbles=S,S,S,S,20/S,S,S,S,44 turn=1 hand=7"
+	sevenAnswer = `{"discard":false,"plays":[{"card":"7","marbles":"S,S,S,S,27/S,S,S,S,44"}]}` + "\n"
+	stuckLine   = "marbles=S,S,S,S,S/S,S,S,S,44 turn=1 hand=7"
+	stuckAnswer = `{"discard":true,"plays":[]}` + "\n"
+)
+
+func TestPlaysAnswersEveryCaseAndEveryLevelPicksAmongThem(t *testing.T) {
+	data, err := os.ReadFile("../../game/race/testdata/positions.jsonl")
+	require.NoError(t, err)
+	for line := range strings.Lines(string(data)) {
+		var want struct {
+			playsAnswer
+			Position string
+		}
+		require.NoError(t, json.Unmarshal([]byte(line), &want))
+		var got playsAnswer
+		require.NoError(t, json.Unmarshal([]byte(callProgram(want.Position, "plays").stdout), &got))
+		assert.Equal(t, want.Discard, got.Discard, want.Position)
+		assert.ElementsMatch(t, want.Plays, got.Plays, want.Position)
+
+		for _, level := range []string{"easy", "normal", "expert"} {
+			var pick playAnswer
+			require.NoError(t, json.Unmarshal([]byte(callProgram(want.Position, "plays", "--pick", level).stdout), &pick))
+			if discarded := strings.Contains(want.Position, "marbles="+pick.Marbles+" "); !discarded || !want.Discard {
+				assert.Contains(t, want.Plays, pick, want.Position)
+			}
+		}
+	}
+}
+
+func TestAPickedDiscardLeavesTheMarblesUnchanged(t *testing.T) {
+	assert.Equal(t, outcome{stdout: `{"card":"7","marbles":"S,S,S,S,S/S,S,S,S,44"}` + "\n"}, callProgram(stuckLine, "plays", "--pick=Expert"))
+}
+
+func TestPlaysGoesOnAfterABadLine(t *testing.T) {
+	in := "\n \t\nhand=<A>\n" + strings.Repeat("x", 3<<20) + "\n" + sevenLine
+	assert.Equal(t, outcome{stdout: `{"error":"the position has no marbles"}` + "\n" +
+		`{"error":"the line is longer than 4096 characters"}` + "\n" + sevenAnswer}, callProgram(in, "plays"))
+	assert.Equal(t, outcome{}, callProgram("", "plays"))
+}
+
+func TestPlaysReadsAnyEncodingAndLineEnd(t *testing.T) {
+	for _, enc := range []encoding.Encoding{
+		unicode.UTF8, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
+		utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM), utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM),
+	} {
+		for _, mark := range []string{"", "\ufeff"} {
+			for _, end := range []string{"\n", "\r\n", "\r"} {
+				in, err := enc.NewEncoder().String(mark + sevenLine + end + mark + stuckLine + end)
+				require.NoError(t, err)
+				assert.Equal(t, outcome{stdout: sevenAnswer + stuckAnswer}, callProgram(in, "plays"), "%v %q %q", enc, mark, end)
+			}
+		}
+	}
+}
+
+func TestPlaysAnswersEachLineBeforeReadingTheNext(t *testing.T) {
+	stdin, ask := io.Pipe()
+	answers, stdout := io.Pipe()
+	status := make(chan Status)
+	go func() { status <- Program{Stdin: stdin, Stdout: stdout}.Run([]string{"plays"}) }()
+	hear := bufio.NewReader(answers)
+	for _, talk := range [][2]string{{"x", "error"}, {sevenLine, sevenAnswer}, {stuckLine, stuckAnswer}} {
+		_, err := io.WriteString(ask, talk[0]+"\n")
+		require.NoError(t, err)
+		answer, err := hear.ReadString('\n')
+		require.NoError(t, err)
+		assert.Contains(t, answer, talk[1])
+	}
+	require.NoError(t, ask.Close())
+	assert.Equal(t, Done, <-status)
+}
+
+func TestPlaysFailsOnAnUnknownLevelOrUnreadableInput(t *testing.T) {
+	assert.Equal(t, outcome{status: BadInput, stderr: "marbles: there is no level \"hard\"; the levels are easy, normal and expert\n"},
+		callProgram(sevenLine, "plays", "--pick", "hard"))
+
+	var stderr strings.Builder
+	assert.Equal(t, BadInput, Program{Stdin: iotest.ErrReader(errors.New("is a directory")), Stderr: &stderr}.Run([]string{"plays"}))
+	assert.Equal(t, "marbles: reading standard input: is a directory\n", stderr.String())
+}
+
+func FuzzPlaysLines(f *testing.F) {
+	f.Add("\xff\xfex\x00\n\x00")
+	f.Add("\ufeff" + sevenLine + "\r\n\r\n" + stuckLine)
+	f.Fuzz(func(t *testing.T, in string) {
+		o := callProgram(in, "plays")
+		require.Equal(t, Done, o.status)
+		for line := range strings.Lines(o.stdout) {
+			require.True(t, json.Valid([]byte(line)), line)
+		}
+	})
+}
