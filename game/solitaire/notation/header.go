@@ -14,6 +14,7 @@ var (
 	setupField = regexp.MustCompile(`(?i)\b(board|vacate|marbles|goal|chains|name)=`)
 	startField = regexp.MustCompile(`(?i)\b(vacate|marbles)=`)
 	boardField = regexp.MustCompile(`(?i)\bboard=(\w+)`)
+	pegsSeed   = regexp.MustCompile(`(?i)^\s*\d+x\d+[a-z]*#\d+\s*$`)
 	pegsID     = regexp.MustCompile(`(?i)^\s*\d+x\d+[a-z]*:(\s*$|\s*[PHO]{3}|\S*\s*$)`)
 )
 
@@ -26,8 +27,11 @@ type header struct {
 
 // parseHeader reads a set-up as Write gives it, or a Pegs game ID. ok is false for any other line.
 func parseHeader(text string) (h header, ok bool, err error) {
-	if !strings.ContainsAny(text, "=:") {
+	if !strings.ContainsAny(text, "=:#") {
 		return h, false, nil
+	}
+	if pegsSeed.MatchString(text) {
+		return h, true, errors.New("this is a random seed of Pegs: copy its game ID instead, which has a colon")
 	}
 	if pegsID.MatchString(text) {
 		h.Puzzle, err = solitaire.ParsePegsID(text)

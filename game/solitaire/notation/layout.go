@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // written is a jump as the text has it. Its names mean nothing until a board and a form are chosen.
@@ -20,9 +21,9 @@ const maxQuote = 40
 
 // quote is the jump's own text.
 func (w written) quote() string {
-	text := w.first.line.text[w.first.start:max(w.first.end, w.last.end)]
-	if w.first.line != w.last.line {
-		text = w.first.name() + "-" + w.last.name()
+	text := w.first.name() + "-" + w.last.name()
+	if w.first.line == w.last.line {
+		text = w.first.line.text[w.first.start:w.last.end]
 	}
 	if runes := []rune(text); len(runes) > maxQuote {
 		return string(runes[:maxQuote]) + "…"
@@ -195,11 +196,8 @@ func withoutLabels(all []mention) ([]mention, bool) {
 
 // markAfter is the punctuation that follows a mention, if any.
 func markAfter(m mention) string {
-	for _, r := range strings.TrimSpace(m.line.text[m.end:]) {
-		if !isAlphanumeric(r) {
-			return string(r)
-		}
-		break
+	if r, size := utf8.DecodeRuneInString(strings.TrimSpace(m.line.text[m.end:])); size > 0 && !isAlphanumeric(r) {
+		return string(r)
 	}
 	return ""
 }

@@ -3,6 +3,7 @@ package notation
 import (
 	"cmp"
 	"errors"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -46,8 +47,11 @@ func Read(data []byte, given Given) (List, error) {
 	return choose(readings)
 }
 
-// Text is a file's characters as Read sees them, whatever its encoding and line ends.
-func Text(data []byte) string { return text.Decode(data) }
+var colourCode = regexp.MustCompile(`\x1b\[[0-9;]*m`)
+
+// Text is a file's characters as Read sees them, whatever its encoding and line ends, and without
+// a terminal's colour codes.
+func Text(data []byte) string { return colourCode.ReplaceAllString(text.Decode(data), "") }
 
 type document struct {
 	header header

@@ -159,6 +159,7 @@ func TestEveryWayOfWritingAJumpIsRead(t *testing.T) {
 		"d2 d4 31\nf3 d3 30":                                 opening,
 		"de d2 à d4\nde f3 à d3":                             opening,
 		"d2 tod4\nf3 tod3":                                   opening,
+		"\x1b[32md2-d4\x1b[0m f3-d3":                         opening,
 		"ex,lj":                                              opening,
 		"1. e to x\n2. l to j":                               opening,
 		"ex lj ck Pf ack":                                    chained,
@@ -270,6 +271,7 @@ func TestTheFirstBadJumpIsNamedWithItsLineAndReason(t *testing.T) {
 		{"from,to\nd2,d4\nf3,", "f3 to ?", 3, 1, NotAJump},
 		{"d2 d4\nf3 d3 1", "d3 1", 2, 2, NotAJump},
 		{"5 to 17\n12 tod10", "12 tod10", 2, 1, NotAJump},
+		{"d2-d4\nf3-\n            d4", "f3-d4", 2, 1, solitaire.NotTwoAway},
 		{"e-x\nlqj", "lqj", 2, 1, NotAJump},
 		{"ex, lj, cz", "cz", 1, 2, NotAJump},
 		{"ex, lj, ckq", "ckq", 1, 2, NotAJump},
@@ -305,6 +307,7 @@ func TestWhatIsGivenIsNotInferred(t *testing.T) {
 func TestABadHeaderIsNamed(t *testing.T) {
 	for list, want := range map[string]string{
 		"\nboard=english vacate=a1":            "line 2: this board has no hole a1",
+		"7x7random#12345":                      "line 1: this is a random seed of Pegs: copy its game ID instead, which has a colon",
 		"3x1:HHH":                              "line 1: this Pegs game ID has no marbles",
 		"board=english\nd2-d4\nboard=triangle": "line 3: a second game begins here: a move list holds one",
 	} {

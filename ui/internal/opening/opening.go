@@ -108,6 +108,8 @@ func openList(data []byte, text string) (Opened, error) {
 		return Opened{}, Unrecognised
 	case err != nil && bad == nil:
 		return o, err
+	case len(list.Setup.String()) > store.MaxLine:
+		return o, store.LineTooLong // it could be played but never saved
 	}
 	o.List, o.Record = list, solitaire.NewRecord(list.Setup, game.Classic, time.Now(), list.Jumps...)
 	o.Record.Imported = true
