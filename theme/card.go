@@ -12,8 +12,8 @@ type Card struct {
 	Rank int
 	// Suit runs from 0 to 3: spades, hearts, diamonds, clubs.
 	Suit int
-	// Dim greys the card.
-	Dim bool
+	// Dim shades the card, and Crossed stamps it for discarding.
+	Dim, Crossed bool
 }
 
 const (
@@ -68,7 +68,12 @@ func (p *Painting) Card(c Card, centre Point, width, angle float64) {
 		d.indices(c)
 	}
 	if c.Dim {
-		d.box(cardWidth, cardHeight, cardCorner).fill(Fade(hex(0x232826), 0.4))
+		d.box(cardWidth, cardHeight, cardCorner).fill(Fade(hex(0x2e2c1c), 0.33))
+	}
+	if c.Crossed {
+		d.disc(33, -53, 13).fill(cardPaper)
+		d.disc(33, -53, 11.5).fill(cardInk)
+		d.corners(28.5, -57.5, 37.5, -48.5).corners(37.5, -57.5, 28.5, -48.5).stroke(3, cardPaper)
 	}
 }
 

@@ -86,7 +86,9 @@ func (s signPainter) paint(m Mark) {
 	switch m.Sign {
 	case Target:
 		if m.Label != "" {
-			s.disc(s.centre, r*1.04, m.Label, theme.Gold, theme.Soot)
+			// Dark within a gold ring, since a gold disc would pass for a yellow marble.
+			s.outlined(theme.Circle(s.centre, r*1.08), theme.Gold)
+			s.disc(s.centre, r*1.08-s.line(), m.Label, theme.Soot, theme.Ivory)
 			return
 		}
 		s.fill(theme.Circle(s.centre, r), theme.Fade(theme.Gold, 0.22))
@@ -100,7 +102,8 @@ func (s signPainter) paint(m Mark) {
 	case Loses:
 		s.verdict(theme.Cross.Shape(), theme.Ember, theme.Ivory)
 	case Ready:
-		s.ring(1.2, theme.Ivory)
+		s.fill(theme.Circle(s.centre, r*1.26).Edge(s.line()+3.4), theme.Fade(theme.Soot, 0.8))
+		s.ring(1.26, theme.Ivory)
 	case Hint:
 		s.ring(1.16, theme.Azure)
 		s.ring(1.16+2*s.line()/r, theme.Azure)

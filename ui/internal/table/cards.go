@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
 
 	"marbles/game/race"
 	"marbles/theme"
@@ -31,11 +32,6 @@ func cardPainter(c theme.Card) func(*theme.Painting, theme.Look) {
 	return func(p *theme.Painting, _ theme.Look) { p.Card(c, p.Size().Mul(0.5), cardWidthIn(p.Size()), 0) }
 }
 
-// newCard is a picture of a card, as large as fits.
-func newCard(env *kit.Env, c theme.Card) *kit.Picture {
-	return kit.NewPicture(env, cardKey(c), cardPainter(c))
-}
-
 // cardArt is a card for a sprite.
 func cardArt(c theme.Card, room theme.Point) kit.Art {
 	return kit.Art{Key: cardKey(c), Size: room, Paint: func(p *theme.Painting) { cardPainter(c)(p, theme.Look{}) }}
@@ -54,4 +50,43 @@ func between(from, to fyne.Position, t float32) fyne.Position {
 	t = max(0, min(1, t))
 	t *= t * (3 - 2*t)
 	return fyne.NewPos(from.X+(to.X-from.X)*t, from.Y+(to.Y-from.Y)*t)
+}
+
+// shownCard is one card of the hand as it is to be shown. The zero value is a card face down.
+type shownCard struct {
+	card         race.Card
+	caption      string
+	dim, crossed bool
+}
+
+// cardView is a card of the hand. Its caption is placed by the hand, since it stays put while the card moves.
+type cardView struct {
+	widget.BaseWidget
+	shownCard
+	picture *kit.Picture
+	text    *kit.Text
+}
+
+func newCardView(env *kit.Env) *cardView {
+	v := &cardView{picture: kit.NewPicture(env, "", nil), text: kit.NewText("", kit.Style{Size: 12, Lines: 1, Align: fyne.TextAlignCenter})}
+	v.ExtendBaseWidget(v)
+	return v
+}
+
+func (v *cardView) set(c shownCard, chosen bool) {
+	face, ink := faceOf(c.card), kit.Ivory
+	face.Dim, face.Crossed, v.shownCard = c.dim, c.crossed, c
+	if chosen {
+		ink = kit.Gilt
+	}
+	v.picture.Set(cardKey(face), cardPainter(face))
+	v.text.Say(c.caption, ink)
+}
+
+// Label is the card's rank as a position writes it, or empty for a card face down.
+func (v *cardView) Label() string { return v.card.Rank().String() }
+
+// CreateRenderer is part of fyne.Widget.
+func (v *cardView) CreateRenderer() fyne.WidgetRenderer {
+	return &kit.Renderer{Parts: kit.Fixed(v.picture), Arrange: v.picture.Resize, Redraw: v.picture.Refresh}
 }

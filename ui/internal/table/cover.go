@@ -16,7 +16,7 @@ func Cover(p *theme.Painting, look theme.Look) {
 	}
 	plan := outline.New(position.Board, 0, p.Size())
 	paintTable(p, plan, position.Table, look, theme.Colours()[:position.Board.Seats()])
-	width := min(plan.Well().Y*0.56, plan.Well().X*0.3)
+	width := min(plan.Well().Y*0.56, plan.Well().X*0.27)
 	cards := []theme.Card{{Rank: 7, Suit: 3}, {Rank: 12, Suit: 2}, {Rank: 1}, {Rank: 13, Suit: 1}, {Rank: 14}}
 	for i, c := range cards {
 		lean := float64(i - 2)

@@ -22,19 +22,6 @@ const (
 	slideTime = 320 * time.Millisecond
 )
 
-// shownCard is one card of the hand as it is to be shown.
-type shownCard struct {
-	face    theme.Card
-	caption string
-}
-
-// cardView is the widgets of one card.
-type cardView struct {
-	shownCard
-	picture *kit.Picture
-	text    *kit.Text
-}
-
 // hand shows up to six cards, and takes the keyboard whenever the board does not need it.
 // It only ever has widgets for the cards on show.
 type hand struct {
@@ -47,7 +34,7 @@ type hand struct {
 	onPress func()
 
 	env   *kit.Env
-	cards []cardView
+	cards []*cardView
 	// live says that the cards can be picked; otherwise the hand is idle.
 	live                    bool
 	chosen, cursor, hovered int
@@ -74,25 +61,17 @@ func newHand(env *kit.Env) *hand {
 // show replaces the cards.
 func (h *hand) show(cards []shownCard, chosen int, live bool) {
 	old := h.cards
-	h.cards = make([]cardView, len(cards))
+	h.cards = make([]*cardView, len(cards))
 	for i, c := range cards {
 		// A card that stays keeps its picture until a dimmed or brightened one is ready.
-		same := slices.IndexFunc(old, func(v cardView) bool { return v.face.Rank == c.face.Rank && v.face.Suit == c.face.Suit })
-		v := cardView{}
+		same := slices.IndexFunc(old, func(v *cardView) bool { return v.card == c.card })
 		if same >= 0 {
-			v, old = old[same], slices.Delete(old, same, same+1)
-			v.picture.Set(cardKey(c.face), cardPainter(c.face))
+			h.cards[i] = old[same]
+			old = slices.Delete(old, same, same+1)
 		} else {
-			v.picture = newCard(h.env, c.face)
-			v.text = kit.NewText("", kit.Style{Size: 12, Lines: 1, Align: fyne.TextAlignCenter})
+			h.cards[i] = newCardView(h.env)
 		}
-		ink := kit.Ivory
-		if i == chosen {
-			ink = kit.Gilt
-		}
-		v.text.Say(c.caption, ink)
-		v.shownCard = c
-		h.cards[i] = v
+		h.cards[i].set(c, i == chosen)
 	}
 	for _, v := range old {
 		v.picture.Release()
@@ -138,7 +117,7 @@ func (h *hand) arrange() {
 		if late := float32(slot - h.sliding); late >= 0 && h.slid < 1 {
 			at = between(h.slideFrom, at, h.slid*(1+0.3*float32(len(h.cards)-1-h.sliding))-0.3*late)
 		}
-		centreAt(v.picture, at, picture)
+		centreAt(v, at, picture)
 		v.text.Resize(fyne.NewSize(cell.Width-2, v.text.MinSize().Height))
 		v.text.Move(fyne.NewPos(cell.Width*float32(slot%handColumns)+1, cell.Height*float32(slot/handColumns)+cardRaise+picture.Height-2))
 	}
@@ -187,7 +166,7 @@ func (h *hand) CreateRenderer() fyne.WidgetRenderer {
 		Parts: func() []fyne.CanvasObject {
 			parts := make([]fyne.CanvasObject, 0, 2*len(h.cards)+2)
 			for _, v := range h.cards {
-				parts = append(parts, v.text, v.picture)
+				parts = append(parts, v.text, v)
 			}
 			return append(parts, &h.glow, &h.ring)
 		},

@@ -30,7 +30,7 @@ func (t *table) acting() bool {
 	case playing:
 		return true
 	case passing:
-		t.warn(fmt.Sprintf(lang.L("It is for %s to press “Show my cards”."), name))
+		t.warn(fmt.Sprintf(lang.L("Pass to %s, who then presses “Show my cards”."), name))
 	case asking:
 		t.warn(lang.L("Answer the question first."))
 	case watching:

@@ -9,6 +9,7 @@ import (
 	"marbles/game"
 	"marbles/game/race"
 	"marbles/game/race/bot"
+	"marbles/theme"
 	"marbles/ui/internal/kit"
 )
 
@@ -50,7 +51,7 @@ func (t *table) showOptions() {
 		body.Objects = append(body.Objects, kit.Rule(),
 			explained(lang.L("Out of time?"), lang.L("End the game here, and rank everyone by the distance they have left."), switchWidth,
 				kit.NewButton(lang.L("Finish now"), t.askFinish)))
-		sheet.Body, sheet.Height = kit.NewScroller(body), float32(420+42*len(t.players()))
+		sheet.Body, sheet.Height = kit.NewScroller(body), float32(384+41*len(t.players()))*theme.Current().TextScale()
 	}
 	t.env.OpenSheet(sheet)
 }

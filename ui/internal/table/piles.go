@@ -54,7 +54,7 @@ func newPiles(env *kit.Env) *piles {
 
 func (p *piles) set(t race.Table) {
 	// A pile's thickness shows how many cards it holds.
-	drawn, thrown := min(6, (t.DrawPile+23)/24), min(3, (t.DiscardPile+3)/5)
+	drawn, thrown := min(4, (t.DrawPile+29)/30), min(3, (t.DiscardPile+3)/5)
 	p.heaps.Set(fmt.Sprint("piles ", drawn, thrown), func(on *theme.Painting, _ theme.Look) { paintPiles(on, drawn, thrown) })
 	p.card = t.Top
 	if len(p.flights) == 0 {
@@ -69,7 +69,7 @@ func paintPiles(p *theme.Painting, drawn, thrown int) {
 		p.Fill(theme.Box(at, width*1.1, width*(theme.CardShape+0.1), width*0.11).Edge(1.2), at, width, theme.Fade(theme.Brass, 0.4))
 	}
 	for i := range drawn {
-		p.Card(theme.Card{}, left.Add(theme.Pt(0.012, 0.018).Mul(width*float64(drawn/2-i))), width, 0)
+		p.Card(theme.Card{}, left.Add(theme.Pt(0.008, 0.012).Mul(width*float64(drawn/2-i))), width, 0)
 	}
 	for i := range thrown {
 		// Only the edges show, and an ace's are blank.

@@ -15,7 +15,7 @@ import (
 
 // Widths on a plate: of its marble, and of each badge after the name.
 const (
-	plateMarble = 29
+	plateMarble = 31
 	plateBadge  = 20
 	nameSize    = 13.5
 )

@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2/lang"
 
 	"marbles/game/race"
-	"marbles/theme"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/words"
@@ -53,21 +52,21 @@ func (t *table) drawHand() {
 		t.tray.FillColor = felt
 		t.tray.Refresh()
 	}
-	seat, chosen, title := t.onShow(), noSlot, ""
+	seat, chosen, heading := t.onShow(), noSlot, title
 	var cards []shownCard
 	switch {
 	case t.phase == passing || t.phase == over:
 	case seat == nobody:
 		cards = make([]shownCard, race.HandSize)
 	default:
-		t.viewer, title = seat, fmt.Sprintf(lang.L("%s's cards"), t.players()[seat].Name)
+		t.viewer, heading = seat, fmt.Sprintf(lang.L("%s's cards"), t.players()[seat].Name)
 		cards, chosen = t.cardsOf(seat)
 	}
 	if t.phase == watching && seat == nobody {
-		title = fmt.Sprintf(lang.L("%s is playing"), t.players()[t.table().Turn].Name)
+		heading = fmt.Sprintf(lang.L("%s is playing"), t.players()[t.table().Turn].Name)
 	}
 	resized := (len(cards) == 0) != (len(t.hand.cards) == 0) || len(cards) == 0
-	t.title.Set(title)
+	t.title.Set(heading)
 	t.title.Hidden, t.tray.Hidden = len(cards) == 0, t.phase == over
 	t.hand.show(cards, chosen, t.phase == playing)
 	if resized {
@@ -85,17 +84,17 @@ func (t *table) cardsOf(seat race.Seat) (cards []shownCard, chosen int) {
 	plays := v.Plays()
 	for slot, card := range v.Hand.Cards() {
 		power := v.Rules.Power(card.Rank())
-		c := shownCard{faceOf(card), words.Caption(power)}
+		c := shownCard{card: card, caption: words.Caption(power)}
 		switch {
 		case slot == chosen && now.Discarded():
-			c.caption = lang.L("Discard")
+			c.caption, c.crossed = lang.L("Discard"), true
 		case slot != chosen && t.faceDown:
-			c = shownCard{face: theme.Card{}}
+			c = shownCard{}
 		case t.phase != playing:
 		case !power.Releases && releases(v, plays, card.Rank()):
 			c.caption = lang.L("Out (mercy)")
 		default:
-			c.face.Dim = v.Playable(slot) != nil
+			c.dim = v.Playable(slot) != nil
 		}
 		cards = append(cards, c)
 	}

@@ -42,7 +42,7 @@ func newScene(env *kit.Env, table race.Table, ps players) *scene {
 	s := &scene{env: env, table: table, players: ps, bottom: ps.host(), piles: newPiles(env), notice: kit.Layers()}
 	s.board = board.New(env, s.design())
 	s.board.OnLayout = s.arrange
-	s.line = kit.NewText("", kit.Style{Size: 15, Ink: kit.Ivory, Lines: 1, Align: fyne.TextAlignCenter})
+	s.line = kit.NewText("", kit.Style{Size: 14.5, Ink: kit.Ivory, Lines: 1, Align: fyne.TextAlignCenter})
 	s.content = container.NewWithoutLayout(s.board)
 	for seat := range race.Seat(len(ps)) {
 		p := newPlate(env, ps[seat], teamLetter(table.Teams, seat))
@@ -124,7 +124,7 @@ func (s *scene) arrange() {
 		return
 	}
 	well, middle := s.plan.Well(), s.board.Where(s.plan.Middle)
-	heap := pilesRoom(min(well.Y*0.22, well.X*0.15))
+	heap := pilesRoom(min(well.Y*0.22, well.X*0.135))
 	if s.places == nil {
 		sizes := make([]theme.Point, len(s.plates))
 		for i, p := range s.plates {

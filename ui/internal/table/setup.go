@@ -20,6 +20,9 @@ import (
 	"marbles/ui/internal/words"
 )
 
+// seatLevelWidth is the room for choosing who plays a seat.
+const seatLevelWidth = 290
+
 // setupPage chooses the players and the rules.
 type setupPage struct {
 	env  *kit.Env
@@ -34,6 +37,7 @@ type setupPage struct {
 	seats, teams  *fyne.Container
 	preview       *kit.Picture
 	presets       *kit.Choice[race.Rules]
+	house         []*kit.Choice[string]
 	about, length *kit.Text
 	fault         *kit.Text
 	stopMeasuring context.CancelFunc
@@ -73,16 +77,18 @@ func (p *setupPage) screen() kit.Screen {
 		counts = append(counts, n)
 	}
 	p.seats, p.teams = kit.Spaced(5), kit.Layers()
-	p.fault = kit.NewText("", kit.Style{Ink: kit.Bad, Lines: 1})
-	left := kit.Column(
+	p.fault = kit.NewText("", kit.Style{Ink: kit.Bad, Lines: 1, Align: fyne.TextAlignTrailing})
+	p.preview = kit.NewPicture(p.env, "", nil)
+	left := kit.Spaced(6,
 		kit.Row(kit.Grow(kit.Heading(lang.L("Players"))),
-			kit.Wide(levelWidth+20, kit.NewChoice(counts, p.setup.Seats, kit.Labelled(strconv.Itoa), p.setSeats).Row())),
+			kit.Wide(seatLevelWidth+40, kit.NewChoice(counts, p.setup.Seats, kit.Labelled(strconv.Itoa), p.setSeats).Row())),
 		p.teams,
-		kit.Grow(kit.NewScroller(p.seats)),
+		p.seats,
+		kit.Grow(p.preview),
 		p.fault,
 	)
 	deal := kit.NewPrimary(lang.L("Deal"), p.deal)
-	s := kit.Page(p.env, title, p.home, kit.Row(kit.Grow(left), kit.Wide(6, kit.Layers()), kit.Wide(340, p.rulesColumn(deal))),
+	s := kit.Page(p.env, title, p.home, kit.Row(kit.Grow(left), kit.Wide(8, kit.Layers()), kit.Wide(400, p.rulesColumn(deal))),
 		kit.NewButton(lang.L("Lesson"), func() { Lesson(p.env, p.home) }), kit.NewButton(lang.L("Rules"), p.showRules))
 	p.drawSeats()
 	p.drawRules()
@@ -120,9 +126,9 @@ func (p *setupPage) drawSeats() {
 			p.setTeams(on)
 			p.drawRows()
 		})
-		teams = kit.Row(kit.Grow(kit.NewText(lang.L("Seats go clockwise."), kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1})), kit.Wide(levelWidth+20, choice.Row()))
+		teams = kit.Row(kit.Grow(kit.NewText(lang.L("Seats go clockwise."), kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1})), kit.Wide(seatLevelWidth+40, choice.Row()))
 	}
-	kit.Replace(p.teams, kit.Tall(36, teams))
+	kit.Replace(p.teams, kit.Tall(34, teams))
 	p.drawRows()
 }
 
@@ -144,7 +150,7 @@ func (p *setupPage) row(seat race.Seat) *fyne.Container {
 	row := kit.Row(
 		kit.Wide(42, kit.NewFaced(newMarble(p.env, colour), words.Colour(colour), func() { p.chooseColour(seat) })),
 		kit.Grow(name),
-		kit.Wide(levelWidth-30, newLevelChoice(*player, func(l bot.Level) { player.Computer = string(l) })),
+		kit.Wide(seatLevelWidth, newLevelChoice(*player, func(l bot.Level) { player.Computer = string(l) })),
 	)
 	if len(p.letters) > 0 {
 		team := kit.NewButton(string(p.letters[seat]), nil)

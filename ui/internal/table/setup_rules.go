@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
@@ -30,17 +29,18 @@ func (p *setupPage) rulesColumn(deal *kit.Button) *fyne.Container {
 		names[preset.Rules], _ = words.Preset(preset)
 	}
 	p.presets = kit.NewChoice(rules, p.setup.Rules, kit.Labelled(func(r race.Rules) string { return names[r] }), p.setRules)
-	// The fourth place in the grid of presets leads to the rules one by one.
-	grid := p.presets.Grid(2)
-	grid.Objects[1].(*fyne.Container).Objects[1] = kit.Grow(kit.NewButton(lang.L("House rules…"), p.showHouseRules))
-	p.preview = kit.NewPicture(p.env, "", nil)
 	p.about = kit.NewText("", kit.Style{Size: 13, Lines: 2})
 	p.length = kit.NewText("", kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 2})
 	label := func(f race.First) string {
 		return map[race.First]string{race.ByHighCard: lang.L("High card"), race.ByDice: lang.L("Dice")}[f]
 	}
 	first := kit.NewChoice([]race.First{race.ByHighCard, race.ByDice}, p.setup.First, kit.Labelled(label), func(f race.First) { p.setup.First = f })
-	return kit.Column(kit.Grow(p.preview), grid, kit.Spaced(2, p.about, p.length), kit.Field(lang.L("First player"), 220, first.Row()), kit.Tall(42, deal))
+	return kit.Spaced(6,
+		p.presets.Row(), p.about,
+		kit.Rule(), kit.Grow(kit.NewScroller(p.houseRules())), kit.Rule(),
+		kit.Field(lang.L("First player"), 250, first.Row()),
+		kit.Row(kit.Grow(kit.Centre(400, p.length)), kit.Wide(150, kit.Tall(44, deal))),
+	)
 }
 
 func (p *setupPage) setRules(r race.Rules) {
@@ -54,6 +54,9 @@ func (p *setupPage) drawPreview() {
 	p.preview.Set(fmt.Sprint("preview ", setup, colours), func(on *theme.Painting, look theme.Look) {
 		state, _ := race.NewState(setup, 0) // only counts that have a board are offered
 		middle := on.Size().Mul(0.5)
+		if middle.Y < 60 {
+			return // a full table of names leaves no room for it
+		}
 		on.Fill(theme.Box(middle, 2*middle.X, 2*middle.Y, 10), middle, max(middle.X, middle.Y), look.Felt.Colour())
 		paintTable(on, outline.New(state.Table().Board, 0, on.Size()), state.Table(), look, colours)
 	})
@@ -74,14 +77,15 @@ func (p *setupPage) drawRules() {
 	if i := slices.IndexFunc(race.Presets(), func(preset race.Preset) bool { return preset.Rules == rules }); i >= 0 {
 		_, about := words.Preset(race.Presets()[i])
 		p.about.Set(about)
-	} else if inForce := houseRules(rules); len(inForce) <= 3 {
-		p.about.Set(fmt.Sprintf(lang.L("Your own rules: %s."), strings.Join(inForce, ", ")))
 	} else {
-		p.about.Set(fmt.Sprintf(lang.L("Your own mix of %d house rules."), len(inForce)))
+		p.about.Set(lang.L("Your own mix of house rules."))
+	}
+	for i, o := range race.Options() {
+		p.house[i].Set(o.Get(rules))
 	}
 	say := func(turns int) {
 		minutes := max(5, (turns*secondsATurn+150)/300*5)
-		p.length.Set(fmt.Sprintf(lang.L("A game runs about %d turns: some %d minutes, at %d seconds a turn."), (turns+5)/10*10, minutes, secondsATurn))
+		p.length.Set(fmt.Sprintf(lang.L("About %d turns: some %d minutes, at %d seconds a turn."), (turns+5)/10*10, minutes, secondsATurn))
 	}
 	p.stopMeasuring()
 	if turns, known := bot.TypicalTurns(rules, seats); known {
@@ -97,20 +101,8 @@ func (p *setupPage) drawRules() {
 	}, say)
 }
 
-// houseRules names the rules that differ from the standard game's.
-func houseRules(rules race.Rules) []string {
-	var names []string
-	for _, o := range race.Options() {
-		if o.Get(rules) != o.Values[0] {
-			name, _ := words.HouseRule(o)
-			names = append(names, name)
-		}
-	}
-	return names
-}
-
-func (p *setupPage) showHouseRules() {
-	list := kit.Spaced(6)
+func (p *setupPage) houseRules() *fyne.Container {
+	list := kit.Spaced(7)
 	for _, o := range race.Options() {
 		name, about := words.HouseRule(o)
 		label := kit.Labelled(func(value string) string { return words.HouseValue(o, value) })
@@ -118,11 +110,12 @@ func (p *setupPage) showHouseRules() {
 			rules, _ := o.Set(p.setup.Rules, value) // the value is one of the option's own
 			p.setRules(rules)
 		})
-		width := float32(switchWidth)
-		if len(o.Values) > 2 {
-			width *= 2
+		p.house = append(p.house, choice)
+		if len(o.Values) == 2 {
+			list.Add(explained(name, about, 116, choice.Row()))
+		} else {
+			list.Add(kit.Spaced(3, explained(name, about, 0, kit.Layers()), choice.Row()))
 		}
-		list.Add(explained(name, about, width, choice.Row()))
 	}
-	p.env.OpenSheet(kit.Sheet{Title: lang.L("House rules"), Body: kit.NewScroller(list), Width: 860, Height: 640, Close: lang.L("Done")})
+	return list
 }

@@ -47,11 +47,11 @@ func partMoved(p race.Part, board race.Board) string {
 	case p.Count == 0:
 		return lang.L("a marble out")
 	case p.Count < 0:
-		return fmt.Sprintf(lang.L("%d back"), -p.Count)
+		return fmt.Sprintf(lang.L("back %d"), -p.Count)
 	case board.Hole(p.From).Zone == race.Track && board.Hole(p.To).Zone == race.Ending:
-		return fmt.Sprintf(lang.L("%d into the ending zone"), p.Count)
+		return lang.L("into the ending zone")
 	}
-	return fmt.Sprintf(lang.L("%d forward"), p.Count)
+	return fmt.Sprintf(lang.L("forward %d"), p.Count)
 }
 
 func bumped(b race.Bump, name string) string {
