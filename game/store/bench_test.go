@@ -1,9 +1,13 @@
+//go:build unix
+
 package store
 
 import (
 	"fmt"
 	"os"
+	"syscall"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -45,11 +49,20 @@ func BenchmarkLongGame(b *testing.B) {
 	}
 }
 
+// processorTime leaves out waiting, for the disk or for a busy machine.
+func processorTime() time.Duration {
+	var usage syscall.Rusage
+	must(syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
 func run(b *testing.B, s *Store, name string, work func()) {
 	b.Run(name, func(b *testing.B) {
+		before := processorTime()
 		for b.Loop() {
 			work()
 		}
+		b.ReportMetric((processorTime()-before).Seconds()*1000/float64(b.N), "cpu-ms/op")
 		require.NoError(b, s.Flush())
 	})
 }
