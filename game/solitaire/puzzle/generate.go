@@ -23,8 +23,8 @@ type Recipe struct {
 const (
 	// breadth is how many positions are kept after each jump backward, and shortlist how many are measured.
 	breadth, shortlist = 300, 8
-	// stream keeps the generator's random numbers apart from those of games with the same seed.
-	stream = 0x70757a7a6c65
+	// The streams keep these random numbers apart from those of games with the same seed.
+	stream, dailyStream = 0x70757a7a6c65, 0x6461696c79
 )
 
 // Generate plays backward from the goal, so the puzzle is solvable. It favours compact positions

@@ -95,9 +95,9 @@ func TestTheLadderClimbsFromAFewMarblesToTheCentreGame(t *testing.T) {
 
 func TestTheDailyPuzzleIsPinned(t *testing.T) {
 	for date, want := range map[string]string{
-		"2026-12-25": "board=english marbles=c1,e1,c2,d2,e2,c3,d3,e3,c4,d4,e4,d6,d7 goal=d6 odds=2656",
-		"2027-03-01": "board=english marbles=d2,d3,d5,c6,d6,e6,c7,d7,e7 goal=d3 odds=57",
-		"2040-07-15": "board=english marbles=a3,b3,f3,g3,a4,b4,d4,f4,g4,c6,d6,e6,c7,d7,e7 goal=d6 odds=13518",
+		"2026-12-25": "board=english marbles=c3,d3,e3,b4,c4,d4,e4,f4,b5,c5,e5,f5,d6 goal=d2 odds=3552",
+		"2027-03-01": "board=english marbles=d2,d3,b5,f5,c6,d6,e6,c7,d7,e7 goal=d6 odds=152",
+		"2040-07-15": "board=english marbles=c1,d1,e1,c2,e2,b3,c3,d3,e3,f3,c4,d4,e4,c5,e5 goal=d3 odds=10443",
 	} {
 		g := Daily(must(time.Parse(time.DateOnly, date)))
 		assert.Equal(t, "daily-"+date, g.Name)

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"marbles/game/internal/pcg"
 	"marbles/game/solitaire"
 )
 
@@ -37,12 +38,17 @@ func Ladder() []Graded { return slices.Clone(ladder()) }
 func Daily(t time.Time) Graded {
 	year, month, day := t.Date()
 	seed := uint64(year*10000 + int(month)*100 + day)
-	sinceMonday := (int(t.Weekday()) + 6) % 7
-	// Goals lie in the middle column, so that the puzzle can be its own mirror image.
-	goal, _ := solitaire.English().At(solitaire.Cell{Col: 3, Row: [...]int{3, 1, 3, 4, 0, 3, 2, 3, 5}[t.YearDay()%9]})
+	sinceMonday, random := (int(t.Weekday())+6)%7, pcg.New(seed, dailyStream)
+	// One board alone has too few good-looking puzzles of this size to last for years.
+	names := []string{"english", "english", "english", "french", "french", "diamond", "diamond", "wiegleb"}
+	b := must(solitaire.BoardNamed(names[random.Below(len(names))]))
+	// The goal lies in the middle column, so that the puzzle can be its own mirror image.
+	cols, rows := b.Size()
+	goal, _ := b.At(solitaire.Cell{Col: cols / 2, Row: random.Below(rows)})
 	g := must(Generate(Recipe{
-		Board: solitaire.English(), Goal: goal, Marbles: 9 + sinceMonday, Seed: seed,
-		Odds: [...]Odds{30, 80, 200, 500, 1200, 3000, 8000}[sinceMonday],
+		Board: b, Goal: goal, Seed: seed,
+		Marbles: [...]int{10, 11, 12, 12, 13, 14, 15}[sinceMonday],
+		Odds:    [...]Odds{60, 150, 300, 700, 1500, 4000, 10_000}[sinceMonday],
 	}))
 	g.Name = "daily-" + t.Format(time.DateOnly)
 	return g

@@ -21,7 +21,8 @@ func searchesAgree(t *testing.T, positions int) {
 	p, r, seen := centre.puzzle, pcg.New(5, 5), map[Reason]int{}
 	for _, a := range []aim{centre.made.goal, centre.made.anywhere} {
 		exact := a.(*exactAim)
-		s := newSearch(p.Board, exact.ends, smallMemory)
+		s := newSearch(p.Board, exact.ends, largeMemory)
+		t.Cleanup(s.close)
 		for range positions {
 			at := randomPosition(&r, s.layout, p, 15+r.Below(10))
 			wins, found := exact.table.wins(bitboard.Of(at)), answer(t.Context(), s, solitaire.Puzzle{Board: p.Board, Start: at, Goal: solitaire.NoHole})
