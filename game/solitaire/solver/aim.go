@@ -64,3 +64,25 @@ type wrongClass struct{ tableless }
 
 func (wrongClass) try(context.Context, solitaire.Position, effort) Reason { return PositionClass }
 func (wrongClass) route(solitaire.Position) []solitaire.Jump              { return nil }
+
+// lastPairs is the positions of two marbles that one jump brings to a last hole.
+func lastPairs(b *solitaire.Board, ends solitaire.Position) map[solitaire.Position]bool {
+	pairs := map[solitaire.Position]bool{}
+	for _, j := range b.Lines() {
+		if ends.Has(j.To) {
+			pairs[solitaire.PositionOf(j.From, j.Over)] = true
+		}
+	}
+	return pairs
+}
+
+// lastJumpAim aims for any last hole where, as in the centre game, the same pairs lead there as to the
+// goal. Only the last jump can then miss the goal and still win, so the goal's aim serves for both.
+type lastJumpAim struct{ aim }
+
+func (a lastJumpAim) try(ctx context.Context, p solitaire.Position, e effort) Reason {
+	if p.Count() == 1 {
+		return Found
+	}
+	return a.aim.try(ctx, p, e)
+}

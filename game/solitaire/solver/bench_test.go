@@ -103,7 +103,9 @@ func BenchmarkRandomGamesOnLargerBoards(b *testing.B) {
 
 // BenchmarkMemory reports the most that coaching adds to the resident set, and what is left after Close.
 func BenchmarkMemory(b *testing.B) {
-	for name, line := range map[string]string{"english": "board=english vacate=d4 goal=d4", "wiegleb": "board=wiegleb vacate=e1 goal=e1"} {
+	for name, line := range map[string]string{
+		"centre": "board=english vacate=d4 goal=d4", "english": "board=english vacate=c1 goal=c1", "wiegleb": "board=wiegleb vacate=e1 goal=e1",
+	} {
 		b.Run(name, func(b *testing.B) {
 			p := setUp(b, line)
 			debug.FreeOSMemory()
@@ -112,7 +114,9 @@ func BenchmarkMemory(b *testing.B) {
 				c, done := New(p), make(chan struct{})
 				go func() {
 					defer close(done)
-					together(func() { c.Judge(b.Context(), p.Start) }, func() { c.JudgeJumps(b.Context(), p.Start) })
+					ctx, cancel := context.WithTimeout(b.Context(), 15*time.Second)
+					defer cancel()
+					together(func() { c.Prepare(ctx); c.Judge(ctx, p.Start) }, func() { c.JudgeJumps(ctx, p.Start) })
 				}()
 				for waiting := true; waiting; most = max(most, resident(b)) {
 					select {

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"maps"
 	"sync"
 
 	"marbles/game/internal/bitboard"
@@ -26,7 +27,7 @@ type Coach struct {
 	made *aims
 }
 
-// aims is the two things to play for. They are the same aim if the class leaves no other last hole.
+// aims is the two things to play for.
 type aims struct{ goal, anywhere aim }
 
 // New makes a coach, at once. It must be closed.
@@ -34,10 +35,9 @@ func New(p solitaire.Puzzle) *Coach {
 	c := &Coach{puzzle: p, class: bitboard.ClassOf(p.Board, p.Start)}
 	c.life, c.finish = context.WithCancel(context.Background())
 	c.aims = sync.OnceValue(func() *aims {
-		all := bitboard.Ends(p.Board, p.Start)
-		goal := newAim(c.life, p.Board, goalEnds(p))
-		c.made = &aims{goal, goal}
-		if all != goalEnds(p) {
+		goal, all := newAim(c.life, p.Board, goalEnds(p)), bitboard.Ends(p.Board, p.Start)
+		c.made = &aims{goal, lastJumpAim{goal}}
+		if goalEnds(p).Count() == 0 || !maps.Equal(lastPairs(p.Board, all), lastPairs(p.Board, goalEnds(p))) {
 			c.made.anywhere = newAim(c.life, p.Board, all)
 		}
 		return c.made

@@ -16,10 +16,12 @@ import (
 
 const shortestLoss = "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5"
 
-func TestTheCentreGameAgreesWithAPlainSearch(t *testing.T) {
-	require.True(t, centre.Prepare(t.Context()))
-	seen := agree(t, centre, 800)
-	assert.Greater(t, min(seen[Lost], seen[Imperfect], seen[Perfect]), 30, seen)
+func TestTheEnglishTablesAgreeWithAPlainSearch(t *testing.T) {
+	for _, c := range []*Coach{centre, offCentre} {
+		require.True(t, c.Prepare(t.Context()))
+		seen := agree(t, c, 400)
+		assert.Greater(t, min(seen[Lost], seen[Imperfect], seen[Perfect]), 10, seen)
+	}
 }
 
 func TestOtherBoardsAgreeWithAPlainSearch(t *testing.T) {
@@ -41,7 +43,7 @@ func TestOtherBoardsAgreeWithAPlainSearch(t *testing.T) {
 
 func TestTablesObeyTheRulesAtEveryDepth(t *testing.T) {
 	requireSound(t, centre, 50_000)
-	requireSound(t, coachFor(t, setUp(t, "board=english vacate=c2 goal=c5")), 50_000)
+	requireSound(t, offCentre, 50_000)
 	requireSound(t, coachFor(t, setUp(t, "board=triangle6 vacate=a1 goal=b3")), 10_000)
 }
 

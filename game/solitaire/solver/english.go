@@ -82,22 +82,30 @@ func englishTable(ctx context.Context, _ *bitboard.Layout, ends bitboard.Set) *t
 	}
 	class := englishClass(bitboard.Only(ends.First()))
 	shelves := unsafe.Slice((*shelf)(unsafe.Pointer(&t.words[0])), 1<<flankBits)
+	// Half of the flanks' fillings leave the rim a class that it cannot have.
+	fillings := slices.DeleteFunc(slices.Clone(plan.fillings), func(f filling) bool { return plan.rims[class^f.class] == nil })
+	batches := slices.Collect(slices.Chunk(fillings, 64))
 	for weight := 0; weight <= heaviestSpine+heaviestFlanks && ctx.Err() == nil; weight++ {
-		for _, f := range plan.fillings {
-			spine := weight - f.weight
-			if spine < 0 || spine > heaviestSpine || plan.rims[class^f.class] == nil {
-				continue
-			}
-			for _, jump := range f.transfers {
-				if to, from := &shelves[f.shelf], &shelves[f.shelf^jump.shelf]; jump.legal == nil {
-					unite(to, from, jump.links[spine])
-				} else {
-					jump.pull(to, from, jump.links[spine], class^f.class)
+		each(batches, true, func(batch []filling) {
+			for _, f := range batch {
+				if spine := weight - f.weight; spine >= 0 && spine <= heaviestSpine {
+					f.fill(shelves, spine, class^f.class)
 				}
 			}
-		}
+		})
 	}
 	return t
+}
+
+// fill works out the blocks of a shelf whose spine has one weight.
+func (f filling) fill(shelves []shelf, spine int, class bitboard.Class) {
+	for _, jump := range f.transfers {
+		if to, from := &shelves[f.shelf], &shelves[f.shelf^jump.shelf]; jump.legal == nil {
+			unite(to, from, jump.links[spine])
+		} else {
+			jump.pull(to, from, jump.links[spine], class)
+		}
+	}
 }
 
 // unite and pull are written out in full because they are all the work, and Go does not unroll loops.

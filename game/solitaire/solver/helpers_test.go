@@ -14,8 +14,8 @@ import (
 	"marbles/game/solitaire"
 )
 
-// centre is shared, because its tables take seconds under the race detector.
-var centre = New(solitaire.Classics()[0])
+// These coaches are shared, because tables take seconds under the race detector. Hole 4 is d2.
+var centre, offCentre = New(solitaire.Classics()[0]), New(solitaire.English().Vacated(4))
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
@@ -149,13 +149,21 @@ func agree(t *testing.T, c *Coach, positions int) map[Verdict]int {
 	return seen
 }
 
+// tables lists the aims of an exact coach that have a table of their own.
+func tables(c *Coach) []*exactAim {
+	if anywhere, ok := c.made.anywhere.(*exactAim); ok {
+		return []*exactAim{c.made.goal.(*exactAim), anywhere}
+	}
+	return []*exactAim{c.made.goal.(*exactAim)}
+}
+
 // requireSound samples the rule that defines a table: a position wins if one of its jumps does.
 func requireSound(t *testing.T, c *Coach, samples int) {
 	t.Helper()
 	require.True(t, c.Prepare(t.Context()))
 	b, r := c.puzzle.Board, pcg.New(7, 7)
-	for _, a := range []aim{c.made.goal, c.made.anywhere} {
-		exact, wins, lines := a.(*exactAim), 0, b.Lines()
+	for _, exact := range tables(c) {
+		wins, lines := 0, b.Lines()
 		at := bitboard.Of(c.puzzle.Start)
 		for range samples {
 			at ^= bitboard.Touched(lines[r.Below(len(lines))])

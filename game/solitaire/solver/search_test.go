@@ -17,10 +17,9 @@ import (
 func TestSearchesAgreeWithTheEnglishTable(t *testing.T) { searchesAgree(t, 60) }
 
 func searchesAgree(t *testing.T, positions int) {
-	require.True(t, centre.Prepare(t.Context()))
-	p, r, seen := centre.puzzle, pcg.New(5, 5), map[Reason]int{}
-	for _, a := range []aim{centre.made.goal, centre.made.anywhere} {
-		exact := a.(*exactAim)
+	p, r, seen := offCentre.puzzle, pcg.New(5, 5), map[Reason]int{}
+	require.True(t, offCentre.Prepare(t.Context()))
+	for _, exact := range tables(offCentre) {
 		s := newSearch(p.Board, exact.ends, largeMemory)
 		t.Cleanup(s.close)
 		for range positions {
