@@ -20,7 +20,7 @@ func figureRow(head fyne.CanvasObject, style kit.Style, figures ...string) *fyne
 	style.Lines, style.Align = 1, fyne.TextAlignTrailing
 	row := kit.Beside(kit.Grow(head))
 	for _, f := range figures {
-		row.Objects = append(row.Objects, kit.Wide(54, kit.NewText(f, style)))
+		row.Objects = append(row.Objects, kit.Wide(52, kit.NewText(f, style)))
 	}
 	return row
 }
@@ -36,7 +36,7 @@ func standings(ctx context.Context, env *kit.Env, history race.History, ps playe
 		for _, standing := range final.Standings() {
 			for _, seat := range standing.Seats {
 				style := kit.Style{Size: 13.5, Lines: 1, Bold: standing.Place == 1}
-				who := kit.Beside(kit.Wide(18, kit.NewText(strconv.Itoa(standing.Place), style)),
+				who := kit.Beside(kit.Wide(14, kit.NewText(strconv.Itoa(standing.Place), style)),
 					kit.Wide(24, newMarble(env, ps.colour(seat))), kit.Wide(3, kit.Layers()), kit.Grow(kit.NewText(ps[seat].Name, style)))
 				rows = append(rows, figureRow(who, style,
 					strconv.Itoa(final.DistanceLeft(seat)), strconv.Itoa(tallies[seat].Captures), strconv.Itoa(tallies[seat].Turns)))

@@ -89,8 +89,8 @@ func (t *table) turnBoard(after time.Duration) {
 func (t *table) reveal() {
 	v := t.view()
 	drawn := v.Hand.Len() - 1
-	if len(t.hand.cards) == 0 || t.phase == tossing {
-		drawn = 0
+	if t.phase == tossing || t.phase == passing && v.Played < v.Board.Seats() {
+		drawn = 0 // a first sight of the hand deals all of it
 	}
 	t.enter(playing)
 	t.viewer = v.Seat
@@ -103,9 +103,7 @@ func (t *table) reveal() {
 	if t.lesson != nil {
 		t.lesson.teach(t)
 	}
-	if v.Played < v.Board.Seats() || drawn > 0 {
-		t.hand.slideIn(drawn, t.scene.piles.drawAt().Subtract(t.handOrigin()))
-	}
+	t.hand.slideIn(drawn, t.scene.piles.drawAt().Subtract(t.handOrigin()))
 }
 
 // hurried reports whether the turn in hand is to be played without being shown.

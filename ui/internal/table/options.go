@@ -36,7 +36,9 @@ func (t *table) showOptions() {
 		explained(lang.L("Turn the board"), lang.L("The side of the person to play comes to the bottom."), switchWidth,
 			kit.NewSwitch(s.TurnBoard, func(on bool) {
 				change(func(s *kit.TableSettings) { s.TurnBoard = on })
-				if t.phase == playing {
+				if !on {
+					t.scene.face(t.players().host())
+				} else if t.phase == playing {
 					t.turnBoard(0)
 				}
 			}).Row()),

@@ -14,7 +14,11 @@ import (
 
 // redraw brings everything but the marbles up to date with the game and the phase.
 func (t *table) redraw() {
-	t.scene.show(t.table(), t.players())
+	table := t.table()
+	if t.phase == tossing {
+		table.Turn = nobody // which would give the toss away
+	}
+	t.scene.show(table, t.players())
 	t.scene.board.Offer(t.offer())
 	t.drawHand()
 	t.drawButtons()
@@ -41,7 +45,7 @@ func (t *table) onShow() race.Seat {
 	case t.phase == passing || t.phase == tossing:
 	case len(humans) == 1 && !t.private(humans[0]):
 		return humans[0]
-	case t.settings().OpenHands && t.phase != over:
+	case t.settings().OpenHands:
 		return t.table().Turn
 	}
 	return nobody
@@ -55,11 +59,14 @@ func (t *table) drawHand() {
 	seat, chosen, heading := t.onShow(), noSlot, title
 	var cards []shownCard
 	switch {
-	case t.phase == passing || t.phase == over:
+	case t.phase == passing || t.table().Result != race.Unfinished:
 	case seat == nobody:
 		cards = make([]shownCard, race.HandSize)
 	default:
-		t.viewer, heading = seat, fmt.Sprintf(lang.L("%s's cards"), t.players()[seat].Name)
+		if t.players().human(seat) {
+			t.viewer = seat
+		}
+		heading = fmt.Sprintf(lang.L("%s's cards"), t.players()[seat].Name)
 		cards, chosen = t.cardsOf(seat)
 	}
 	if t.phase == watching && seat == nobody {
@@ -67,7 +74,7 @@ func (t *table) drawHand() {
 	}
 	resized := (len(cards) == 0) != (len(t.hand.cards) == 0) || len(cards) == 0
 	t.title.Set(heading)
-	t.title.Hidden, t.tray.Hidden = len(cards) == 0, t.phase == over
+	t.title.Hidden, t.tray.Hidden = len(cards) == 0, len(cards) == 0 && t.phase != passing
 	t.hand.show(cards, chosen, t.phase == playing)
 	if resized {
 		t.side.Refresh()

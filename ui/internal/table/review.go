@@ -54,7 +54,7 @@ func showReview(env *kit.Env, r game.Record, history race.History, home func()) 
 			winTallies(ctx, env, v.players),
 		))
 		again := kit.NewPrimary(lang.L("Rematch"), func() { rematch(env, r, home) })
-		side := kit.Panel(400, kit.Column(kit.Grow(figures),
+		side := kit.Panel(424, kit.Column(kit.Grow(figures),
 			kit.Tall(40, kit.Even(kit.NewButton(lang.L("Leave"), home), kit.NewButton(lang.L("New table"), func() { Start(env, home) }), again))))
 		v.seek(last)
 		return kit.Screen{

@@ -161,6 +161,18 @@ func (t *table) showRules() { showRules(t.env, t.table().Rules, t.table().Board)
 
 // handOrigin is the hand's top left corner in the scene.
 func (t *table) handOrigin() fyne.Position {
-	driver := fyne.CurrentApp().Driver()
-	return driver.AbsolutePositionForObject(t.hand).Subtract(driver.AbsolutePositionForObject(t.scene.content))
+	at, _ := positionIn(t.side, t.hand)
+	return at
+}
+
+// positionIn finds target within o, counting from o's parent. Fyne itself cannot until both have been drawn.
+func positionIn(o, target fyne.CanvasObject) (fyne.Position, bool) {
+	if c, ok := o.(*fyne.Container); ok {
+		for _, child := range c.Objects {
+			if at, found := positionIn(child, target); found {
+				return at.Add(o.Position()), true
+			}
+		}
+	}
+	return o.Position(), o == target
 }

@@ -20,8 +20,11 @@ import (
 	"marbles/ui/internal/words"
 )
 
-// seatLevelWidth is the room for choosing who plays a seat.
-const seatLevelWidth = 290
+// The room for choosing who plays a seat, and in which team.
+const (
+	seatLevelWidth = 290
+	teamWidth      = 44
+)
 
 // setupPage chooses the players and the rules.
 type setupPage struct {
@@ -35,6 +38,7 @@ type setupPage struct {
 	letters []byte
 
 	seats, teams  *fyne.Container
+	colours       []*kit.Button
 	preview       *kit.Picture
 	presets       *kit.Choice[race.Rules]
 	house         []*kit.Choice[string]
@@ -76,7 +80,7 @@ func (p *setupPage) screen() kit.Screen {
 	for n := race.MinSeats; n <= race.MaxSeats; n++ {
 		counts = append(counts, n)
 	}
-	p.seats, p.teams = kit.Spaced(5), kit.Layers()
+	p.seats, p.teams = kit.Spaced(4), kit.Layers()
 	p.fault = kit.NewText("", kit.Style{Ink: kit.Bad, Lines: 1, Align: fyne.TextAlignTrailing})
 	p.preview = kit.NewPicture(p.env, "", nil)
 	left := kit.Spaced(6,
@@ -133,9 +137,17 @@ func (p *setupPage) drawSeats() {
 }
 
 func (p *setupPage) drawRows() {
-	rows := make([]fyne.CanvasObject, p.setup.Seats)
-	for seat := range race.Seat(len(rows)) {
-		rows[seat] = p.row(seat)
+	over := func(text string) *kit.Text {
+		return kit.NewText(text, kit.Style{Size: 12, Ink: kit.Faint, Lines: 1, Align: fyne.TextAlignCenter})
+	}
+	head := kit.Row(kit.Spring(), kit.Wide(seatLevelWidth*3/4-2, kit.Spaced(0, over(lang.L("Computer")), kit.Rule())))
+	if len(p.letters) > 0 {
+		head.Add(kit.Wide(teamWidth, kit.Spaced(0, over(lang.L("Team")), kit.Rule())))
+	}
+	rows := []fyne.CanvasObject{head}
+	p.colours = nil
+	for seat := range race.Seat(p.setup.Seats) {
+		rows = append(rows, p.row(seat))
 	}
 	kit.Replace(p.seats, rows...)
 	p.fault.Set("")
@@ -147,8 +159,9 @@ func (p *setupPage) row(seat race.Seat) *fyne.Container {
 	name := kit.NewEntry(player.Name, words.Colour(colour))
 	name.OnChanged = func(text string) { player.Name = text; p.fault.Set("") }
 	name.OnSubmitted = func(string) { p.env.Window.Canvas().FocusNext() }
+	p.colours = append(p.colours, kit.NewFaced(newMarble(p.env, colour), words.Colour(colour), func() { p.chooseColour(seat) }))
 	row := kit.Row(
-		kit.Wide(42, kit.NewFaced(newMarble(p.env, colour), words.Colour(colour), func() { p.chooseColour(seat) })),
+		kit.Wide(42, p.colours[seat]),
 		kit.Grow(name),
 		kit.Wide(seatLevelWidth, newLevelChoice(*player, func(l bot.Level) { player.Computer = string(l) })),
 	)
@@ -161,7 +174,7 @@ func (p *setupPage) row(seat race.Seat) *fyne.Container {
 			p.fault.Set("")
 		}
 		team.SetChosen(true)
-		row.Add(kit.Wide(40, team))
+		row.Add(kit.Wide(teamWidth, team))
 	}
 	return row
 }
@@ -178,7 +191,7 @@ func (p *setupPage) chooseColour(seat race.Seat) {
 			p.players[other].Colour, p.players[seat].Colour = p.players[seat].Colour, string(c)
 			p.env.CloseSheet()
 			p.drawRows()
-			p.env.Focus(p.colourButton(seat))
+			p.env.Focus(p.colours[seat])
 		})
 		if tiles = append(tiles, tile); c == p.players.colour(seat) {
 			tile.SetChosen(true)
@@ -186,10 +199,6 @@ func (p *setupPage) chooseColour(seat race.Seat) {
 		}
 	}
 	p.env.OpenSheet(kit.Sheet{Title: lang.L("Colour"), Body: kit.Grid(4, tiles...), Focus: focus})
-}
-
-func (p *setupPage) colourButton(seat race.Seat) fyne.Focusable {
-	return p.seats.Objects[seat].(*fyne.Container).Objects[0].(*fyne.Container).Objects[0].(*kit.Button)
 }
 
 // deal remembers the table and begins the game, or says what stands in the way.

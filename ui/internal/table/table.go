@@ -12,6 +12,7 @@ import (
 	"marbles/game"
 	"marbles/game/race"
 	"marbles/ui/internal/kit"
+	"marbles/ui/internal/words"
 )
 
 // title is the game's name in every language.
@@ -35,7 +36,7 @@ func Open(env *kit.Env, r game.Record, home func()) {
 		switch {
 		case done.err != nil:
 			home()
-			env.Tell(lang.L("This game cannot be opened"), done.err.Error())
+			env.Tell(lang.L("This game cannot be opened"), words.Problem(done.err))
 		case done.session.State().Over():
 			showReview(env, r, done.session, home)
 		default:
