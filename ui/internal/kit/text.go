@@ -165,9 +165,13 @@ func (s Style) fit(text string, width float32) (fitted Style, lines []string, cl
 	full := s.Size
 	for _, shrink := range []float32{1, 0.92, 0.84, 0.76} {
 		s.Size = full * shrink
-		if lines = s.wrap(text, width); len(lines) <= s.Lines {
+		// Smaller type reads better than a word cut in two.
+		if lines = s.wrap(text, width); len(lines) <= s.Lines && len(strings.Fields(strings.Join(lines, " "))) == len(strings.Fields(text)) {
 			return s, lines, false
 		}
+	}
+	if len(lines) <= s.Lines {
+		return s, lines, false
 	}
 	rest := strings.Join(lines[s.Lines-1:], " ")
 	head, _ := s.cut(rest, width-s.measure("…").Width)

@@ -1,7 +1,10 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
+	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -51,7 +54,7 @@ func paintChart(p *theme.Painting, history race.History, colours []theme.Colour,
 		y := at(0, float64(level)/race.MarblesEach).Y
 		p.Fill(theme.Box(theme.Pt(middle.X, y), size.X-2*chartLeft, 1, 0), theme.Pt(middle.X, y), middle.X, theme.Fade(theme.Soot, 0.13))
 	}
-	p.Letter(goal, at(0.14, 1).Add(theme.Pt(0, 10)), 13, theme.Fade(theme.Soot, 0.75))
+	p.Letter(goal, at(0.1, 1).Add(theme.Pt(0, 10)), 13, theme.Fade(theme.Soot, 0.75))
 	board := history.After(0).Table().Board
 	whole := float64(race.MarblesEach * board.Distance(0, race.InStart))
 	// A point every other unit is as fine as the eye needs, however long the game.
@@ -67,8 +70,24 @@ func paintChart(p *theme.Painting, history race.History, colours []theme.Colour,
 		p.Stroke(3, theme.Fade(theme.Soot, 0.45), line...)
 		p.Stroke(2, colours[seat].Glass().Body, line...)
 	}
-	for seat, line := range lines {
-		p.Marble(colours[seat].Glass(), line[samples].Add(theme.Pt(7+13*float64(seat%2), 0)), 7, 0)
+	paintEnds(p, lines, colours)
+}
+
+// paintEnds names each line with its marble. Those of a close finish stand one below the other.
+func paintEnds(p *theme.Painting, lines [][]theme.Point, colours []theme.Colour) {
+	const radius = 7
+	end := func(seat int) theme.Point { return lines[seat][len(lines[seat])-1] }
+	order := make([]int, len(lines))
+	for seat := range order {
+		order[seat] = seat
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(end(a).Y, end(b).Y) })
+	y := math.Inf(-1)
+	for i, seat := range order {
+		y = min(max(end(seat).Y, y+2*radius+1), p.Size().Y-chartEdge-float64(len(order)-1-i)*(2*radius+1))
+		at := theme.Pt(end(seat).X+18, y)
+		p.Stroke(1, theme.Fade(theme.Soot, 0.45), end(seat), at)
+		p.Marble(colours[seat].Glass(), at, radius, 0)
 	}
 }
 

@@ -26,6 +26,21 @@ func (t *table) dropCurtain() {
 		kit.Tall(38, kit.NewPrimary(lang.L("Show my cards"), t.liftCurtain)),
 	)))
 	t.redraw()
+	t.recap()
+}
+
+// recap tells in the middle of the board what has happened since the next player's last turn, if
+// the log is too short for it.
+func (t *table) recap() {
+	first, plan := t.log.fresh, t.scene.plan
+	if top, _ := t.log.top(); top <= first || plan == nil {
+		return
+	}
+	news := newLogView(t.env, func(i int) entry { return t.entry(first + i) })
+	news.Resize(fyne.NewSize(noticeWidth-2*noticeMargin, float32(plan.Well().Y)-2*noticeMargin))
+	news.set(t.log.count-first, 0)
+	_, height := news.top()
+	t.scene.tell(kit.Tall(height+1, news))
 }
 
 func (t *table) passLine() string {

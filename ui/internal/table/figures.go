@@ -20,7 +20,7 @@ func figureRow(head fyne.CanvasObject, style kit.Style, figures ...string) *fyne
 	style.Lines, style.Align = 1, fyne.TextAlignTrailing
 	row := kit.Beside(kit.Grow(head))
 	for _, f := range figures {
-		row.Objects = append(row.Objects, kit.Wide(52, kit.NewText(f, style)))
+		row.Objects = append(row.Objects, kit.Wide(5, kit.Layers()), kit.Wide(47, kit.NewText(f, style)))
 	}
 	return row
 }

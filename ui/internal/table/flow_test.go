@@ -117,7 +117,7 @@ func TestDiscardForMeIsOfferedOnceAndThenSkipsTheCurtain(t *testing.T) {
 		return len(table.game.Turns()) == 3
 	})
 	b.lift()
-	require.True(t, table.view().NoPlay())
+	require.True(t, table.view().Discarded())
 	assert.NotContains(t, b.Words(), "Discard for me")
 }
 

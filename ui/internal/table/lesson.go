@@ -89,6 +89,8 @@ func (l *lesson) show() {
 	t := newTable(l.env, r, session, l.home)
 	t.lesson, l.text = l, centred("", 14)
 	l.env.Show(func() kit.Screen { return t.screen(func(game.Record, bool) {}) })
+	t.log.Hide()
+	t.scene.piles.Hide() // the task lies where they would be
 	t.begin(0)
 }
 

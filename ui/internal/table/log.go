@@ -19,7 +19,7 @@ const (
 	logIndent = 22
 	logGap    = 3
 	// logMost bounds the entries on show, since each costs time in every frame.
-	logMost = 16
+	logMost = 26
 )
 
 // logView tells the game in words, the latest at the bottom. It has widgets only for the entries in view.
@@ -52,6 +52,15 @@ func (l *logView) set(count, fresh int) {
 		l.count, l.fresh, l.back = count, fresh, 0
 		l.arrange()
 	}
+}
+
+// top is the first entry in view, and the height that those in view take up.
+func (l *logView) top() (first int, height float32) {
+	first = l.count - l.back - len(l.rows)
+	if row, ok := l.rows[first]; ok {
+		height = l.Size().Height - row.text.Position().Y
+	}
+	return first, height
 }
 
 // scroll goes some entries into the past, or with a negative number back toward the present.

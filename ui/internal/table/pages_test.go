@@ -71,6 +71,9 @@ func TestNothingIsCrampedInTheLeastWindowWithLongNamesAndLargeText(t *testing.T)
 			Open(b.Env, r, b.home)
 			fits("the curtain")
 			assertPlatesApart(t, b.table().scene)
+			for turn := len(r.Turns) - seats + 2; turn <= len(r.Turns); turn++ {
+				assert.Contains(t, b.Words(), b.table().entry(turn).text, "what has happened since the player's last turn")
+			}
 			b.lift()
 			fits("a turn")
 			for _, sheet := range []string{"Options", "Rules"} {
@@ -93,9 +96,7 @@ func assertPlatesApart(t *testing.T, s *scene) {
 	things := []fyne.CanvasObject{s.piles}
 	for seat, p := range s.plates {
 		for _, other := range things {
-			a, b := p.Position(), other.Position()
-			aEnd, bEnd := a.Add(p.Size()), b.Add(other.Size())
-			assert.False(t, a.X < bEnd.X && b.X < aEnd.X && a.Y < bEnd.Y && b.Y < aEnd.Y, "the name of seat %d overlaps something", seat+1)
+			assert.False(t, overlap(p.Position(), p.Size(), other.Position(), other.Size()), "the name of seat %d overlaps something", seat+1)
 		}
 		things = append(things, p)
 	}

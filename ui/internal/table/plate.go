@@ -58,16 +58,31 @@ func (p *plate) after() float32 {
 // fit sets the name in as many lines as a plate of at most some width needs, and returns the plate's size.
 func (p *plate) fit(most float64) theme.Point {
 	style := kit.Style{Size: nameSize, Bold: true, Ink: kit.Ivory, Lines: 1}
-	text := fyne.MeasureText(p.name.String(), nameSize*theme.Current().TextScale(), fyne.TextStyle{Bold: true})
+	text := measureName(p.name.String(), nameSize)
 	trim := float64(plateMarble + p.after())
 	size := theme.Pt(math.Ceil(float64(text.Width))+trim+2, 30)
-	if most = max(most, trim+76); size.X > most {
+	if most = max(most, trim+92); size.X > most {
 		style.Size, style.Lines = 12, 2
-		size = theme.Pt(math.Floor(most), math.Ceil(float64(text.Height)*1.8)+4)
+		size = theme.Pt(math.Floor(min(most, trim+2+halfWidth(p.name.String(), style.Size))), math.Ceil(float64(text.Height)*1.8)+4)
 	}
 	p.name = kit.NewText(p.name.String(), style)
 	p.arrange(sizeOf(size))
 	return size
+}
+
+func measureName(name string, size float32) fyne.Size {
+	return fyne.MeasureText(name, size*theme.Current().TextScale(), fyne.TextStyle{Bold: true})
+}
+
+// halfWidth is the width of a name that is broken in two at the best of its spaces, if it has any.
+func halfWidth(name string, size float32) float64 {
+	least := measureName(name, size).Width
+	for i, letter := range name {
+		if letter == ' ' {
+			least = min(least, max(measureName(name[:i], size).Width, measureName(name[i+1:], size).Width))
+		}
+	}
+	return float64(least)
 }
 
 func (p *plate) arrange(size fyne.Size) {

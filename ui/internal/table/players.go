@@ -105,7 +105,17 @@ func teamLetter(t race.Teams, s race.Seat) string {
 
 // newLevelChoice chooses between a person and each level of computer.
 func newLevelChoice(p game.Player, choose func(bot.Level)) *fyne.Container {
-	return kit.NewChoice(append([]bot.Level{""}, bot.Levels()...), bot.Level(p.Computer), kit.Labelled(words.Level), choose).Row()
+	// The buttons stand closer than in a Choice's own row, which leaves room for a long name.
+	row := kit.Beside()
+	kit.NewChoice(append([]bot.Level{""}, bot.Levels()...), bot.Level(p.Computer), func(l bot.Level) *kit.Button {
+		button := kit.NewButton(words.Level(l), nil)
+		if l != "" {
+			row.Objects = append(row.Objects, kit.Wide(3, kit.Layers()))
+		}
+		row.Objects = append(row.Objects, kit.Grow(button))
+		return button
+	}, choose)
+	return row
 }
 
 // newMarble is a picture of one marble of a colour, as large as fits.

@@ -50,7 +50,7 @@ func showReview(env *kit.Env, r game.Record, history race.History, home func()) 
 		figures := kit.NewScroller(kit.Column(
 			kit.NewText(verdict(final, v.players), kit.Style{Size: 20, Bold: true, Ink: kit.Accent}), kit.Note(length(final)),
 			standings(ctx, env, history, v.players),
-			kit.Heading(lang.L("The race")), kit.Tall(140, v.chart),
+			kit.Heading(lang.L("The race")), kit.Tall(210, v.chart),
 			winTallies(ctx, env, v.players),
 		))
 		again := kit.NewPrimary(lang.L("Rematch"), func() { rematch(env, r, home) })

@@ -14,8 +14,11 @@ import (
 	"marbles/ui/internal/table/outline"
 )
 
-// lineHeight is the felt kept free under the board for a line of text.
-const lineHeight = 30
+const (
+	// lineHeight is the felt kept free under the board for a line of text.
+	lineHeight                = 30
+	noticeWidth, noticeMargin = 400, 14
+)
 
 // scene is what everyone at the table sees: the board, the names, the piles, a line of text, and
 // sometimes a notice in the middle. It is the fyne.Layout of its own container.
@@ -42,7 +45,7 @@ func newScene(env *kit.Env, table race.Table, ps players) *scene {
 	s := &scene{env: env, table: table, players: ps, bottom: ps.host(), piles: newPiles(env), notice: kit.Layers()}
 	s.board = board.New(env, s.design())
 	s.board.OnLayout = s.arrange
-	s.line = kit.NewText("", kit.Style{Size: 14.5, Ink: kit.Ivory, Lines: 1, Align: fyne.TextAlignCenter})
+	s.line = kit.NewText("", kit.Style{Size: 14, Ink: kit.Ivory, Lines: 1, Align: fyne.TextAlignCenter})
 	s.content = container.NewWithoutLayout(s.board)
 	for seat := range race.Seat(len(ps)) {
 		p := newPlate(env, ps[seat], teamLetter(table.Teams, seat))
@@ -94,11 +97,31 @@ func (s *scene) show(table race.Table, ps players) {
 func (s *scene) tell(notice fyne.CanvasObject) {
 	switch {
 	case notice != nil:
-		kit.Replace(s.notice, kit.Centre(400, kit.Card(14, notice)))
+		kit.Replace(s.notice, kit.Centre(noticeWidth, kit.Card(noticeMargin, notice)))
 	case len(s.notice.Objects) > 0:
 		kit.Replace(s.notice)
 	}
+	s.makeWay()
 	s.env.Repaint()
+}
+
+// makeWay hides the names that the notice would cut in half.
+func (s *scene) makeWay() {
+	var (
+		at   fyne.Position
+		size fyne.Size
+	)
+	if len(s.notice.Objects) > 0 {
+		card := s.notice.Objects[0].(*fyne.Container).Objects[0]
+		at, size = s.notice.Position().Add(card.Position()), card.Size()
+	}
+	for _, p := range s.plates {
+		p.Hidden = overlap(at, size, p.Position(), p.Size())
+	}
+}
+
+func overlap(a fyne.Position, aSize fyne.Size, b fyne.Position, bSize fyne.Size) bool {
+	return a.X < b.X+bSize.Width && b.X < a.X+aSize.Width && a.Y < b.Y+bSize.Height && b.Y < a.Y+aSize.Height
 }
 
 // restyle makes room for names after a change of text size.
@@ -128,7 +151,7 @@ func (s *scene) arrange() {
 	if s.places == nil {
 		sizes := make([]theme.Point, len(s.plates))
 		for i, p := range s.plates {
-			sizes[i] = p.fit(min(230, (well.X-heap.X)/2-1.2*s.plan.Unit))
+			sizes[i] = p.fit(min(230, (well.X-heap.X)/2-0.6*s.plan.Unit))
 		}
 		s.places = s.plan.Plates(sizes, outline.Box{Centre: s.plan.Middle, Size: heap})
 	}
@@ -137,6 +160,7 @@ func (s *scene) arrange() {
 	}
 	centreAt(s.piles, middle, sizeOf(heap))
 	centreAt(s.notice, middle, fyne.NewSize(s.board.Size().Width, 2*min(middle.Y, s.board.Size().Height-middle.Y)))
+	s.makeWay()
 }
 
 // seatAt is the middle of a seat's name.

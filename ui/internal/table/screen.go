@@ -134,12 +134,16 @@ func (*table) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 
 // Layout is part of fyne.Layout. The column grows with the window, and the board takes the rest.
 func (t *table) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	width := float32(int(max(288, min(size.Width*0.235, size.Height*0.42))))
+	width := columnWidth(size)
 	t.hand.tallest = size.Height * 0.175
 	t.scene.content.Resize(fyne.NewSize(size.Width-width, size.Height))
 	t.side.Move(fyne.NewPos(size.Width-width, 0))
 	t.side.Resize(fyne.NewSize(width, size.Height))
 	t.hand.arrange()
+}
+
+func columnWidth(window fyne.Size) float32 {
+	return float32(int(max(288, min(window.Width*0.235, window.Height*0.42))))
 }
 
 func (t *table) players() players { return t.game.Players() }

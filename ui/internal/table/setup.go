@@ -22,8 +22,8 @@ import (
 
 // The room for choosing who plays a seat, and in which team.
 const (
-	seatLevelWidth = 290
-	teamWidth      = 44
+	seatLevelWidth = 272
+	teamWidth      = 42
 )
 
 // setupPage chooses the players and the rules.
@@ -44,7 +44,8 @@ type setupPage struct {
 	house         []*kit.Choice[string]
 	about, length *kit.Text
 	fault         *kit.Text
-	stopMeasuring context.CancelFunc
+	// These end the work in the background on the length of a game, and on its board.
+	stopMeasuring, stopPainting context.CancelFunc
 }
 
 // Start shows the set-up page, and offers the lesson the first time.
@@ -59,7 +60,7 @@ func Start(env *kit.Env, home func()) {
 // newSetupPage begins from the last table, or else from one person and three computers.
 func newSetupPage(env *kit.Env, home func()) *setupPage {
 	last := env.Settings().Table
-	p := &setupPage{env: env, home: home, stopMeasuring: func() {}}
+	p := &setupPage{env: env, home: home, stopMeasuring: func() {}, stopPainting: func() {}}
 	var err error
 	if p.setup, err = race.ParseSetup(last.Setup); err != nil || p.setup.Position != nil || p.setup.First == race.BySeat {
 		p.setup = race.Setup{Seats: 4}
@@ -85,18 +86,18 @@ func (p *setupPage) screen() kit.Screen {
 	p.preview = kit.NewPicture(p.env, "", nil)
 	left := kit.Spaced(6,
 		kit.Row(kit.Grow(kit.Heading(lang.L("Players"))),
-			kit.Wide(seatLevelWidth+40, kit.NewChoice(counts, p.setup.Seats, kit.Labelled(strconv.Itoa), p.setSeats).Row())),
+			kit.Wide(seatLevelWidth+teamWidth+kit.Gap, kit.NewChoice(counts, p.setup.Seats, kit.Labelled(strconv.Itoa), p.setSeats).Row())),
 		p.teams,
 		p.seats,
 		kit.Grow(p.preview),
 		p.fault,
 	)
 	deal := kit.NewPrimary(lang.L("Deal"), p.deal)
-	s := kit.Page(p.env, title, p.home, kit.Row(kit.Grow(left), kit.Wide(8, kit.Layers()), kit.Wide(400, p.rulesColumn(deal))),
+	s := kit.Page(p.env, title, p.home, kit.Row(kit.Grow(left), kit.Wide(2, kit.Layers()), kit.Wide(384, p.rulesColumn(deal))),
 		kit.NewButton(lang.L("Lesson"), func() { Lesson(p.env, p.home) }), kit.NewButton(lang.L("Rules"), p.showRules))
 	p.drawSeats()
 	p.drawRules()
-	s.Focus, s.Rules, s.Leave = deal, p.showRules, func() { p.stopMeasuring() }
+	s.Focus, s.Rules, s.Leave = deal, p.showRules, func() { p.stopMeasuring(); p.stopPainting() }
 	return s
 }
 
@@ -130,7 +131,7 @@ func (p *setupPage) drawSeats() {
 			p.setTeams(on)
 			p.drawRows()
 		})
-		teams = kit.Row(kit.Grow(kit.NewText(lang.L("Seats go clockwise."), kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1})), kit.Wide(seatLevelWidth+40, choice.Row()))
+		teams = kit.Row(kit.Grow(kit.NewText(lang.L("Seats go clockwise."), kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1})), kit.Wide(seatLevelWidth+teamWidth+kit.Gap, choice.Row()))
 	}
 	kit.Replace(p.teams, kit.Tall(34, teams))
 	p.drawRows()
@@ -152,6 +153,7 @@ func (p *setupPage) drawRows() {
 	kit.Replace(p.seats, rows...)
 	p.fault.Set("")
 	p.drawPreview()
+	p.paintAhead()
 }
 
 func (p *setupPage) row(seat race.Seat) *fyne.Container {
@@ -161,9 +163,9 @@ func (p *setupPage) row(seat race.Seat) *fyne.Container {
 	name.OnSubmitted = func(string) { p.env.Window.Canvas().FocusNext() }
 	p.colours = append(p.colours, kit.NewFaced(newMarble(p.env, colour), words.Colour(colour), func() { p.chooseColour(seat) }))
 	row := kit.Row(
-		kit.Wide(42, p.colours[seat]),
+		kit.Wide(38, p.colours[seat]),
 		kit.Grow(name),
-		kit.Wide(seatLevelWidth, newLevelChoice(*player, func(l bot.Level) { player.Computer = string(l) })),
+		kit.Wide(seatLevelWidth, newLevelChoice(*player, func(l bot.Level) { player.Computer = string(l); p.paintAhead() })),
 	)
 	if len(p.letters) > 0 {
 		team := kit.NewButton(string(p.letters[seat]), nil)

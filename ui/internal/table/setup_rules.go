@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
@@ -59,6 +60,20 @@ func (p *setupPage) drawPreview() {
 		}
 		on.Fill(theme.Box(middle, 2*middle.X, 2*middle.Y, 10), middle, max(middle.X, middle.Y), look.Felt.Colour())
 		paintTable(on, outline.New(state.Table().Board, 0, on.Size()), state.Table(), look, colours)
+	})
+}
+
+// paintAhead has the board painted, on a scene that is never shown, once the players have stopped
+// changing it. The table then finds it ready.
+func (p *setupPage) paintAhead() {
+	p.stopPainting()
+	ctx, cancel := context.WithCancel(context.Background())
+	p.stopPainting = cancel
+	p.env.After(ctx, 400*time.Millisecond, func() {
+		state, _ := race.NewState(race.Setup{Seats: p.setup.Seats}, 0) // only counts that have a board are offered
+		ahead, window := newScene(p.env, state.Table(), p.players[:p.setup.Seats]).board, p.env.Window.Content().Size()
+		ahead.OnLayout, p.stopPainting = nil, ahead.Release
+		ahead.Resize(window.SubtractWidthHeight(columnWidth(window), 0))
 	})
 }
 

@@ -62,7 +62,8 @@ func (p *Plan) paintWood(on *theme.Painting, wood theme.Wood) {
 	whole, timbers := track.Grow(frameReach*u).Minus(well), track.Grow(timberReach*u).Minus(well.Grow(0.26*u))
 	dark, pale := wood.Timbers()
 	on.Shadow(whole, 0.3*u)
-	on.Wood(theme.Slab{Shape: whole, Timber: dark, Grain: grain, Bevel: 0.24 * u})
+	// Wood is slow to paint, so the frame reaches only just under the timbers.
+	on.Wood(theme.Slab{Shape: whole.Minus(timbers.Grow(-0.2 * u)), Timber: dark, Grain: grain, Bevel: 0.24 * u})
 	on.Wood(theme.Slab{Shape: timbers, Timber: pale, Grain: grain, Bevel: 0.1 * u})
 	for i, e := range p.edges {
 		mitre := e.inward.Add(p.edges[(i+len(p.edges)-1)%len(p.edges)].inward).Unit()
@@ -116,10 +117,7 @@ func (p *Plan) paintArrow(on *theme.Painting, hole game.Spot) {
 func (p *Plan) paintInlays(on *theme.Painting, seat race.Seat, g theme.Glass) {
 	u, b := p.Unit, p.board
 	inlay := func(shape theme.Shape, centre theme.Point, reach float64) {
-		width := max(1.2, 0.085*u)
-		on.Fill(shape, centre, reach*u, theme.Fade(g.Body, 0.24))
-		on.Fill(shape.Edge(width+1.2), centre, reach*u, theme.Fade(theme.Soot, 0.42))
-		on.Fill(shape.Edge(width), centre, reach*u, g.Body)
+		on.Inlay(shape, centre, reach*u, max(1.2, 0.085*u), g.Body)
 	}
 	lane := []theme.Point{p.Spots[b.Gate(seat)]}
 	var cross [race.MarblesEach]theme.Point
