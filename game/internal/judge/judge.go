@@ -21,7 +21,7 @@ type Judge struct {
 	// Most plays capture nothing, and share the rivals as they stand.
 	standing, changed rivals
 	rank              race.Rank
-	hand              holding
+	hand              Hand
 	hidden            [Units]int32
 }
 
@@ -50,7 +50,7 @@ func (j *Judge) Look(v *race.View) {
 		} else if j.ours(seat) {
 			r = partner
 		}
-		j.base[seat] = tableSight(&v.Table, r, j.size[j.leader[seat]] > 1)
+		j.base[seat] = tableSight(&v.Table, r)
 	}
 	j.survey(&j.standing, &v.Marbles)
 }
@@ -110,12 +110,18 @@ func (j *Judge) see(s *Sight, l *race.Layout, seat race.Seat, r *rivals) bool {
 	track := j.view.Board.TrackLength()
 	*s = j.base[seat]
 	s.addMarbles(&m, track)
-	if j.ours(seat) {
+	if !j.ours(seat) {
+		s.Work = int16(m.Work(track))
+	} else {
+		s.Work = int16(m.WorkWith(track, &j.hand, &r.Threats))
 		s.addDangers(&m, track, &r.Threats)
-		s.addHand(&m, track, &j.hand)
+		s.addFits(&m, track, &j.hand)
 		if j.hand.joker {
 			s.add(jokerFeature, r.jokerTarget[seat])
 		}
+	}
+	if seat == j.view.Turn {
+		s.addCards(&j.hand)
 	}
 	return m.Ending == AllIn
 }
@@ -125,7 +131,7 @@ func (j *Judge) prepare(p *race.Play) *rivals {
 	v := j.view
 	if p.Rank != j.rank {
 		j.rank = p.Rank
-		j.hand.read(&v.Rules, v.Hand.Without(v.Hand.Slot(p.Rank)))
+		j.hand.ReadWithout(v, p.Rank)
 	}
 	for seat := range j.seats() {
 		if !j.ours(seat) && p.After.Of(seat) != v.Marbles.Of(seat) {

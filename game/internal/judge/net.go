@@ -1,5 +1,5 @@
-// Package judge is the expert's evaluation of Pegs & Marbles: a small network that scores one seat's
-// marbles, given the hand that is known and the dangers on the track. Its weights come from the tuner.
+// Package judge weighs up positions of Pegs & Marbles, a seat at a time: by rules of thumb, and by a
+// small network that corrects them. The network's weights come from the tuner.
 // All its arithmetic is in integers, so that it judges alike on every machine.
 package judge
 
@@ -8,6 +8,8 @@ import (
 	_ "embed"
 	"encoding/binary"
 	"sync"
+
+	"marbles/game/race"
 )
 
 const (
@@ -15,18 +17,16 @@ const (
 	Units = 32
 	// One is the number 1 in weights, activations and scores.
 	One = 1 << 10
-	// SlopeOne is the number 1 in Weights.Slope.
-	SlopeOne = One * One
 
-	lanes = 4
+	// perHole is what one hole of work by the rules of thumb takes from a score.
+	perHole = 5
+	lanes   = 4
 )
 
 // Weights is what the tuner learns.
 type Weights struct {
 	Rows [Features][Units]int16
 	Out  [Units]int16
-	// Slope is the worth of one hole of distance, which the features give only roughly.
-	Slope int32
 }
 
 // Bytes is the form in which weights are kept.
@@ -41,27 +41,43 @@ func ParseWeights(data []byte) (*Weights, error) {
 	return w, binary.Read(bytes.NewReader(data), binary.LittleEndian, w)
 }
 
-//go:generate go run ../cmd/tune weights --out weights.bin
+//go:generate go run ../cmd/tune weights --out alone.bin
+//go:generate go run ../cmd/tune weights --out teams.bin --teams --games 80000 --rate 0.0005
 
-//go:embed weights.bin
-var tuned []byte
+var (
+	//go:embed alone.bin
+	aloneWeights []byte
+	//go:embed teams.bin
+	teamWeights []byte
 
-// Tuned is the network that the expert plays with.
-var Tuned = sync.OnceValue(func() *Net {
-	w, err := ParseWeights(tuned)
-	if err != nil {
-		panic("weights.bin does not fit the features; run the tuner: " + err.Error())
+	aloneNet, teamNet = loadOnce(aloneWeights), loadOnce(teamWeights)
+)
+
+func loadOnce(data []byte) func() *Net {
+	return sync.OnceValue(func() *Net {
+		w, err := ParseWeights(data)
+		if err != nil {
+			panic("the weights do not fit the features; run go generate: " + err.Error())
+		}
+		net := new(Net)
+		net.Load(w)
+		return net
+	})
+}
+
+// Tuned is the network that the expert plays with. Teams have their own, since a partner changes
+// what every card is worth.
+func Tuned(teams race.Teams) *Net {
+	if teams.Alone() {
+		return aloneNet()
 	}
-	net := new(Net)
-	net.Load(w)
-	return net
-})
+	return teamNet()
+}
 
 // Net is weights made ready for use. Four units share each word, so one addition serves them all.
 type Net struct {
-	rows  [Features][Units / lanes]uint64
-	out   [Units]int64
-	slope int64
+	rows [Features][Units / lanes]uint64
+	out  [Units]int64
 }
 
 // Load gives the net new weights.
@@ -75,7 +91,6 @@ func (n *Net) Load(w *Weights) {
 	for u, weight := range w.Out {
 		n.out[u] = int64(weight)
 	}
-	n.slope = int64(w.Slope)
 }
 
 // Score is a seat's strength: the difference between two teams' is the log of the odds between them.
@@ -88,7 +103,7 @@ func (n *Net) Score(s *Sight, hidden *[Units]int32) int {
 		r := &n.rows[feature]
 		a, b, c, d, e, f, g, h = a+r[0], b+r[1], c+r[2], d+r[3], e+r[4], f+r[5], g+r[6], h+r[7]
 	}
-	sum := n.slope * int64(s.Distance)
+	var sum int64
 	for i, word := range [Units / lanes]uint64{a, b, c, d, e, f, g, h} {
 		// A lane's top bit is set if its sum is not negative; the others are cleared.
 		tops := word & half
@@ -97,7 +112,7 @@ func (n *Net) Score(s *Sight, hidden *[Units]int32) int {
 		units[0], units[1], units[2], units[3] = int32(uint16(word)), int32(uint16(word>>16)), int32(uint16(word>>32)), int32(word>>48)
 		sum += int64(units[0])*out[0] + int64(units[1])*out[1] + int64(units[2])*out[2] + int64(units[3])*out[3]
 	}
-	return int(sum / One)
+	return int(sum/One) - perHole*int(s.Work)
 }
 
 // softPlus holds ln(1+e^-x) for x = 0, ½, 1 and so on.

@@ -1,6 +1,10 @@
 package judge
 
-import "marbles/game/race"
+import (
+	"slices"
+
+	"marbles/game/race"
+)
 
 // Danger is how likely a marble is to be landed on before its owner plays again.
 type Danger uint8
@@ -17,22 +21,46 @@ const (
 
 // Threats is where one team's opponents can land. It is a rough guide to risk, not a rule.
 type Threats struct {
-	weight [race.E1]uint8
+	weight, kinds [race.E1]uint8
 	// hunters counts the opponents who have a marble on the track, for a joker to move.
 	hunters int
 }
 
-// A hole's weight grows with the number of cards that reach it.
-var (
-	countWeight         = [...]uint8{1: 1, 2, 2, 2, 2, 2, 2, 1, 1, 5}
-	eightWeight   uint8 = 2
-	comeOutWeight uint8 = 128
+// The kinds of threat to a hole, a bit each.
+const (
+	bySmallCard uint8 = 1 << iota
+	byTen
+	byEight
+	// byShortcut is an 8 that its player would want to play.
+	byShortcut
+	byRelease
+	// byTwoCards is not a threat until the turn after next.
+	byTwoCards
+	threatKinds = iota
 )
+
+type threat struct{ kind, weight uint8 }
+
+// ahead gives the threat so many holes before a marble. Its weight grows with the cards that reach.
+var ahead = func() []threat {
+	threats := []threat{{}}
+	for _, weight := range []uint8{1, 2, 2, 2, 2, 2, 2, 1, 1} {
+		threats = append(threats, threat{bySmallCard, weight})
+	}
+	threats = append(threats, threat{byTen, 5})
+	return append(threats, slices.Repeat([]threat{{byTwoCards, 0}}, 10)...)
+}()
+
+const eightWeight, comeOutWeight = 2, 128
+
+func (t *Threats) add(hole int, th threat) {
+	t.kinds[hole] |= th.kind
+	t.weight[hole] += th.weight
+}
 
 // Read surveys the opponents of the seat to play.
 func (t *Threats) Read(table *race.Table, l *race.Layout) {
 	*t = Threats{}
-	track := table.Board.TrackLength()
 	var m Marbles
 	for seat := range race.Seat(table.Board.Seats()) {
 		if table.Teams.Together(seat, table.Turn) {
@@ -40,19 +68,26 @@ func (t *Threats) Read(table *race.Table, l *race.Layout) {
 		}
 		m.Read(table.Board, l, seat)
 		if m.InStart > 0 {
-			t.weight[table.Board.ComeOut(seat)] += comeOutWeight
+			t.add(int(table.Board.ComeOut(seat)), threat{byRelease, comeOutWeight})
 		}
 		t.hunters += min(m.Out, 1)
 		for i, hole := range m.Holes[:m.Out] {
-			t.weight[(int(hole)+track-8)%track] += eightWeight
-			at := int(hole)
-			for _, weight := range countWeight[1:min(m.ToGate[i]+1, len(countWeight))] {
-				if at++; at == track {
-					at = 0
-				}
-				t.weight[at] += weight
-			}
+			t.addMarble(int(hole), m.ToGate[i], table.Board.TrackLength())
 		}
+	}
+}
+
+func (t *Threats) addMarble(hole, toGate, track int) {
+	back := threat{byEight, eightWeight}
+	if track-toGate <= 8 {
+		back.kind = byShortcut
+	}
+	t.add((hole+track-8)%track, back)
+	for _, th := range ahead[1:min(toGate+1, len(ahead))] {
+		if hole++; hole == track {
+			hole = 0
+		}
+		t.add(hole, th)
 	}
 }
 

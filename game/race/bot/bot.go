@@ -64,7 +64,7 @@ func (p *Player) Pick(level Level, v *race.View) *race.Play {
 }
 
 func (p *Player) expert(v *race.View) *race.Play {
-	p.judge.Net = judge.Tuned()
+	p.judge.Net = judge.Tuned(v.Teams)
 	p.judge.Look(v)
 	best, _ := p.judge.Best(p.plays)
 	return best

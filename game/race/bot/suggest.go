@@ -83,7 +83,7 @@ func Suggest(ctx context.Context, v race.View) (Suggestion, error) {
 	var p Player
 	play := p.Pick(Expert, &v)
 	s := Suggestion{Steps: v.Steps(*play), Card: v.Hand[v.Hand.Slot(play.Rank)]}
-	before, after := survey(&v, &v.Marbles, v.Hand), survey(&v, &play.After, v.Hand.Without(v.Hand.Slot(play.Rank)))
+	before, after := survey(&v, &v.Marbles, play.Rank), survey(&v, &play.After, play.Rank)
 	victim, captures := victim(&v, play)
 	switch {
 	case after.in == after.marbles:
@@ -120,14 +120,16 @@ type outlook struct {
 	danger         int
 }
 
-func survey(v *race.View, l *race.Layout, hand race.Hand) outlook {
+// survey leaves the card that is played out of the hand.
+func survey(v *race.View, l *race.Layout, played race.Rank) outlook {
 	var (
 		o       outlook
 		m       judge.Marbles
 		threats judge.Threats
+		hand    judge.Hand
 	)
 	threats.Read(&v.Table, &v.Marbles)
-	counts := keep(&v.Rules, hand).counts
+	hand.ReadWithout(v, played)
 	for s := range race.Seat(v.Board.Seats()) {
 		if !v.Teams.Together(s, v.Turn) {
 			continue
@@ -142,7 +144,7 @@ func survey(v *race.View, l *race.Layout, hand race.Hand) outlook {
 		}
 		for i, toGate := range m.ToGate[:m.Out] {
 			o.danger += int(threats.Danger(m.Holes[i]))
-			if counts>>(toGate+1)&(1<<m.Room(0)-1) != 0 {
+			if hand.Enters(toGate, m.Room(0)) {
 				o.linedUp++
 			}
 		}

@@ -14,22 +14,21 @@ import (
 // toward the same seat's later ones, and the last toward the result. It plays with the integer
 // network that the expert uses, and keeps finer weights beside it for the small steps of learning.
 type learner struct {
-	rows   [judge.Features][judge.Units]float32
-	out    [judge.Units]float32
-	slope  float32
-	lambda float64
+	rows [judge.Features][judge.Units]float32
+	out  [judge.Units]float32
+	plan weightsCommand
 
 	weights judge.Weights
 	judge   judge.Judge
-	easy    bot.Player
+	others  bot.Player
 	random  pcg.Rand
 	plays   []race.Play
 	samples []sample
-	shares  [3]bot.Share
+	shares  map[string]*bot.Share
 }
 
-func newLearner(seed uint64, lambda float64) *learner {
-	l := &learner{random: pcg.New(seed, 0), lambda: lambda, judge: judge.Judge{Net: new(judge.Net)}}
+func newLearner(plan weightsCommand) *learner {
+	l := &learner{random: pcg.New(plan.Seed, 0), plan: plan, shares: map[string]*bot.Share{}, judge: judge.Judge{Net: new(judge.Net)}}
 	noise := func(size float32) float32 { return size * (float32(l.random.Below(2001))/1000 - 1) }
 	for f := range l.rows {
 		for u := range l.rows[f] {
@@ -53,7 +52,6 @@ func (l *learner) round() {
 	for u, w := range l.out {
 		l.weights.Out[u] = whole(w)
 	}
-	l.weights.Slope = int32(l.slope * judge.SlopeOne)
 	l.judge.Net.Load(&l.weights)
 }
 
@@ -62,10 +60,10 @@ func whole(w float32) int16 { return int16(int32(w*judge.One+(1<<15+0.5)) - 1<<1
 
 func chance(score int) float64 { return 1 / (1 + math.Exp(-float64(score)/judge.One)) }
 
-func (l *learner) learn(end race.Table, winner race.Seat, rate float32) {
+func (l *learner) learn(end race.Table, rate float32) {
 	var targets [race.MaxSeats]float64
 	for seat := range race.Seat(end.Board.Seats()) {
-		if end.Teams.Together(seat, winner) {
+		if end.Result == race.Won && end.Teams.Together(seat, end.Turn) {
 			targets[seat] = 1
 		}
 	}
@@ -73,7 +71,7 @@ func (l *learner) learn(end race.Table, winner race.Seat, rate float32) {
 		s := &l.samples[i]
 		estimate := chance(s.score)
 		l.correct(s, race.Seat(end.Board.Seats()), rate*float32(targets[s.seat]-estimate))
-		targets[s.seat] += (1 - l.lambda) * (estimate - targets[s.seat])
+		targets[s.seat] = l.plan.Lambda*targets[s.seat] + (1-l.plan.Lambda)*estimate
 	}
 	l.round()
 }
@@ -106,8 +104,8 @@ func (l *learner) correct(s *sample, seats race.Seat, step float32) {
 	}
 }
 
-// The output weights and the slope take part in every sample, so they learn in smaller steps.
-const outPace, slopePace = 0.1, 1e-5
+// The output weights take part in every sample, so they learn in smaller steps.
+const outPace = 0.1
 
 // nudge takes one step of gradient ascent on a seat's score.
 func (l *learner) nudge(sight *judge.Sight, hidden *[judge.Units]int32, step float32) {
@@ -116,7 +114,6 @@ func (l *learner) nudge(sight *judge.Sight, hidden *[judge.Units]int32, step flo
 		change[u] = step * l.out[u] * float32(min(h, 1))
 		l.out[u] += step * float32(h) * (outPace / judge.One)
 	}
-	l.slope += step * float32(sight.Distance) * slopePace
 	for _, f := range sight.Features() {
 		row := &l.rows[f]
 		for u := 0; u <= judge.Units-4; u += 4 {

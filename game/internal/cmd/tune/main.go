@@ -26,14 +26,15 @@ func main() {
 
 type weightsCommand struct {
 	Out    string  `required:"" help:"The file to write."`
-	Games  int     `default:"600000" help:"How many games to learn from."`
+	Teams  bool    `help:"Learn to play in teams, not alone."`
+	Games  int     `default:"250000" help:"How many games to learn from."`
 	Seed   uint64  `default:"1"`
-	Rate   float64 `default:"0.004" help:"The first learning rate; it falls steadily to nothing."`
-	Lambda float64 `default:"0.7" help:"How far a result reaches back through a game, from 0 to 1."`
+	Rate   float64 `default:"0.003" help:"The first learning rate; it falls steadily to nothing."`
+	Lambda float64 `default:"0.6" help:"How far a result reaches back through a game, from 0 to 1."`
 }
 
 func (c weightsCommand) Run() error {
-	l := newLearner(c.Seed, c.Lambda)
+	l := newLearner(c)
 	for n := range c.Games {
 		if err := l.playAndLearn(float32(c.Rate * (1 - float64(n)/float64(c.Games)))); err != nil {
 			return err

@@ -2,14 +2,17 @@ package main
 
 import (
 	"fmt"
+	"maps"
+	"slices"
+	"strings"
 
 	"marbles/game/internal/judge"
 	"marbles/game/race"
 	"marbles/game/race/bot"
 )
 
-// longestGame ends the games of an untaught network, which may wander for ever.
-const longestGame = 2000
+// longestGame ends a game that drags on, as a loss for everyone.
+const longestGame = 1500
 
 // sample is what a learning seat saw after one of its plays.
 type sample struct {
@@ -25,10 +28,11 @@ func (l *learner) table() race.Setup {
 	if l.random.Below(8) == 0 {
 		s.Seats = race.MinSeats + l.random.Below(race.MaxSeats-race.MinSeats+1)
 	}
-	if l.random.Below(2) == 0 {
+	if l.plan.Teams {
+		s.Seats = max(s.Seats, race.MinSeatsForTeams)
 		s.Teams = race.DefaultTeams(s.Seats)
 	}
-	switch kind := l.random.Below(16); kind {
+	switch kind := l.random.Below(24); kind {
 	case 1, 2:
 		s.Rules = race.Presets()[kind].Rules
 	case 3, 4:
@@ -39,12 +43,16 @@ func (l *learner) table() race.Setup {
 	return s
 }
 
-// playAndLearn plays one game and learns from it. In half the games the network holds every seat; in
-// the others it holds one team against easy players, so that it also meets weak play.
+// playAndLearn plays one game and learns from it. The network plays against itself, or holds one
+// team against a lower level, so that it also meets other kinds of play.
 func (l *learner) playAndLearn(rate float32) error {
-	setup, againstEasy := l.table(), l.random.Below(2) == 0
-	l.easy.Seed = uint64(l.random.Uint32())<<32 | uint64(l.random.Uint32())
-	start, err := race.NewState(setup, l.easy.Seed)
+	setup, against := l.table(), [...]bot.Level{bot.Easy, bot.Easy, bot.Easy, bot.Normal, bot.Expert}[l.random.Below(5)]
+	if l.plan.Teams {
+		// Against mixed levels a team learns to steer for positions that look like a weak opponent's.
+		against = bot.Normal
+	}
+	l.others.Seed = uint64(l.random.Uint32())<<32 | uint64(l.random.Uint32())
+	start, err := race.NewState(setup, l.others.Seed)
 	if err != nil {
 		return err
 	}
@@ -53,15 +61,14 @@ func (l *learner) playAndLearn(rate float32) error {
 		switch {
 		case v.Played == longestGame:
 			return nil
-		case againstEasy && !v.Teams.Together(0, v.Turn):
-			return l.easy.Pick(bot.Easy, v)
+		case against != bot.Expert && !v.Teams.Together(0, v.Turn):
+			return l.others.Pick(against, v)
 		}
 		return l.choose(v)
 	}).Table()
-	winner := end.Standings()[0].Seats[0]
-	l.learn(end, winner, rate)
-	if againstEasy && setup.Rules == (race.Rules{}) {
-		l.keepScore(setup, winner == 0)
+	l.learn(end, rate)
+	if against != bot.Expert && setup.Rules == (race.Rules{}) && (setup.Seats == 2 || setup.Seats == 4) {
+		l.keepScore(fmt.Sprintf("%d seats against %s", setup.Seats, against), end.Result == race.Won && end.Teams.Together(0, end.Turn))
 	}
 	return nil
 }
@@ -75,28 +82,22 @@ func (l *learner) choose(v *race.View) *race.Play {
 	return best
 }
 
-func (l *learner) keepScore(setup race.Setup, won bool) {
-	var share *bot.Share
-	switch {
-	case setup.Seats == 2:
-		share = &l.shares[0]
-	case setup.Seats != 4:
-		return
-	case setup.Teams.Alone():
-		share = &l.shares[1]
-	default:
-		share = &l.shares[2]
+func (l *learner) keepScore(table string, won bool) {
+	if l.shares[table] == nil {
+		l.shares[table] = new(bot.Share)
 	}
-	share.Games++
+	l.shares[table].Games++
 	if won {
-		share.Wins++
+		l.shares[table].Wins++
 	}
 }
 
-// report gives the wins against easy players since the last report.
+// report gives the wins since the last report.
 func (l *learner) report() string {
-	s := l.shares
-	l.shares = [3]bot.Share{}
-	return fmt.Sprintf("against easy, one on one %.1f%%, one on three %.1f%%, two on two %.1f%%",
-		100*s[0].Fraction(), 100*s[1].Fraction(), 100*s[2].Fraction())
+	var parts []string
+	for _, table := range slices.Sorted(maps.Keys(l.shares)) {
+		parts = append(parts, fmt.Sprintf("%s %.1f%%", table, 100*l.shares[table].Fraction()))
+	}
+	clear(l.shares)
+	return strings.Join(parts, ", ")
 }

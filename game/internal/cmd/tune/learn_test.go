@@ -1,0 +1,43 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"marbles/game/internal/judge"
+	"marbles/game/race"
+)
+
+func TestACorrectionMovesTheScoreOfItsSampleThatWay(t *testing.T) {
+	p, err := race.ParsePosition("marbles=S,S,S,20,E5/S,S,S,S,30/S,S,S,S,50 turn=1 hand=3,K,8")
+	require.NoError(t, err)
+	v := p.View()
+	for _, step := range []float32{0.05, -0.05} {
+		l := newLearner(weightsCommand{Seed: 1})
+		play := l.choose(&v)
+		l.correct(&l.samples[0], 3, step)
+		l.round()
+		l.judge.Look(&v)
+		assert.Positive(t, float32(l.judge.Score(play)-l.samples[0].score)*step)
+	}
+}
+
+func TestTheSameSeedLearnsTheSameWeights(t *testing.T) {
+	learn := func(seed uint64) *judge.Weights {
+		out := filepath.Join(t.TempDir(), "weights.bin")
+		require.NoError(t, weightsCommand{Out: out, Games: 10, Seed: seed, Rate: 0.01, Lambda: 0.6}.Run())
+		data, err := os.ReadFile(out)
+		require.NoError(t, err)
+		w, err := judge.ParseWeights(data)
+		require.NoError(t, err)
+		return w
+	}
+	first := learn(1)
+	assert.Equal(t, first, learn(1))
+	assert.NotEqual(t, first, learn(2))
+	assert.NotEqual(t, first, &newLearner(weightsCommand{Seed: 1}).weights)
+}

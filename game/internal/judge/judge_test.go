@@ -1,0 +1,71 @@
+package judge
+
+import (
+	"math"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"marbles/game/race"
+)
+
+func TestTheWeightsFitTheFeatures(t *testing.T) {
+	for _, data := range [][]byte{aloneWeights, teamWeights} {
+		w, err := ParseWeights(data)
+		require.NoError(t, err)
+		assert.Equal(t, data, w.Bytes())
+	}
+}
+
+func TestFourUnitsToAWordScoreAsPlainArithmeticDoes(t *testing.T) {
+	w, err := ParseWeights(aloneWeights)
+	require.NoError(t, err)
+	rapid.Check(t, func(t *rapid.T) {
+		s := Sight{Work: rapid.Int16Range(-200, 1500).Draw(t, "work")}
+		for _, f := range rapid.SliceOfN(rapid.IntRange(0, int(Features)-1), 0, maxFeatures).Draw(t, "features") {
+			s.add(0, f)
+		}
+		sum := 0
+		for u := range Units {
+			activation := 0
+			for _, f := range s.Features() {
+				activation += int(w.Rows[f][u])
+			}
+			sum += max(activation, 0) * int(w.Out[u])
+		}
+		require.Equal(t, sum/One-perHole*int(s.Work), aloneNet().Score(&s, new([Units]int32)))
+	})
+}
+
+func TestRivalsAddUpAsTheirOddsDo(t *testing.T) {
+	for gap := -12 * One; gap <= 12*One; gap += 37 {
+		assert.InDelta(t, One*math.Log(1+math.Exp(float64(gap)/One)), either(0, gap), One/100)
+	}
+}
+
+func TestDangerLiesWhereOpponentsCanLand(t *testing.T) {
+	p, err := race.ParsePosition("marbles=S,S,S,S,60/S,S,S,10,36 turn=1 hand=2")
+	require.NoError(t, err)
+	var threats Threats
+	threats.Read(&p.Table, &p.Marbles)
+	for hole, want := range map[race.Place]Danger{
+		2: Slight, 9: Safe, 13: Slight, 20: Grave, 21: Safe, 39: Slight, 40: Safe, 44: OnComeOut, 62: Safe, 8: Safe,
+	} {
+		assert.Equal(t, want, threats.Danger(hole), "hole %d", hole)
+	}
+}
+
+func TestACaptureDoesNotColourTheScoresAfterIt(t *testing.T) {
+	p, err := race.ParsePosition("marbles=S,S,S,20,30/S,S,S,23,34 turn=1 hand=3,7,JK,K")
+	require.NoError(t, err)
+	v := p.View()
+	all := Judge{Net: aloneNet()}
+	all.Look(&v)
+	for _, play := range v.Plays() {
+		alone := Judge{Net: aloneNet()}
+		alone.Look(&v)
+		assert.Equal(t, alone.Score(&play), all.Score(&play))
+	}
+}
