@@ -82,6 +82,7 @@ func (e *TurnError) Unwrap() error { return e.Err }
 // Replay plays a Record's turns through the rules, from start. parse reads the text of one step.
 func Replay[S State[S, P], P Step](start S, turns []string, parse func(string) (P, error)) (*Session[S, P], error) {
 	s := NewSession(start)
+	s.turns = make([]Turn[S, P], 0, len(turns))
 	for i, text := range turns {
 		if err := s.replayTurn(text, parse); err != nil {
 			return nil, &TurnError{Turn: i + 1, Text: text, Err: err}

@@ -39,13 +39,13 @@ func (s MarbleSet) Glass(n int) Glass {
 // The paint reaches MarbleReach times the radius from the centre.
 func (p *Painting) Marble(g Glass, centre Point, radius, lift float64) {
 	body, symbol := rgbOf(g.Body), g.Symbol.Shape()
-	cast := light.Mul(-0.36 - 0.4*lift)
+	cast := light.Mul(-0.42 - 0.34*lift)
 	p.around(centre, radius*MarbleReach, func(at Point, px pixel) {
 		off := at.Sub(centre).Mul(1 / radius)
 		r := off.Len()
 		cover := p.cover((r - 1) * radius)
 		if cover < 1 {
-			px.over(body.times(0.1), (0.62-0.2*lift)*ramp(1.1+0.08*lift, 0.55, off.Dist(cast)))
+			px.over(body.times(0.1), (0.66-0.22*lift)*ramp(1.14+0.04*lift, 0.6, off.Dist(cast)))
 			// The glass gathers the lamp into a coloured spot within its own shadow.
 			px.over(body.times(1.35), (0.5-0.2*lift)*ramp(0.42, 0.05, off.Dist(cast.Add(light.Mul(-0.55+0.2*lift)))))
 		}
@@ -70,7 +70,7 @@ func (g Glass) shade(off Point, r float64, symbol Shape, blur float64) rgb {
 		c = body.times(0.5+0.42*z).mix(c, 0.6).mix(rgbOf(g.Swirl), 0.95*clamp(0.5-symbol(off.Mul(1/0.52))*0.52/blur))
 	}
 	// The surface mirrors the room: the wood at the rim, a window above, the lamp itself.
-	c = c.times(1-0.45*ramp(0.8, 1, r)).plus(rgb{70, 60, 48}.times(ramp(0.84, 0.96, r) * ramp(1.02, 0.95, r) * clamp(-off.Dot(light))))
+	c = c.times(1 - 0.45*ramp(0.8, 1, r)).plus(rgb{70, 60, 48}.times(ramp(0.84, 0.96, r) * ramp(1.02, 0.95, r) * clamp(-off.Dot(light))))
 	c = c.mix(white, 0.24*ramp(0.15, 0.85, off.Dot(light))*ramp(0.9, 0.8, r))
 	spot := off.Sub(light.Mul(0.56))
 	glint := Point{spot.Dot(light) * 1.35, spot.Cross(light) * 0.9}.Len()

@@ -49,7 +49,9 @@ func channel(v float64) uint8 {
 
 func (px pixel) rgb() rgb { return rgb{float64(px[0]), float64(px[1]), float64(px[2])} }
 
-func (px pixel) set(c rgb) { px[0], px[1], px[2], px[3] = channel(c.r), channel(c.g), channel(c.b), 255 }
+func (px pixel) set(c rgb) {
+	px[0], px[1], px[2], px[3] = channel(c.r), channel(c.g), channel(c.b), 255
+}
 
 // over lays c on the pixel.
 func (px pixel) over(c rgb, opacity float64) {

@@ -48,8 +48,8 @@ func Grain(origin Point, angle, size float64) func(Point) Point {
 
 // colour is the timber at a point of its grain: growth rings bent by slow noise, under fine fibres and pores.
 func (t Timber) colour(n *lattice, g Point) rgb {
-	bend := n.smooth(g.X*0.17+3.3, g.Y*0.42+7.7)
-	across := g.Y + 0.95*bend + 0.075*n.smooth(g.X*0.8, g.Y*2.1+40)
+	bend := n.smooth(g.X*0.19+3.3, g.Y*0.24+7.7)
+	across := g.Y + 0.95*bend + 0.07*n.smooth(g.X*0.8, g.Y*1.6+40)
 	streak := n.smooth(g.X*0.12+60, across*2.4)
 	ring := across*6 + 1.1*streak + 1<<20
 	ring -= float64(int(ring))

@@ -53,7 +53,7 @@ func Run(about fyne.AppMetadata, path string) error {
 	if err := display.Check(); err != nil {
 		return err
 	}
-	if err := words.Load(); err != nil {
+	if err := words.Load(words.SystemLanguage()); err != nil {
 		return err
 	}
 	app.SetMetadata(about)

@@ -3,6 +3,7 @@ package board
 import (
 	"fmt"
 	"image"
+	"image/color"
 	"math"
 	"slices"
 
@@ -135,23 +136,28 @@ func (b *Board) drawArrows() []fyne.CanvasObject {
 	var parts []fyne.CanvasObject
 	r := b.layout.Radius
 	for _, a := range b.offer.Arrows {
-		width, head := max(2, r*0.17), r*0.5
 		if a.Thin {
-			width, head = width/2, head*0.6
+			parts = append(parts, b.arrowLines(a.Path, max(1.5, r*0.1), r*0.34, a.Colour)...)
+			continue
 		}
-		line := func(from, to theme.Point) {
-			parts = append(parts, &canvas.Line{
-				Position1: b.Where(from), Position2: b.Where(to), StrokeColor: a.Colour, StrokeWidth: float32(width * b.zoom),
-			})
-		}
-		for i := 1; i < len(a.Path); i++ {
-			from, to := b.layout.Spots[a.Path[i-1]], b.layout.Spots[a.Path[i]]
-			along := to.Sub(from).Unit()
-			tip := to.Sub(along.Mul(r * 0.3))
-			line(from, tip)
-			line(tip, tip.Sub(along.Add(along.Turn().Mul(0.65)).Mul(head)))
-			line(tip, tip.Sub(along.Sub(along.Turn().Mul(0.65)).Mul(head)))
-		}
+		// A dark edge makes the arrow show on any wood and any glass.
+		width := max(2, r*0.18)
+		parts = slices.Concat(parts, b.arrowLines(a.Path, width+2.5, r*0.6+1, theme.Soot), b.arrowLines(a.Path, width, r*0.6, a.Colour))
 	}
 	return parts
+}
+
+func (b *Board) arrowLines(path []game.Spot, width, head float64, c color.NRGBA) []fyne.CanvasObject {
+	var lines []fyne.CanvasObject
+	for i := 1; i < len(path); i++ {
+		from, to := b.layout.Spots[path[i-1]], b.layout.Spots[path[i]]
+		along := to.Sub(from).Unit()
+		// Arrows keep to the right, so that one there and one back do not hide each other.
+		lane := along.Turn().Mul(b.layout.Radius * 0.14)
+		tip, barb := to.Sub(along.Mul(b.layout.Radius*0.7)).Add(lane), along.Turn().Mul(0.6)
+		for _, end := range []theme.Point{from.Add(lane), tip.Sub(along.Add(barb).Mul(head)), tip.Sub(along.Sub(barb).Mul(head))} {
+			lines = append(lines, &canvas.Line{Position1: b.Where(end), Position2: b.Where(tip), StrokeColor: c, StrokeWidth: float32(width * b.zoom)})
+		}
+	}
+	return lines
 }

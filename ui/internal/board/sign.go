@@ -108,13 +108,16 @@ func (s signPainter) paint(m Mark) {
 		s.ring(1.16, theme.Azure)
 		s.ring(1.16+2*s.line()/r, theme.Azure)
 	case Last:
-		s.fill(theme.Circle(s.centre, r*1.12+1.5).Minus(theme.Circle(s.centre, r*0.8)), theme.Fade(theme.Ivory, 0.5))
+		// A stain in the wood, which cannot be taken for a ring to aim at.
+		s.fill(theme.Box(s.centre, r*2.25+2, r*2.25+2, r*0.6), theme.Fade(theme.Ember, 0.2))
 	case Goal:
 		s.fill(theme.Circle(s.centre, r*1.2).Edge(s.line()*0.55), theme.Fade(theme.Soot, 0.6))
 		s.outlined(theme.Star.Shape().At(s.centre, r*0.4), theme.Brass)
 	case CoveredGoal:
 		s.fill(theme.Circle(s.centre, r*1.2).Edge(s.line()*0.55), theme.Fade(theme.Soot, 0.6))
-		s.outlined(theme.Star.Shape().At(s.centre.Add(theme.Pt(r, -r).Mul(0.88)), r*0.36), theme.Gold)
+		corner := s.centre.Add(theme.Pt(r, -r).Mul(0.86))
+		s.fill(theme.Circle(corner, r*0.42), theme.Soot)
+		s.fill(theme.Star.Shape().At(corner, r*0.3), theme.Gold)
 	case cursor:
 		s.outlined(theme.Box(s.centre, r*2.5+2, r*2.5+2, r*0.45).Edge(s.line()), theme.Azure)
 	}

@@ -79,7 +79,7 @@ func (c *chooser) remember() {
 }
 
 func (s Screens) puzzleTile(p solitaire.Puzzle) *kit.Button {
-	picture := kit.NewPicture(s.Env, "portrait "+p.Key(), func(on *theme.Painting, look theme.Look) { wood.Portrait(on, look, p) })
+	picture := kit.NewPicture(s.Env, "sketch "+p.Key(), func(on *theme.Painting, look theme.Look) { wood.Sketch(on, look, p) })
 	return kit.NewTile(picture, words.Puzzle(p), nil)
 }
 
@@ -139,7 +139,7 @@ func (c *chooser) refresh() {
 	if classic, ok := b.Classic(); ok && vacancy != solitaire.NoHole {
 		c.tiles.Set(classic)
 		reachable = puzzle.Reachable(b, vacancy)
-		o.Marks = append(o.Marks, c.explain(reachable)...)
+		o.Marks = append(c.explain(reachable), o.Marks...)
 	}
 	c.board.Set(spotsOf(b, c.setup.Start))
 	c.board.Offer(o)

@@ -12,6 +12,8 @@ import (
 	"marbles/game/score"
 	"marbles/game/solitaire"
 	"marbles/game/store"
+	"marbles/theme"
+	"marbles/ui/internal/cross/wood"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/sound"
 	"marbles/ui/internal/words"
@@ -89,10 +91,20 @@ func (s Screens) Contest(c score.Contest) {
 		if len(c.Games) > 0 {
 			body.Add(standingsTable(c, nil))
 		}
-		page := kit.Page(s.Env, lang.L("Contest"), s.Home, kit.Centre(760, body))
+		page := kit.Page(s.Env, lang.L("Contest"), s.Home, s.withPortrait(c, body))
 		page.Focus = ready
 		return page
 	})
+}
+
+// withPortrait sets the contest's puzzle beside its news, unless a button for each round needs the room.
+func (s Screens) withPortrait(c score.Contest, news fyne.CanvasObject) fyne.CanvasObject {
+	setup, err := solitaire.ParseSetup(c.Setup)
+	if err != nil || c.Over() && (c.Rounds > 2 || len(c.Names) > 4) {
+		return kit.Centre(940, news)
+	}
+	picture := kit.NewPicture(s.Env, "portrait "+setup.Key(), func(p *theme.Painting, look theme.Look) { wood.Portrait(p, look, setup.Puzzle) })
+	return kit.Row(kit.Grow(picture), kit.Wide(740, kit.Centre(740, news)))
 }
 
 func (s Screens) standings(c score.Contest) kit.Screen {
@@ -104,7 +116,7 @@ func (s Screens) standings(c score.Contest) kit.Screen {
 	}
 	headline := fmt.Sprintf(lang.L("%s wins the contest"), winners[0])
 	if len(winners) > 1 {
-		headline = fmt.Sprintf(lang.L("A tie between %s"), strings.Join(winners, ", "))
+		headline = lang.L("A tie for first place")
 	}
 	s.Sound(sound.Win)
 	again := kit.NewPrimary(lang.L("Play again"), func() {
@@ -112,7 +124,7 @@ func (s Screens) standings(c score.Contest) kit.Screen {
 			s.planContest(setup, c.Mode)
 		}
 	})
-	page := kit.Page(s.Env, lang.L("Standings"), s.Home, kit.Centre(940, kit.Spaced(14,
+	page := kit.Page(s.Env, lang.L("Standings"), s.Home, s.withPortrait(c, kit.Spaced(14,
 		kit.NewText(headline, kit.Style{Size: 26, Bold: true, Ink: kit.Accent, Lines: 1, Align: fyne.TextAlignCenter}),
 		standingsTable(c, func(r game.Record) { s.Review(r, func() { s.Contest(c) }) }))), again)
 	page.Focus = again
@@ -126,7 +138,7 @@ func standingsTable(c score.Contest, review func(game.Record)) fyne.CanvasObject
 		cells := kit.Row(kit.Wide(26, kit.NewText(place, style)), kit.Grow(kit.NewText(name, style)))
 		style.Align = fyne.TextAlignTrailing
 		for _, f := range figures {
-			cells.Add(kit.Wide(76, kit.NewText(f, style)))
+			cells.Add(kit.Wide(70, kit.NewText(f, style)))
 		}
 		if review != nil {
 			cells.Add(kit.Wide(8, kit.Layers()))

@@ -86,11 +86,11 @@ func (s Screens) resultCard(ctx context.Context, state solitaire.State, r game.R
 		return kit.NewText(text, style)
 	}
 	records := centred("", kit.Style{Ink: kit.Good, Bold: true})
-	card := kit.Spaced(4, centred(words.Result(state.Result()), kit.Style{Size: 36, Serif: true, Ink: kit.Accent, Lines: 1}),
+	card := kit.Spaced(6, centred(words.Result(state.Result()), kit.Style{Size: 36, Serif: true, Ink: kit.Accent, Lines: 1}),
 		centred(words.Ending(state), kit.Style{}), records)
 	result, _, err := score.Of(r)
 	if err != nil || !result.Fair() {
-		records.Say(lang.L("Practice games, imported games and games with help set no records."), kit.Faint)
+		card.Add(centred(lang.L("Practice games, imported games and games with help set no records."), kit.Style{Size: 12.5, Ink: kit.Faint}))
 		return card
 	}
 	credit := kit.NewButton("", nil)

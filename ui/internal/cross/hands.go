@@ -16,6 +16,8 @@ type hands struct {
 	game *solitaire.Controller
 	// act sends the commands that come from the board.
 	act func(...game.Command)
+	// refused says that the last event was a refusal.
+	refused bool
 }
 
 func (h *hands) bind() {
@@ -31,7 +33,14 @@ func (h *hands) bind() {
 		h.act(step(holes().Lift(hole)))
 	}
 	b.OnDrop = func(from, to game.Spot) { h.act(step(holes().Place(solitaire.Hole(from), solitaire.Hole(to)))) }
-	b.OnPutBack = func() { h.act(game.Undo{}) }
+	b.OnPutBack = func() {
+		// An illegal drop is followed by this, and its reason must stay on show.
+		why, refused := h.line.String(), h.refused
+		h.act(game.Undo{})
+		if refused {
+			h.warn(why)
+		}
+	}
 	b.OnMiss = func() {
 		if b.Offered().Input != board.Still {
 			h.warn(lang.L("Jump a marble over its neighbour, into the empty hole beyond."))
@@ -52,6 +61,7 @@ func step(s solitaire.Step) game.Command { return game.Stage[solitaire.Step]{Ste
 
 // follow moves the marbles after an event.
 func (h *hands) follow(e game.Event) {
+	_, h.refused = e.(game.Refused)
 	switch e := e.(type) {
 	case game.Staged:
 		if len(e.Motions) == 0 {
@@ -72,7 +82,7 @@ func (h *hands) follow(e game.Event) {
 func (h *hands) offer() board.Offer {
 	state := h.game.State()
 	setup, lifted := state.Setup(), state.Lifted()
-	o := board.Offer{Marks: goalMarks(setup.Goal, state.Position()), Holding: lifted != solitaire.NoHole, Lifted: spot(lifted)}
+	o := board.Offer{Holding: lifted != solitaire.NoHole, Lifted: spot(lifted)}
 	if !state.Over() {
 		o.Input = board.Roam
 	}
@@ -90,6 +100,7 @@ func (h *hands) offer() board.Offer {
 	if chain := state.Chain(); chain != solitaire.NoHole && chain != lifted {
 		o.Marks = append(o.Marks, board.Mark{Spot: spot(chain), Sign: board.Ready})
 	}
+	o.Marks = append(o.Marks, goalMarks(setup.Goal, state.Position())...)
 	return o
 }
 

@@ -17,7 +17,7 @@ import (
 )
 
 // perPage is how many puzzles, or games, are listed at a time.
-const perPage = 6
+const perPage = 5
 
 // recordsPage is the screen of one player's records.
 type recordsPage struct {

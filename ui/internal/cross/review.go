@@ -199,7 +199,7 @@ func (r *review) refresh() {
 	for i, move := range moves {
 		a := board.Arrow{Path: []game.Spot{spot(move[0].From)}, Colour: theme.Gold}
 		if age := len(moves) - 1 - i; age > 0 {
-			a.Colour, a.Thin = theme.Fade(theme.Soot, max(0.22, 0.8-0.12*float64(age))), true
+			a.Colour, a.Thin = theme.Fade(theme.Ember, max(0.5, 1-0.1*float64(age))), true
 		}
 		for _, j := range move {
 			a.Path = append(a.Path, spot(j.To))
@@ -210,7 +210,7 @@ func (r *review) refresh() {
 	for _, m := range r.mistakes() {
 		if m.Index == r.at {
 			played := r.jumps[m.Index]
-			o.Arrows = []board.Arrow{{Path: arrow(played), Colour: theme.Ember}, {Path: arrow(m.Better), Colour: theme.Leaf}}
+			o.Arrows = []board.Arrow{{Path: arrow(played), Colour: theme.Ember}, {Path: arrow(m.Better), Colour: theme.Azure}}
 			o.Marks = append(o.Marks, board.Mark{Spot: spot(m.Better.To), Sign: board.Keeps})
 			if played.To != m.Better.To {
 				o.Marks = append(o.Marks, board.Mark{Spot: spot(played.To), Sign: board.Loses})

@@ -12,7 +12,7 @@ import (
 func (s Screens) Rules() {
 	page := kit.Column(
 		kit.Heading(lang.L("How to play")),
-		kit.Body(lang.L("Take a marble over one neighbour into the empty hole just beyond it. The neighbour leaves the board. Jumps run along rows and columns, never diagonally; on a triangle they run along any of its three sides' directions.")),
+		kit.Body(lang.L("Take a marble over one neighbour into the empty hole just beyond it. The neighbour leaves the board. Jumps run along rows and columns, never diagonally; on a triangle they run parallel to any of its sides.")),
 		kit.Body(lang.L("A marble that you have only lifted can be put back. Once it has landed, the move stands.")),
 		kit.Body(lang.L("The game ends when no jump is left. One marble in the goal hole is a perfect finish. One marble anywhere else has solved the puzzle. With two or more, the game is lost.")),
 		kit.Heading(lang.L("Chained jumps")),

@@ -45,6 +45,8 @@ func NewPrimary(label string, tap func()) *Button {
 // NewTile makes a button of a picture with a label under it.
 func NewTile(picture fyne.CanvasObject, label string, tap func()) *Button {
 	b := NewButton(label, tap)
+	b.label.style.Size = 12.5
+	b.label.Refresh()
 	b.face = Spaced(2, Grow(picture), b.label)
 	return b
 }

@@ -47,7 +47,7 @@ func Card(margin float32, content fyne.CanvasObject) *fyne.Container {
 // Well sets content on a patch that stands out from a panel.
 func Well(margin float32, content fyne.CanvasObject) *fyne.Container {
 	return Layers(newSurface(func(r *canvas.Rectangle, p theme.Palette) {
-		r.FillColor, r.CornerRadius = p.Raised, 8
+		r.FillColor, r.StrokeColor, r.StrokeWidth, r.CornerRadius = theme.Fade(p.Raised, 0.3), p.Rule, 1, 8
 	}), Pad(margin, content))
 }
 

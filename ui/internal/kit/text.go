@@ -163,7 +163,7 @@ func (t *Text) set() {
 // fit wraps text into s.Lines, in smaller type if it must.
 func (s Style) fit(text string, width float32) (fitted Style, lines []string, clipped bool) {
 	full := s.Size
-	for _, shrink := range []float32{1, 0.92, 0.84, 0.76} {
+	for _, shrink := range []float32{1, 0.92, 0.84, 0.76, 0.7} {
 		s.Size = full * shrink
 		// Smaller type reads better than a word cut in two.
 		if lines = s.wrap(text, width); len(lines) <= s.Lines && len(strings.Fields(strings.Join(lines, " "))) == len(strings.Fields(text)) {

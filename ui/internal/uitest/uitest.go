@@ -13,6 +13,8 @@ import (
 
 	"marbles/game/store"
 	"marbles/ui/internal/kit"
+	_ "marbles/ui/internal/locale" // runs before Fyne reads the locale
+	"marbles/ui/internal/words"
 )
 
 // Bench is a window to test screens in.
@@ -33,6 +35,12 @@ type timer struct {
 
 // New makes a window of 1280 by 800 with a store of its own.
 func New(t testing.TB, settings kit.Settings) *Bench {
+	return NewIn(t, "en", settings)
+}
+
+// NewIn is New in another language.
+func NewIn(t testing.TB, language string, settings kit.Settings) *Bench {
+	require.NoError(t, words.Load(language))
 	app := test.NewTempApp(t)
 	app.Settings().SetTheme(settings.Theme())
 	w := test.NewTempWindow(t, nil)
@@ -101,7 +109,7 @@ func (b *Bench) Wait(d time.Duration) {
 // Until runs what workers post until done reports true. The clock stands still.
 func (b *Bench) Until(what string, done func() bool) {
 	b.t.Helper()
-	deadline := time.Now().Add(2 * time.Minute)
+	deadline := time.Now().Add(30 * time.Second)
 	for b.Wait(0); !done(); b.Wait(0) {
 		if time.Now().After(deadline) {
 			b.t.Fatalf("still waiting until %s; the window says:\n%s", what, b.Words())

@@ -20,7 +20,7 @@ import (
 )
 
 // patience is generous, since it is only ever used up by a failure.
-const patience = 90 * time.Second
+const patience = 45 * time.Second
 
 const undecorated = `<openbox_config xmlns="http://openbox.org/3.4/rc">
 <applications><application class="*"><decor>no</decor><maximized>yes</maximized></application></applications></openbox_config>`
@@ -60,7 +60,8 @@ func newDesk(t testing.TB, width, height int) *desk {
 
 func (d *desk) command(name string, args ...string) *exec.Cmd {
 	c := exec.Command(name, args...)
-	c.Env = append(os.Environ(), "DISPLAY="+d.display, "MARBLES_DATA_DIR="+d.data, "FYNE_SCALE=1", "LC_ALL=", "LC_MESSAGES=", "LANG=en_US.UTF-8", "LANGUAGE=")
+	c.Env = append(os.Environ(), "DISPLAY="+d.display, "MARBLES_DATA_DIR="+d.data, "XDG_CONFIG_HOME="+filepath.Dir(d.data),
+		"FYNE_SCALE=1", "LC_ALL=", "LC_MESSAGES=", "LANG=en_US.UTF-8", "LANGUAGE=")
 	c.Env = append(c.Env, d.env...)
 	return c
 }

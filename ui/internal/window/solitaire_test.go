@@ -114,7 +114,7 @@ func TestLeavingTheWindowStopsTheClock(t *testing.T) {
 
 func TestMovesGoOutAndInThroughTheClipboard(t *testing.T) {
 	d := newDesk(t, 1024, 640)
-	p := d.open(d.file("5-17, 8-10, 1-9"))
+	p := d.open(d.file("D2-D4, B3-D3, C1-C3"))
 	p.see("Jump 3 of 3")
 	p.key("Left")
 	p.see("Jump 2 of 3")

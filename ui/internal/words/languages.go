@@ -10,9 +10,15 @@ import (
 	"marbles/resources"
 )
 
-// Load gives Fyne the texts for the system's language, or the English ones under its name if there are none.
-func Load() error {
+// SystemLanguage is the code of the system's language, such as "de".
+func SystemLanguage() string {
 	language, _, _ := strings.Cut(lang.SystemLocale().LanguageString(), "-")
+	return language
+}
+
+// Load puts the program into a language, or into English if it has no such texts. Fyne always asks
+// for the system's language, so that is the name they are given under.
+func Load(language string) error {
 	files, _ := fs.Glob(resources.Translations, "translations/*"+language+".json")
 	if files == nil {
 		files, _ = fs.Glob(resources.Translations, "translations/*en.json")
@@ -22,7 +28,7 @@ func Load() error {
 		if err != nil {
 			return err
 		}
-		if err := lang.AddTranslationsForLocale(texts, fyne.Locale(language)); err != nil {
+		if err := lang.AddTranslationsForLocale(texts, fyne.Locale(SystemLanguage())); err != nil {
 			return err
 		}
 	}

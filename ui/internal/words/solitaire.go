@@ -47,10 +47,10 @@ func Puzzle(p solitaire.Puzzle) string {
 		name = p.Board.Name()
 	}
 	if known, ok := map[string]string{
-		"english": lang.L("English"), "triangle": lang.L("Triangle"), "triangle6": lang.L("Large triangle"),
-		"french": lang.L("French"), "diamond": lang.L("Diamond"), "wiegleb": "Wiegleb",
+		"english": lang.L("English board"), "triangle": lang.L("Triangle"), "triangle6": lang.L("Large triangle"),
+		"french": lang.L("French board"), "diamond": lang.L("Diamond board"), "wiegleb": lang.L("Wiegleb board"),
 		"pattern-cross": lang.L("Cross"), "pattern-plus": lang.L("Plus"), "pattern-fireplace": lang.L("Fireplace"),
-		"pattern-pyramid": lang.L("Pyramid"), "pattern-arrow": lang.L("Arrow"), "pattern-diamond": lang.L("Diamond pattern"),
+		"pattern-pyramid": lang.L("Pyramid"), "pattern-arrow": lang.L("Arrow"), "pattern-diamond": lang.L("Diamond"),
 	}[name]; ok {
 		return known
 	}

@@ -39,13 +39,16 @@ func Portrait(p *theme.Painting, look theme.Look, puzzle solitaire.Puzzle) {
 // Sketch paints a puzzle's holes and marbles alone, for pictures too small for wood.
 func Sketch(p *theme.Painting, look theme.Look, puzzle solitaire.Puzzle) {
 	o := outlineOf(puzzle.Board)
-	o.core, o.groove = hull(o.holes), 0.7-rimWidth
+	inlay := o.inlay(puzzle.Board).Grow(0.14)
+	o.core, o.groove = hull(o.holes), 0.9-rimWidth
 	f := o.fit(puzzle.Board, theme.Point{}, p.Size())
 	_, pale := look.Wood.Timbers()
-	p.Wood(theme.Slab{Shape: outlineOf(puzzle.Board).inlay(puzzle.Board).Grow(0.12).At(f.origin, f.pitch), Timber: pale, Grain: theme.Grain(f.origin, math.Pi/2, 40), Bevel: 1})
+	p.Wood(theme.Slab{Shape: inlay.At(f.origin, f.pitch), Timber: pale, Grain: theme.Grain(f.origin, math.Pi/2, 40), Bevel: 1})
 	for h, hole := range f.holes {
 		if at := f.at(hole); puzzle.Start.Has(solitaire.Hole(h)) {
-			p.Fill(theme.Circle(at, f.pitch*0.44), at, f.pitch, look.Marbles.Glass(h).Body)
+			glint := at.Sub(theme.Pt(0.13, 0.16).Mul(f.pitch))
+			p.Fill(theme.Circle(at, f.pitch*0.44), at, f.pitch, look.Marbles.Glass(0).Body)
+			p.Fill(theme.Circle(glint, f.pitch*0.1), at, f.pitch, theme.Fade(theme.Ivory, 0.7))
 		} else {
 			p.Fill(theme.Circle(at, f.pitch*0.16), at, f.pitch, theme.Fade(theme.Soot, 0.4))
 		}

@@ -1,0 +1,122 @@
+package ui
+
+import (
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/lang"
+	"github.com/stretchr/testify/require"
+
+	"marbles/game"
+	"marbles/game/race"
+	"marbles/game/score"
+	"marbles/game/solitaire"
+	"marbles/ui/internal/kit"
+	"marbles/ui/internal/table"
+)
+
+func longNames() []string {
+	var names []string
+	for _, initial := range "ABCDEFGH" {
+		names = append(names, "Wilhelmina Hollands"+string(initial))
+	}
+	return names
+}
+
+func TestNothingIsCrampedInTheSmallestWindowInAnyLanguage(t *testing.T) {
+	for _, language := range []string{"en", "de", "fr", "es"} {
+		t.Run(language, func(t *testing.T) {
+			v := arrive(t, language, kit.Settings{LargeText: true, Solitaire: kit.SolitaireSettings{Player: longNames()[0], Verdicts: true}})
+			v.Window.Resize(kit.LeastSize)
+			check := func(what string) {
+				for _, fault := range v.Cramped() {
+					t.Errorf("%s: %s", what, fault)
+				}
+			}
+			tourSolitaire(v, check)
+			tourTable(v, check)
+			for what, open := range map[string]func(){
+				"settings": v.shell.settings, "keys": v.shell.keys, "about": v.shell.about, "open": v.shell.open, "save": v.shell.saveAs,
+			} {
+				open()
+				check(what)
+			}
+			v.shell.front()
+			v.Button(lang.L("Continue the contest"))
+			v.See(lang.L("Today's puzzle") + " · ")
+			check("the front page")
+		})
+	}
+}
+
+func tourSolitaire(v visit, check func(string)) {
+	screens, cross := v.shell.cross, solitaire.Setup{Puzzle: solitaire.Patterns()[0], Chains: true}
+	jump := func(jumps ...[2]game.Spot) {
+		for _, j := range jumps {
+			v.Drag(j[0], j[1])
+		}
+	}
+	for _, mode := range solitaire.Modes() {
+		screens.Open(solitaire.NewRecord(cross, mode, v.Now()))
+		check("a new game of " + string(mode))
+		jump([2]game.Spot{d3, 11}, [2]game.Spot{23, d3})
+		check("a chain in " + string(mode))
+		jump([2]game.Spot{d3, 1})
+		check("a loss in " + string(mode))
+		v.Press(lang.L("Review"))
+		v.Button(lang.L("Show the mistake"))
+		check("a review")
+	}
+	cross.Chains = false
+	for range 8 {
+		screens.Open(solitaire.NewRecord(cross, solitaire.CountMoves, v.Now()))
+		jump([2]game.Spot{d3, 11}, [2]game.Spot{23, d3}, [2]game.Spot{8, 10}, [2]game.Spot{11, d3}, [2]game.Spot{d2, d4})
+		check("a win")
+	}
+	v.Wait(time.Second)
+	check("the review that ends a game")
+	screens.Records()
+	v.Button(lang.L("Older"))
+	check("records")
+	screens.Puzzles()
+	v.Button("72")
+	check("puzzles")
+	for what, open := range map[string]func(){"the editor": screens.Edit, "the lesson": screens.Lesson, "the rules": screens.Rules} {
+		open()
+		check(what)
+	}
+	screens.Choose()
+	for _, label := range []string{lang.L("French board"), lang.L("Large triangle"), lang.L("Practice"), lang.L("Count moves"), lang.L("Contest…")} {
+		v.Press(label)
+		check("choosing " + label)
+	}
+	contest, err := score.NewContest(longNames(), cross, solitaire.Timed, 2)
+	require.NoError(v.t, err)
+	for !contest.Over() {
+		v.Store.SaveContest(contest)
+		contest = contest.GiveUp(contest.Game(v.Now()))
+		screens.Contest(contest)
+		check("a contest")
+	}
+}
+
+func tourTable(v visit, check func(string)) {
+	table.Lesson(v.Env, v.shell.front)
+	check("the table's lesson")
+	table.Start(v.Env, v.shell.front)
+	check("the table's set-up")
+	var players []game.Player
+	for _, name := range longNames() {
+		players = append(players, game.Player{Name: name})
+	}
+	setup, err := race.ParseSetup("seats=8 teams=ABCDABCD")
+	require.NoError(v.t, err)
+	v.shell.resume(race.NewRecord(setup, 1, players, v.Now()))
+	for range 3 {
+		v.Board()
+		check("the table")
+		v.Wait(5 * time.Second)
+		v.Type(fyne.KeySpace)
+	}
+}
