@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/lang"
 	"github.com/stretchr/testify/require"
 
 	"marbles/game"
@@ -20,18 +21,15 @@ import (
 // bench is a window with a table in it.
 type bench struct {
 	*uitest.Bench
-	t *testing.T
-	// left counts the returns to the front page.
-	left int
+	t testing.TB
 }
 
-func newBench(t *testing.T, settings kit.Settings) *bench {
+func newBench(t testing.TB, settings kit.Settings) *bench {
 	settings.Table.Taught = true
 	return &bench{Bench: uitest.New(t, settings), t: t}
 }
 
 func (b *bench) home() {
-	b.left++
 	b.Show(func() kit.Screen { return kit.Screen{Content: kit.Body("front page")} })
 }
 
@@ -69,7 +67,7 @@ func (b *bench) table() *table {
 func (b *bench) lift() {
 	b.t.Helper()
 	b.Wait(curtainGuard)
-	b.Press("Show my cards")
+	b.Press(lang.L("Show my cards"))
 }
 
 // pick clicks the first card of a rank.

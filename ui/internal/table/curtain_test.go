@@ -63,7 +63,7 @@ func TestADoubleClickOrAHeldKeyDoesNotLiftTheCurtain(t *testing.T) {
 	b.See("Pass to Ben")
 	b.Press("End turn")
 	b.Press("Show my cards")
-	b.stroke(fyne.KeyReturn)
+	b.stroke(fyne.KeySpace)
 	for range 50 {
 		b.Wait(40 * time.Millisecond)
 		b.Type(fyne.KeyReturn, fyne.KeySpace)

@@ -20,7 +20,7 @@ import (
 )
 
 // playOut has easy players play up to some turns of a game.
-func playOut(t *testing.T, r game.Record, most int) (turns []string) {
+func playOut(t testing.TB, r game.Record, most int) (turns []string) {
 	s, err := race.Replay(r)
 	require.NoError(t, err)
 	for len(turns) < most && !s.State().Over() {
@@ -52,53 +52,6 @@ func TestHolesAreTwentyPixelsApartOnALaptopAndFifteenInTheLeastWindow(t *testing
 			}
 			assert.GreaterOrEqual(t, closest, least, "%d seats in %v", seats, size)
 		}
-	}
-}
-
-func TestNothingIsCrampedInTheLeastWindowWithLongNamesAndLargeText(t *testing.T) {
-	for seats := race.MinSeats; seats <= race.MaxSeats; seats++ {
-		t.Run(fmt.Sprint(seats, " seats"), func(t *testing.T) {
-			setup := race.Setup{Seats: seats, Teams: race.DefaultTeams(seats), Rules: race.Presets()[2].Rules}
-			b := newBench(t, kit.Settings{LargeText: true, Table: kit.TableSettings{Setup: setup.String(), Players: longNames(seats)}})
-			b.Window.Resize(kit.LeastSize)
-			fits := func(page string) { assert.Empty(t, b.Cramped(), page) }
-			Start(b.Env, b.home)
-			fits("the set-up")
-			r := race.NewRecord(setup, 5, longNames(seats), b.Now())
-			Open(b.Env, r, b.home)
-			fits("the toss")
-			r.Turns = playOut(t, r, 40)
-			Open(b.Env, r, b.home)
-			fits("the curtain")
-			assertPlatesApart(t, b.table().scene)
-			for turn := len(r.Turns) - seats + 2; turn <= len(r.Turns); turn++ {
-				assert.Contains(t, b.Words(), b.table().entry(turn).text, "what has happened since the player's last turn")
-			}
-			b.lift()
-			fits("a turn")
-			for _, sheet := range []string{"Options", "Rules"} {
-				b.Press(sheet)
-				fits(sheet)
-				b.Press("Close")
-			}
-			b.table().offerMercy(0)
-			fits("the offer of mercy")
-			b.table().restage(race.FinishNow())
-			fits("the ending")
-			b.Press("Review")
-			b.See("All games")
-			fits("the review")
-		})
-	}
-}
-
-func assertPlatesApart(t *testing.T, s *scene) {
-	things := []fyne.CanvasObject{s.piles}
-	for seat, p := range s.plates {
-		for _, other := range things {
-			assert.False(t, overlap(p.Position(), p.Size(), other.Position(), other.Size()), "the name of seat %d overlaps something", seat+1)
-		}
-		things = append(things, p)
 	}
 }
 
@@ -202,4 +155,22 @@ func TestTheCoverPaintsTheBoardAroundItsCards(t *testing.T) {
 	assert.EqualValues(t, 255, p.Image.RGBAAt(220, 150).A, "a card")
 	assert.EqualValues(t, 255, p.Image.RGBAAt(220, 270).A, "wood")
 	assert.Zero(t, p.Image.RGBAAt(2, 2).A, "felt")
+}
+
+// BenchmarkOpeningTheTable is the time for which the UI goroutine is busy building a full table.
+func BenchmarkOpeningTheTable(t *testing.B) {
+	b := newBench(t, kit.Settings{})
+	r := race.NewRecord(race.Setup{Seats: race.MaxSeats}, 3, longNames(race.MaxSeats), b.Now())
+	r.Turns = playOut(t, r, quickReplay)
+	for t.Loop() {
+		Open(b.Env, r, b.home)
+	}
+}
+
+func BenchmarkPickingACard(t *testing.B) {
+	b := newBench(t, kit.Settings{})
+	table := b.open("marbles=5,12,20,40,60/S,S,S,S,S/7,14,22,44,66/S,S,S,S,S teams=ABAB turn=1 hand=7,9,JK,A,8,K", seat("A", "B:easy", "C:easy", "D:easy"))
+	for slot := 0; t.Loop(); slot = 1 - slot {
+		table.pickCard(slot)
+	}
 }

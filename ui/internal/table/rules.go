@@ -70,7 +70,7 @@ func when(condition bool, yes, no string) string {
 func cardRules(env *kit.Env, r race.Rules) *fyne.Container {
 	var cells []fyne.CanvasObject
 	add := func(text string, ranks ...race.Rank) {
-		picture := kit.NewPicture(env, fmt.Sprint("ranks ", ranks), func(p *theme.Painting, _ theme.Look) {
+		picture := kit.NewPicture(env, fmt.Sprint("rank ", ranks[0], len(ranks)), func(p *theme.Painting, _ theme.Look) {
 			for i, rank := range ranks {
 				lean := float64(i) - float64(len(ranks)-1)/2
 				p.Card(theme.Card{Rank: int(rank), Suit: int(rank) % 4}, p.Size().Mul(0.5).Add(theme.Pt(lean*13, 0)), 46, lean*0.06)

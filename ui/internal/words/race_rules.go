@@ -37,14 +37,14 @@ func HouseRule(o race.Option) (name, line string) {
 
 // HouseValue labels one of a house rule's values.
 func HouseValue(o race.Option, value string) string {
-	switch {
-	case value == "split":
+	switch value {
+	case "split":
 		return lang.L("Split")
-	case value == "plain":
+	case "plain":
 		return lang.L("Plain")
-	case value == "back":
+	case "back":
 		return lang.L("Both ways")
-	case value == o.Values[0]:
+	case o.Values[0]:
 		return lang.L("Off")
 	}
 	return lang.L("On")
