@@ -46,13 +46,15 @@ func newChart(env *kit.Env, r game.Record, history race.History, seek func(int))
 func paintChart(p *theme.Painting, history race.History, colours []theme.Colour, goal string) {
 	size, turns := p.Size(), len(history.Turns())
 	middle := size.Mul(0.5)
-	p.Fill(theme.Box(middle, size.X, size.Y, 8), middle, size.X, theme.Ivory)
+	paper := theme.Box(middle, size.X, size.Y, 8)
+	p.Fill(paper, middle, size.X, theme.Ivory)
+	p.Seam(paper.Grow(-0.5), 1, theme.Fade(theme.Soot, 0.3))
 	at := func(across, up float64) theme.Point {
 		return theme.Pt(chartLeft+across*(size.X-chartLeft-chartRight), size.Y-chartEdge-up*(size.Y-2*chartEdge))
 	}
 	for level := range race.MarblesEach + 1 {
 		y := at(0, float64(level)/race.MarblesEach).Y
-		p.Fill(theme.Box(theme.Pt(middle.X, y), size.X-2*chartLeft, 1, 0), theme.Pt(middle.X, y), middle.X, theme.Fade(theme.Soot, 0.13))
+		p.Stroke(1, theme.Fade(theme.Soot, 0.13), theme.Pt(chartLeft, y), theme.Pt(size.X-chartRight, y))
 	}
 	p.Letter(goal, at(0.1, 1).Add(theme.Pt(0, 10)), 13, theme.Fade(theme.Soot, 0.75))
 	board := history.After(0).Table().Board

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"time"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
@@ -37,7 +38,7 @@ func (t *table) celebrate(showing time.Duration) {
 	t.answer = kit.NewPrimary(lang.L("Rematch"), func() { rematch(t.env, t.game.Record(), t.home) })
 	t.scene.tell(kit.Column(
 		kit.Tall(96, wreath),
-		kit.NewText(verdict(table, ps), kit.Style{Size: 22, Bold: true, Ink: kit.Accent, Align: fyne.TextAlignCenter}),
+		newVerdict(table, ps, fyne.TextAlignCenter),
 		centred(length(table), 13.5),
 		kit.Tall(38, kit.Even(kit.NewButton(lang.L("Review"), func() { showReview(t.env, record, t.game, t.home) }), t.answer)),
 	))
@@ -49,6 +50,15 @@ func (t *table) celebrate(showing time.Duration) {
 		}
 		t.scene.board.Cheer(marbles)
 	})
+}
+
+// newVerdict sets the verdict, in smaller type if it is a long list of names.
+func newVerdict(table race.Table, ps players, align fyne.TextAlign) *kit.Text {
+	text, style := verdict(table, ps), kit.Style{Size: 22, Bold: true, Ink: kit.Accent, Align: align}
+	if utf8.RuneCountInString(text) > 50 {
+		style.Size = 16
+	}
+	return kit.NewText(text, style)
 }
 
 // verdict says who has won.

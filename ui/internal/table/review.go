@@ -48,7 +48,7 @@ func showReview(env *kit.Env, r game.Record, history race.History, home func()) 
 			kit.Grow(v.scrubber), kit.Wide(130, v.count)))
 		ctx, cancel := context.WithCancel(context.Background())
 		figures := kit.NewScroller(kit.Column(
-			kit.NewText(verdict(final, v.players), kit.Style{Size: 20, Bold: true, Ink: kit.Accent}), kit.Note(length(final)),
+			newVerdict(final, v.players, fyne.TextAlignLeading), kit.Note(length(final)),
 			standings(ctx, env, history, v.players),
 			kit.Heading(lang.L("The race")), kit.Tall(210, v.chart),
 			winTallies(ctx, env, v.players),

@@ -71,7 +71,7 @@ func (p *Plan) plate(seat race.Seat, size theme.Point, taken []Box) (best Box) {
 	}
 	e, _ := p.edgeOf(hole)
 	least := math.Inf(1)
-	for inward := 0.0; inward <= 3; inward += 0.25 {
+	for inward := 0.0; inward <= 6; inward += 0.25 {
 		for step := range 41 {
 			along := float64((step+1)/2*(step%2*2-1)) / 4
 			cost := math.Abs(along) + 1.5*math.Abs(inward)
@@ -79,7 +79,7 @@ func (p *Plan) plate(seat race.Seat, size theme.Point, taken []Box) (best Box) {
 				break
 			}
 			b := Box{p.beside(hole, along, inward).Add(e.inward.Mul(p.clearance(&e, size))), size}
-			cost += p.spill(b)
+			cost += 3 * p.spill(b)
 			for _, other := range taken {
 				cost += b.overlap(other) / 4
 			}
