@@ -58,7 +58,8 @@ func TestHolesAreTwentyPixelsApartOnALaptopAndFifteenInTheLeastWindow(t *testing
 func TestTheSetUpIsDealtAndRemembered(t *testing.T) {
 	b := newBench(t, kit.Settings{})
 	Start(b.Env, b.home)
-	b.See("About 330 turns")
+	turns, _ := bot.TypicalTurns(race.Rules{}, 4)
+	b.See(fmt.Sprintf("About %.0f0 turns", math.Round(float64(turns)/10)))
 	for _, label := range []string{"5", "In teams", "A", "Quick", "Both ways", "Dice", "Red", "Blue"} {
 		b.Press(label)
 	}

@@ -134,10 +134,9 @@ func TestLandingOnAPartnerIsWarnedOf(t *testing.T) {
 }
 
 func TestSuggestStagesAPlaySaysWhyAndIsRecordedAsHelp(t *testing.T) {
-	b, table := alone(t, "marbles=S,S,S,S,8/S,S,S,S,S hand=2,8")
-	b.pick("2")
+	b, table := alone(t, "marbles=S,S,S,S,8/S,S,S,S,S hand=9,8")
 	b.Press("Suggest")
-	b.See("Going backward past the gate saves a lap.")
+	b.See("This is the only play.")
 	assert.Equal(t, "S,S,S,S,0/S,S,S,S,S", b.marbles())
 	assert.True(t, table.game.Record().Helped)
 	assert.Empty(t, table.game.Turns())
