@@ -36,11 +36,10 @@ func (s MarbleSet) Glass(n int) Glass {
 }
 
 // Marble paints a marble and its shadow. Lift runs from 0, at rest, to 1, in the hand.
-// The paint reaches MarbleReach times the radius from the centre.
 func (p *Painting) Marble(g Glass, centre Point, radius, lift float64) {
 	body, symbol := rgbOf(g.Body), g.Symbol.Shape()
 	cast := light.Mul(-0.42 - 0.34*lift)
-	p.around(centre, radius*MarbleReach, func(at Point, px pixel) {
+	p.around(centre, radius*ShadowReach(lift), func(at Point, px pixel) {
 		off := at.Sub(centre).Mul(1 / radius)
 		r := off.Len()
 		cover := p.cover((r - 1) * radius)
@@ -55,8 +54,8 @@ func (p *Painting) Marble(g Glass, centre Point, radius, lift float64) {
 	})
 }
 
-// MarbleReach is how far a marble's shadow may extend, in radii.
-const MarbleReach = 1.85
+// ShadowReach is how far a marble's shadow extends to the right and downward, in radii.
+func ShadowReach(lift float64) float64 { return 1.5 + 0.32*lift }
 
 // shade is the colour of the ball at an offset r from its centre, in radii. blur is a pixel's width.
 func (g Glass) shade(off Point, r float64, symbol Shape, blur float64) rgb {

@@ -18,14 +18,15 @@ type Look struct {
 
 // Colours that lie on the table, and so are the same under light and dark panels.
 var (
-	Brass = hex(0xe6c27a)
-	Gold  = hex(0xffcf3f)
-	Ivory = hex(0xfaf3e3)
-	Soot  = hex(0x1d1610)
-	Leaf  = hex(0x0c7a48)
-	Ember = hex(0xb8261a)
-	Rust  = hex(0xb8702c)
-	Azure = hex(0x59c7ff)
+	Brass   = hex(0xe6c27a)
+	Tarnish = hex(0x8d7748)
+	Gold    = hex(0xffcf3f)
+	Ivory   = hex(0xfaf3e3)
+	Soot    = hex(0x1d1610)
+	Leaf    = hex(0x0c7a48)
+	Ember   = hex(0xb8261a)
+	Rust    = hex(0xb8702c)
+	Azure   = hex(0x59c7ff)
 )
 
 // Palette is the colours of the panels.

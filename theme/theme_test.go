@@ -116,7 +116,7 @@ func TestAMarblesShadowFitsItsReach(t *testing.T) {
 	for _, lift := range []float64{0, 1} {
 		p := NewPainting(200, 200, 1)
 		p.Marble(MarbleSets()[0].Glass(0), Pt(100, 100), 40, lift)
-		edge := int(math.Floor(100+40*MarbleReach)) - 1
+		edge := int(math.Floor(100+40*ShadowReach(lift))) - 1
 		for i := range 200 {
 			require.Zero(t, p.Image.RGBAAt(edge, i).A+p.Image.RGBAAt(i, edge).A)
 		}

@@ -44,6 +44,7 @@ func TestNothingIsCrampedInTheSmallestWindowInAnyLanguage(t *testing.T) {
 			}
 			v.shell.front()
 			v.Button(lang.L("Continue the contest"))
+			v.Wait(time.Second)
 			v.See(lang.L("Today's puzzle") + " · ")
 			check("the front page")
 		})

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
@@ -52,8 +53,11 @@ func (sh *shell) front() {
 			kit.Even(kit.NewButton(lang.L("Learn to play"), func() { table.Lesson(sh.Env, sh.front) })),
 			kit.Even(kit.NewButton(lang.L("Rules"), func() { table.Rules(sh.Env) })))
 		sh.withUnfinished(ctx, func(saved []store.Saved) { sh.offerContinue(saved, alone, together) })
-		sh.withToday(ctx, func(p puzzle.Graded, solved bool) {
-			today.SetLabel(words.List(lang.L("Today's puzzle"), words.Today(p, solved)))
+		// The pictures get the processor first.
+		sh.After(ctx, 300*time.Millisecond, func() {
+			sh.withToday(ctx, func(p puzzle.Graded, solved bool) {
+				today.SetLabel(words.List(lang.L("Today's puzzle"), words.Today(p, solved)))
+			})
 		})
 		top := kit.Row(kit.Grow(kit.NewText("Marbles", kit.Style{Size: 44, Serif: true, Ink: kit.Gilt, Lines: 1})), kit.Column(kit.Spring(),
 			kit.Row(kit.NewButton(lang.L("Recent games"), sh.recent), kit.NewButton(lang.L("Open…"), sh.open), kit.NewButton(lang.L("Settings"), sh.settings)), kit.Spring()))

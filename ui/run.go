@@ -4,6 +4,7 @@ package ui
 import (
 	"errors"
 	"fmt"
+	"sync"
 	"sync/atomic"
 
 	"fyne.io/fyne/v2"
@@ -75,15 +76,21 @@ func Run(about fyne.AppMetadata, path string) error {
 	defer player.Close()
 
 	w := a.NewWindow(about.Name)
-	sh = newShell(kit.NewEnv(w, clock, files, settings, player))
-	sh.restoreWindow()
+	env := kit.NewEnv(w, clock, files, settings, player)
+	restoreWindow(w, settings.Window)
+	// Starting OpenGL and reading the fonts are the slow parts of a start, and an empty window needs no font.
+	var fonts sync.WaitGroup
+	fonts.Go(kit.LoadFonts)
+	w.Show()
+	fonts.Wait()
+	sh = newShell(env)
 	sh.front()
 	if path != "" {
 		sh.present(file)
 	}
 	a.Lifecycle().SetOnExitedForeground(sh.Away)
 	w.SetMaster()
-	w.ShowAndRun()
+	a.Run()
 
 	closed.Store(true)
 	sh.close()

@@ -54,17 +54,16 @@ func (sh *shell) notice(n store.Notice) {
 	}
 }
 
-func (sh *shell) restoreWindow() {
-	was := sh.Settings().Window
+func restoreWindow(w fyne.Window, was kit.WindowSettings) {
 	size := fyne.NewSize(was.Width, was.Height)
 	if size.Width < kit.LeastSize.Width || size.Height < kit.LeastSize.Height || max(size.Width, size.Height) > 8192 {
 		// This fits a laptop of 1280 by 800 with its title bar and task bar.
 		size = fyne.NewSize(1200, 720)
 	}
-	sh.Window.Resize(size)
-	sh.Window.CenterOnScreen()
+	w.Resize(size)
+	w.CenterOnScreen()
 	if was.FullScreen {
-		sh.Window.SetFullScreen(true)
+		w.SetFullScreen(true)
 	}
 }
 

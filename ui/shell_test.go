@@ -64,7 +64,7 @@ func TestTheManifestGivesTheProgramItsIdentity(t *testing.T) {
 func TestTheFrontPageContinuesEitherGameExactly(t *testing.T) {
 	v := arrive(t, "en", kit.Settings{})
 	v.paste("marbles=S,S,S,8,20/S,S,S,S,44 turn=1 hand=2,3,4,5,6,10")
-	v.See("Pass to Player 1")
+	v.See("Pass to Red")
 	v.menu("Front page")
 	v.Press("Solitaire")
 	v.Drag(d2, d4)
@@ -117,12 +117,12 @@ func TestBadInputIsNamedAndReplacesNothing(t *testing.T) {
 	saved, err := store.Encode(v.Screen().Record())
 	require.NoError(t, err)
 	for text, why := range map[string]string{
-		"":                                "It is empty.",
-		"Dear diary":                      "It is not a saved game",
-		strings.Repeat("d2-d4 ", 2e5):     "larger than the limit of 1 MB",
-		string(saved[:len(saved)-20]):     "The file ends too soon.",
-		"marbles=S,S,S,S,S turn=1":        "hand",
-		"16x1:" + strings.Repeat("P", 16): "15 by 15",
+		"":                                   "It is empty.",
+		"Dear diary":                         "It is not a saved game",
+		strings.Repeat("d2-d4 ", 2e5):        "larger than the limit of 1 MB",
+		string(saved[:len(saved)-20]):        "The file ends too soon.",
+		"marbles=S,S,S,S,S/S,S,S,S,S turn=1": "hand",
+		"16x1:" + strings.Repeat("P", 16):    "15 by 15",
 		strings.Replace(string(saved), "d2-d4", "d2-f4", 1): "Turn 1 breaks the rules. Marbles never jump diagonally.",
 	} {
 		v.paste(text)

@@ -182,7 +182,7 @@ func (b *Board) order() {
 			b.Skip()
 		}
 		b.layout, b.laid = layout, size
-		kit.SetSprite(b.wood, images[0])
+		b.env.SetExact(b.wood, images[0])
 		for i, m := range b.marbles {
 			m.glass, m.resting = glasses[i], images[i+1]
 		}

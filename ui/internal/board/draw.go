@@ -29,26 +29,31 @@ type marble struct {
 // liftedGrowth is how much larger a marble looks in the air.
 const liftedGrowth = 1.16
 
-// spriteSide is even, so that a sprite's middle falls between pixels as a spot's does.
-func spriteSide(reach float64) float64 { return 2 * math.Ceil(reach) }
+// marbleInset is the distance of a marble's centre from its sprite's top and left. The shadow falls the
+// other way, and every pixel saved counts where the graphics are drawn in software.
+func marbleInset(radius float64, raised bool) float64 {
+	if raised {
+		radius *= liftedGrowth
+	}
+	return math.Ceil(radius + 1)
+}
 
 func marbleArt(g theme.Glass, radius float64, raised bool) kit.Art {
-	lift := 0.0
+	inset, lift := marbleInset(radius, raised), 0.0
 	if raised {
 		radius, lift = radius*liftedGrowth, 1
 	}
-	side := spriteSide(radius * theme.MarbleReach)
+	side := inset + math.Ceil(radius*theme.ShadowReach(lift))
 	return kit.Art{Key: fmt.Sprintf("marble %v %.2f %v", g, radius, raised), Size: theme.Pt(side, side), Paint: func(p *theme.Painting) {
-		p.Marble(g, p.Size().Mul(0.5), radius, lift)
+		p.Marble(g, theme.Pt(inset, inset), radius, lift)
 	}}
 }
 
-// put shows a picture with its middle at a point of the layout.
-func (b *Board) put(sprite *canvas.Image, picture *image.RGBA, at theme.Point) {
-	kit.SetSprite(sprite, picture)
-	side := float32(float64(picture.Rect.Dx()) / b.env.Scale() * b.zoom)
-	sprite.Resize(fyne.NewSquareSize(side))
-	sprite.Move(b.Where(at).SubtractXY(side/2, side/2))
+// put shows a square picture so that a point of the layout lies inset from its top and left.
+func (b *Board) put(sprite *canvas.Image, picture *image.RGBA, at theme.Point, inset float64) {
+	b.env.SetExact(sprite, picture)
+	sprite.Resize(fyne.NewSquareSize(float32(float64(picture.Rect.Dx()) / b.env.Scale() * b.zoom)))
+	sprite.Move(b.Where(at.Sub(theme.Pt(inset, inset))))
 }
 
 // place draws a marble at a point. It is all that a frame of a drag or an animation costs.
@@ -64,7 +69,7 @@ func (b *Board) place(m *marble, at theme.Point, raised bool) {
 		picture = b.env.Gallery.Get(marbleArt(m.glass, b.layout.Radius, true), b.env.Scale())
 	}
 	m.raised = raised
-	b.put(m.sprite, picture, at)
+	b.put(m.sprite, picture, at, marbleInset(b.layout.Radius, raised))
 }
 
 // draw lists the board's parts from back to front, after any change but a marble's moving along.
@@ -109,7 +114,7 @@ func (b *Board) drawMarbles() (resting, airborne []fyne.CanvasObject) {
 	switch {
 	case b.gesture.dragging:
 		held.stop()
-		b.put(b.ghost, held.resting, home)
+		b.put(b.ghost, held.resting, home, marbleInset(b.layout.Radius, false))
 		b.place(held, b.gesture.pointer, true)
 		resting = append(resting, b.ghost)
 	case held.flight == nil:
@@ -125,7 +130,8 @@ func (b *Board) drawSigns(marks []Mark, under bool) []fyne.CanvasObject {
 			b.signs = append(b.signs, kit.NewSprite())
 		}
 		if m.Sign.under() == under {
-			b.put(b.signs[i], b.env.Gallery.Get(signArt(m, b.layout.Radius), b.env.Scale()), b.layout.Spots[m.Spot])
+			art := signArt(m, b.layout.Radius)
+			b.put(b.signs[i], b.env.Gallery.Get(art, b.env.Scale()), b.layout.Spots[m.Spot], art.Size.X/2)
 			parts = append(parts, b.signs[i])
 		}
 	}

@@ -3,6 +3,7 @@ package board
 import (
 	"fmt"
 	"image/color"
+	"math"
 
 	"marbles/theme"
 	"marbles/ui/internal/kit"
@@ -41,7 +42,8 @@ const signReach = 2.1
 func (s Sign) under() bool { return s == Last || s == Goal }
 
 func signArt(m Mark, radius float64) kit.Art {
-	side := spriteSide(radius * signReach)
+	// The side is even, so that the sign's middle falls between pixels as a marble's does.
+	side := 2 * math.Ceil(radius*signReach)
 	return kit.Art{Key: fmt.Sprintf("sign %d %s %.2f", m.Sign, m.Label, radius), Size: theme.Pt(side, side), Paint: func(p *theme.Painting) {
 		signPainter{p, p.Size().Mul(0.5), radius}.paint(m)
 	}}

@@ -17,7 +17,7 @@ import (
 type playPanel struct {
 	root, playing, ending, paused *fyne.Container
 	// Each group shows in some modes only.
-	offer, coach, hinting, takeBacks, chain *fyne.Container
+	offer, coach, takeBacks, chain *fyne.Container
 
 	rules, left, moves, clock, bests, verdict *kit.Text
 	list                                      *moveList
@@ -46,8 +46,7 @@ func (p *play) buildPanel() {
 	v.offer = kit.Well(10, kit.Column(kit.Body(lang.L("New to solitaire? The lesson takes two minutes.")),
 		kit.Even(kit.NewButton(lang.L("Lesson"), p.Lesson), kit.NewButton(lang.L("No thanks"), func() { p.taught(); p.refreshPanel() }))))
 	v.coach = kit.Column(kit.Rule(), v.verdict, kit.Even(v.verdicts, v.showMe), v.winnable)
-	v.hinting = kit.Grow(kit.NewButton(lang.L("Hint"), p.hint))
-	v.takeBacks = kit.Row(kit.Grow(v.undo), kit.Grow(v.redo), v.hinting)
+	v.takeBacks = kit.Row(kit.Grow(v.undo), v.redo, kit.Grow(kit.NewButton(lang.L("Hint"), p.hint)))
 	v.chain = kit.Even(kit.NewButton(lang.L("Step back"), p.undo), kit.NewButton(lang.L("End move"), p.endChain))
 	last := kit.Even(kit.NewButton(lang.L("Restart"), p.restart), kit.NewButton(lang.L("New game"), p.Choose))
 	if p.contest != nil {
@@ -89,7 +88,7 @@ func (p *play) refreshPanel() {
 		{v.chain, chained && !p.hidden()},
 		{v.coach, practice},
 		{v.takeBacks, practice || mode == game.Classic},
-		{v.takeBacks.Objects[1], practice},
+		{v.redo, practice},
 		{v.pause, p.againstTheClock()},
 		{v.playing, !state.Over()},
 		{v.ending, state.Over()},

@@ -17,12 +17,14 @@ type Button struct {
 
 	label *Text
 	// face is the label, or whatever a tile shows around it.
-	face       fyne.CanvasObject
-	back, ring canvas.Rectangle
-	strong     bool
-	chosen     bool
-	hovered    bool
-	focused    bool
+	face    fyne.CanvasObject
+	back    patch
+	ring    canvas.Rectangle
+	parts   []fyne.CanvasObject
+	strong  bool
+	chosen  bool
+	hovered bool
+	focused bool
 	// onArrow lets a Choice take the arrow keys.
 	onArrow func(step int)
 }
@@ -104,15 +106,15 @@ func (b *Button) MinSize() fyne.Size {
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	b.dress()
 	return &Renderer{
-		Parts: Fixed(&b.back, b.face, &b.ring),
+		Parts: func() []fyne.CanvasObject { return b.parts },
 		Arrange: func(size fyne.Size) {
-			b.back.Resize(size)
+			b.dress()
 			b.ring.Move(fyne.NewSquareOffsetPos(-2))
 			b.ring.Resize(size.AddWidthHeight(4, 4))
 			b.face.Move(fyne.NewSquareOffsetPos(buttonMargin))
 			b.face.Resize(size.SubtractWidthHeight(2*buttonMargin, 2*buttonMargin).Max(fyne.Size{}))
 		},
-		Redraw: func() { b.dress(); b.face.Refresh(); b.back.Refresh() },
+		Redraw: func() { b.dress(); b.face.Refresh(); canvas.Refresh(b) },
 	}
 }
 
@@ -134,12 +136,14 @@ func (b *Button) dress() {
 	b.back.FillColor, b.back.StrokeColor, b.back.StrokeWidth, b.back.CornerRadius = fill, p.Accent, edge, 7
 	b.ring.StrokeColor, b.ring.StrokeWidth, b.ring.CornerRadius, b.ring.Hidden = p.Focus, 2, 9, !b.focused
 	b.label.Say(b.label.text, ink)
+	b.back.Resize(b.Size())
+	b.parts = append(b.back.parts, b.face, &b.ring)
 }
 
 func (b *Button) note(flag *bool, value bool) {
 	*flag = value
 	b.dress()
-	b.back.Refresh()
+	canvas.Refresh(b)
 }
 
 // Tapped is part of fyne.Tappable.
@@ -153,6 +157,8 @@ func (b *Button) Tapped(*fyne.PointEvent) {
 func (b *Button) TypedKey(e *fyne.KeyEvent) {
 	step := map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyUp: -1, fyne.KeyRight: 1, fyne.KeyDown: 1}[e.Name]
 	switch {
+	case abandon(b):
+		PassKey(b, e)
 	case !b.Disabled() && (e.Name == fyne.KeySpace || IsEnter(e.Name)):
 		b.Tapped(nil)
 	case step != 0 && b.onArrow != nil:

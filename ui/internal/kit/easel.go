@@ -3,6 +3,7 @@ package kit
 import (
 	"context"
 	"image"
+	"math"
 	"time"
 
 	"fyne.io/fyne/v2/canvas"
@@ -68,6 +69,16 @@ func (e *Easel) Clear() {
 
 // NewSprite makes an image that is scaled by the graphics card, never by the processor.
 func NewSprite() *canvas.Image { return &canvas.Image{ScaleMode: canvas.ImageScaleFastest} }
+
+// SetExact is SetSprite for a picture painted at the size it is shown. Where units are whole pixels
+// it needs no smoothing, which is much of a frame's cost when the graphics are drawn in software.
+func (f *Frame) SetExact(sprite *canvas.Image, picture *image.RGBA) {
+	sprite.ScaleMode = canvas.ImageScaleFastest
+	if scale := f.Scale(); scale == math.Trunc(scale) {
+		sprite.ScaleMode = canvas.ImageScalePixels
+	}
+	SetSprite(sprite, picture)
+}
 
 // SetSprite changes a sprite's picture, if it differs. With nil it frees the texture.
 func SetSprite(sprite *canvas.Image, picture *image.RGBA) {

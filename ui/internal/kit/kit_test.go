@@ -52,7 +52,7 @@ func TestKeysThatAButtonHasNoUseForReachTheScreen(t *testing.T) {
 	var got []fyne.KeyName
 	b := show(t, func(*uitest.Bench) kit.Screen {
 		button := kit.NewButton("Go", func() { got = append(got, "pressed") })
-		return kit.Screen{Content: button, Focus: button, Key: func(key fyne.KeyName) { got = append(got, key) }}
+		return kit.Screen{Content: kit.Pad(9, button), Focus: button, Key: func(key fyne.KeyName) { got = append(got, key) }}
 	})
 	b.Type(fyne.KeyR, fyne.KeyReturn)
 	b.Window.Canvas().Unfocus()
@@ -60,6 +60,20 @@ func TestKeysThatAButtonHasNoUseForReachTheScreen(t *testing.T) {
 	b.Tell("Title", "A sheet keeps the keys")
 	b.Type(fyne.KeyR, fyne.KeyEscape, fyne.KeyH)
 	assert.Equal(t, []fyne.KeyName{fyne.KeyR, "pressed", "pressed", fyne.KeyH}, got)
+}
+
+func TestAButtonThatIsGoneCannotBePressedByKey(t *testing.T) {
+	for _, remove := range []func(*fyne.Container){func(c *fyne.Container) { kit.Replace(c) }, (*fyne.Container).Hide} {
+		var group *fyne.Container
+		b := show(t, func(*uitest.Bench) kit.Screen {
+			button := kit.NewButton("Go", func() { t.Error("pressed") })
+			group = kit.Pad(9, button)
+			return kit.Screen{Content: group, Focus: button}
+		})
+		remove(group)
+		b.Type(fyne.KeySpace, fyne.KeySpace)
+		assert.Nil(t, b.Window.Canvas().Focused())
+	}
 }
 
 func TestArrowsMoveAChoiceAndTabScrollsToIt(t *testing.T) {

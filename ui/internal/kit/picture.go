@@ -63,7 +63,7 @@ func (p *Picture) order() {
 	look, paint := p.env.Settings().Look, p.paint
 	art := Art{fmt.Sprint(p.key, look), size, func(on *theme.Painting) { paint(on, look) }}
 	p.easel.Order(p.env, []Art{art}, func(images []*image.RGBA) {
-		SetSprite(p.sprite, images[0])
+		p.env.SetExact(p.sprite, images[0])
 		// A sprite that has never been drawn does not know its window, so it cannot ask for a frame itself.
 		p.env.Repaint()
 	})

@@ -37,4 +37,15 @@ func PassKey(from fyne.CanvasObject, e *fyne.KeyEvent) {
 	}
 }
 
+// abandon takes the focus from a widget that has been hidden or removed, which Fyne does not do.
+func abandon(focused fyne.CanvasObject) bool {
+	c := canvasOf(focused)
+	// The origin is Fyne's answer for whatever is not on show, and no screen puts a button there.
+	if at := fyne.CurrentApp().Driver().AbsolutePositionForObject(focused); c == nil || at.X > 0 || at.Y > 0 {
+		return false
+	}
+	c.Unfocus()
+	return true
+}
+
 func canvasOf(o fyne.CanvasObject) fyne.Canvas { return fyne.CurrentApp().Driver().CanvasForObject(o) }

@@ -85,7 +85,7 @@ func locate(o, target fyne.CanvasObject) (y float32, found bool) {
 	switch o := o.(type) {
 	case *fyne.Container:
 		for _, child := range o.Objects {
-			if y, found := locate(child, target); found {
+			if y, found := locate(child, target); found && o.Visible() {
 				return y + child.Position().Y, true
 			}
 		}

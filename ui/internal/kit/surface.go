@@ -10,10 +10,40 @@ import (
 	"marbles/theme"
 )
 
+// patch is a rounded rectangle. A tall, opaque one is drawn as two rounded ends and a plain middle,
+// because Fyne's rounded shader is slow enough in software to hold up a whole window.
+type patch struct {
+	canvas.Rectangle
+	parts []fyne.CanvasObject
+}
+
+// Resize also applies any change to the rectangle's style.
+func (p *patch) Resize(size fyne.Size) {
+	end := p.CornerRadius + 2
+	piece := func(style canvas.Rectangle, x, y, width, height float32) fyne.CanvasObject {
+		style.Move(fyne.NewPos(x, y))
+		style.Resize(fyne.NewSize(width, height))
+		return &style
+	}
+	if fill, _ := p.FillColor.(color.NRGBA); size.Height < 120 || fill.A < 255 {
+		p.Rectangle.Resize(size)
+		p.parts = []fyne.CanvasObject{&p.Rectangle}
+		return
+	}
+	middle, edge := size.Height-2*end, canvas.Rectangle{FillColor: p.StrokeColor}
+	p.parts = []fyne.CanvasObject{
+		piece(p.Rectangle, 0, 0, size.Width, 2*end), piece(p.Rectangle, 0, middle, size.Width, 2*end),
+		piece(canvas.Rectangle{FillColor: p.FillColor}, 0, end, size.Width, middle),
+	}
+	if w := p.StrokeWidth; w > 0 {
+		p.parts = append(p.parts, piece(edge, 0, end, w, middle), piece(edge, size.Width-w, end, w, middle))
+	}
+}
+
 // surface is a rectangle that follows the theme.
 type surface struct {
 	widget.BaseWidget
-	rect  canvas.Rectangle
+	rect  patch
 	dress func(*canvas.Rectangle, theme.Palette)
 }
 
@@ -25,11 +55,12 @@ func newSurface(dress func(*canvas.Rectangle, theme.Palette)) *surface {
 
 func (s *surface) CreateRenderer() fyne.WidgetRenderer {
 	redraw := func() {
-		s.dress(&s.rect, theme.Current().Palette())
-		s.rect.Refresh()
+		s.dress(&s.rect.Rectangle, theme.Current().Palette())
+		s.rect.Resize(s.Size())
+		canvas.Refresh(s)
 	}
 	redraw()
-	return &Renderer{Parts: Fixed(&s.rect), Arrange: s.rect.Resize, Redraw: redraw}
+	return &Renderer{Parts: func() []fyne.CanvasObject { return s.rect.parts }, Arrange: s.rect.Resize, Redraw: redraw}
 }
 
 // Panel is a side panel. The window's own background shows through it, which saves drawing it twice.
@@ -40,7 +71,7 @@ func Panel(width float32, content fyne.CanvasObject) *fyne.Container {
 // Card sets content on a rounded piece of panel that can lie on felt or wood.
 func Card(margin float32, content fyne.CanvasObject) *fyne.Container {
 	return Layers(newSurface(func(r *canvas.Rectangle, p theme.Palette) {
-		r.FillColor, r.StrokeColor, r.StrokeWidth, r.CornerRadius = p.Panel, theme.Fade(theme.Brass, 0.55), 1, 12
+		r.FillColor, r.StrokeColor, r.StrokeWidth, r.CornerRadius = p.Panel, theme.Tarnish, 1, 12
 	}), Pad(margin, content))
 }
 

@@ -110,6 +110,13 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 	}
 }
 
+// LoadFonts reads the typefaces ahead of their first use. Nothing else may measure text meanwhile.
+func LoadFonts() {
+	for _, s := range []Style{{Size: 14}, {Size: 14, Bold: true}, {Size: 14, Serif: true}} {
+		s.measure("M")
+	}
+}
+
 func (s Style) font() fyne.Resource {
 	if s.Serif {
 		return theme.Serif

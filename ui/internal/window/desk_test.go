@@ -23,6 +23,7 @@ import (
 const patience = 45 * time.Second
 
 const undecorated = `<openbox_config xmlns="http://openbox.org/3.4/rc">
+<keyboard><keybind key="W-r"><action name="Unmaximize"/></keybind></keyboard>
 <applications><application class="*"><decor>no</decor><maximized>yes</maximized></application></applications></openbox_config>`
 
 // desk is an X server of its own, on which a window fills the screen.

@@ -5,6 +5,7 @@ import (
 	"bufio"
 	"encoding/json"
 	"os"
+	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -25,7 +26,7 @@ const (
 type Reading struct {
 	// FPS counts the turns of Fyne's loop. Each draws a frame as long as something is moving.
 	FPS float64
-	// Stall is the longest that a posted function had to wait.
+	// Stall is the longest that it was busy at a stretch, a frame's drawing included.
 	Stall time.Duration
 }
 
@@ -68,26 +69,32 @@ func nextFrame() {
 }
 
 func measure() (stop func() Reading) {
+	var r Reading
 	frames, began := 0, time.Now()
-	stopCounting := everyFrame(func() { frames++ })
-	done, stall := make(chan struct{}), make(chan time.Duration)
-	go func() {
-		var longest time.Duration
+	last := began
+	// The UI goroutine is free whenever it runs one of our functions, so the gaps between them are its stalls.
+	free := func() {
+		now := time.Now()
+		r.Stall, last = max(r.Stall, now.Sub(last)), now
+	}
+	stopCounting := everyFrame(func() { frames++; free() })
+	done := make(chan struct{})
+	var asking sync.WaitGroup
+	asking.Go(func() {
 		for {
 			select {
 			case <-done:
-				stall <- longest
 				return
-			case <-time.After(2 * time.Millisecond):
-				asked := time.Now()
-				fyne.DoAndWait(func() {})
-				longest = max(longest, time.Since(asked))
+			case <-time.After(4 * time.Millisecond):
+				fyne.DoAndWait(free)
 			}
 		}
-	}()
+	})
 	return func() Reading {
 		stopCounting()
+		r.FPS = float64(frames) / time.Since(began).Seconds()
 		close(done)
-		return Reading{FPS: float64(frames) / time.Since(began).Seconds(), Stall: <-stall}
+		asking.Wait()
+		return r
 	}
 }
