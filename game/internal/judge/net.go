@@ -42,7 +42,7 @@ func ParseWeights(data []byte) (*Weights, error) {
 }
 
 //go:generate go run ../cmd/tune weights --out alone.bin
-//go:generate go run ../cmd/tune weights --out teams.bin --teams --games 80000 --rate 0.0005
+//go:generate go run ../cmd/tune weights --out teams.bin --teams --games 90000 --rate 0.002 --lambda 0.85
 
 var (
 	//go:embed alone.bin

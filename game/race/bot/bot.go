@@ -57,7 +57,8 @@ func (p *Player) Pick(level Level, v *race.View) *race.Play {
 		return &p.plays[0]
 	case level == Easy:
 		return p.easy(v)
-	case level == Expert:
+	case level == Expert && v.Hand.Len() == race.HandSize:
+		// Only a position line gives a shorter hand, and the network has never seen one.
 		return p.expert(v)
 	}
 	return normal(v, p.plays)
@@ -91,7 +92,8 @@ func Choose(ctx context.Context, level Level, v race.View, seed uint64) ([]race.
 	return v.Steps(*p.Pick(level, &v)), nil
 }
 
-// Discard returns the steps of discarding the card that the expert would miss least.
+// Discard returns the steps of discarding the card that would be missed least. It goes by the normal
+// player's rules of thumb, which keep what a person would: aces, 8s, jokers, and cards that fit.
 func Discard(v race.View) ([]race.Step, error) {
 	if err := ready(context.Background(), &v); err != nil {
 		return nil, err
@@ -99,6 +101,5 @@ func Discard(v race.View) ([]race.Step, error) {
 	if !v.MayDiscard() {
 		return nil, race.MustPlay
 	}
-	p := Player{plays: v.AppendDiscards(nil, v.Hand)}
-	return v.Steps(*p.expert(&v)), nil
+	return v.Steps(*normal(&v, v.AppendDiscards(nil, v.Hand))), nil
 }

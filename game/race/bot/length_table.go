@@ -4,7 +4,7 @@ package bot
 
 // typicalTurns has a row for each preset, from two seats up.
 var typicalTurns = [][]int{
-	{173, 231, 329, 400, 472, 554, 626}, // Pegs & Marbles
-	{102, 145, 215, 266, 310, 364, 406}, // Quick
-	{134, 185, 260, 340, 419, 481, 555}, // Pegs and Jokers
+	{173, 228, 330, 401, 460, 555, 619}, // Pegs & Marbles
+	{105, 147, 211, 260, 313, 366, 405}, // Quick
+	{136, 189, 261, 341, 415, 485, 540}, // Pegs and Jokers
 }

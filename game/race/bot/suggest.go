@@ -34,7 +34,7 @@ const (
 	Escapes
 	// Advances gains ground and keeps the more useful cards.
 	Advances
-	// LeastHarm loses ground, but some card has to be played.
+	// LeastHarm loses ground, most often because some card has to be played.
 	LeastHarm
 )
 
@@ -51,7 +51,7 @@ var reasonText = [...]string{
 	LinesUp:      "a card still in hand can then take a marble in",
 	Escapes:      "it takes a marble out of danger",
 	Advances:     "it gains ground and keeps the more useful cards",
-	LeastHarm:    "a card must be played, and this does the least harm",
+	LeastHarm:    "it gives up ground, but leaves the best chances",
 }
 
 func (r Reason) String() string { return reasonText[r] }

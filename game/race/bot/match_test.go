@@ -1,0 +1,79 @@
+package bot
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"marbles/game/race"
+)
+
+// tables are the three ways in which a level is measured against another.
+func tables(level, against Level) []Match {
+	return []Match{
+		{Levels: []Level{level, against, against, against}},
+		{Levels: []Level{level, against}},
+		{Levels: []Level{level, against, level, against}, Teams: race.DefaultTeams(4)},
+	}
+}
+
+func firstShare(t *testing.T, m Match, games int) Share {
+	m.Games, m.Seed = games, 1
+	r, err := m.Play(t.Context(), nil)
+	require.NoError(t, err)
+	require.Zero(t, r.Abandoned)
+	return r.Shares[0]
+}
+
+// The long test holds them to their targets, over enough games to tell.
+func TestTheBetterLevelsWinMoreThanTheirShare(t *testing.T) {
+	for _, level := range []Level{Normal, Expert} {
+		for i, m := range tables(level, Easy) {
+			low, _ := firstShare(t, m, 200).Interval()
+			assert.Greater(t, low, []float64{0.33, 0.6, 0.6}[i], m.Levels)
+		}
+	}
+}
+
+func TestAMatchAddsUpAndRepeats(t *testing.T) {
+	m := Match{Levels: []Level{Easy, Easy, Easy, Easy}, Games: 400, Seed: 3}
+	played := 0
+	r, err := m.Play(t.Context(), func(games int) { played = games })
+	require.NoError(t, err)
+	assert.Equal(t, 400, played)
+	assert.Equal(t, 400, r.Shares[0].Wins+r.Shares[1].Wins+r.Shares[2].Wins+r.Shares[3].Wins)
+	// An independent implementation of the rules and the easy player gave 316 turns and 59%.
+	assert.InDelta(t, 316, r.MedianTurns, 20)
+	assert.InDelta(t, 0.59, float64(r.Discards)/float64(r.Turns), 0.02)
+
+	again, err := m.Play(t.Context(), nil)
+	require.NoError(t, err)
+	assert.Equal(t, r, again)
+	m.Seed++
+	other, err := m.Play(t.Context(), nil)
+	require.NoError(t, err)
+	assert.NotEqual(t, r, other)
+}
+
+func TestIntervalsAreWilsons(t *testing.T) {
+	for bounds, share := range map[[2]float64]Share{{0.4038, 0.5962}: {Wins: 50, Games: 100}, {0, 0.2775}: {Games: 10}} {
+		low, high := share.Interval()
+		assert.InDelta(t, bounds[0], low, 0.0001)
+		assert.InDelta(t, bounds[1], high, 0.0001)
+	}
+}
+
+func TestTheTableOfLengthsIsWhatTheGamesGive(t *testing.T) {
+	for _, preset := range race.Presets() {
+		for seats := race.MinSeats; seats <= race.MaxSeats; seats++ {
+			want, err := MeasureTurns(t.Context(), preset.Rules, seats)
+			require.NoError(t, err)
+			got, known := TypicalTurns(preset.Rules, seats)
+			assert.True(t, known)
+			assert.Equal(t, want, got, "%s for %d; run go generate", preset.Name, seats)
+		}
+	}
+	_, known := TypicalTurns(race.Rules{Mercy: true}, 4)
+	assert.False(t, known)
+}
