@@ -17,6 +17,7 @@ lint:
 	@scripts/packages.sh build
 	go vet -tags window,long ./...
 	scripts/tool.sh golangci-lint run ./...
+	scripts/licences.sh | diff - resources/licences.txt
 
 bench:
 	@scripts/packages.sh build window

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Runs the packages in dist/ away from the checkout, the Windows one under Wine: each must answer
-# a command and open its window. Pictures of the windows are left in dist/.
+# a command, open its window and save a move played in it. Pictures of the windows are left in dist/.
 set -eu
 cd "$(dirname "$0")/.."
 root=$PWD
@@ -40,13 +40,17 @@ try() {
 	export MARBLES_DATA_DIR="data-$system"
 	"$@" --version | grep "marbles $version"
 	"$@" check --json - <solution.txt | grep '"result":"perfect"'
-	"$@" solution.txt &
+	"$@" &
 	program=$!
 	started="$program $started"
 	await "the $system window" window
-	sleep 3 # for the board to be painted
+	sleep 3
+	# Enter starts the centre game. The arrow shows the cursor on d2, and the spaces lift and place that marble.
+	xdotool windowactivate --sync "$(window | head -n 1)" key Return sleep 3 key --delay 400 Down space space
+	await "the move to be saved" grep -r d2-d4 "$MARBLES_DATA_DIR/games"
+	sleep 1
 	import -window root "$root/dist/tried-$system.png"
-	xdotool windowactivate --sync "$(window | head -n 1)" key alt+F4
+	xdotool key alt+F4
 	await "the $system window to close" no_window
 	wait "$program"
 	echo "The $system package works."
