@@ -102,7 +102,7 @@ func matchReport(m bot.Match, r bot.Results, took time.Duration) string {
 
 // matchProgress counts the games on standard error if that is a terminal; done wipes the count.
 func matchProgress(p Program, games int) (progress func(int), done func()) {
-	if !matchOnTerminal(p.Stderr) {
+	if !isTerminal(p.Stderr) {
 		return nil, func() {}
 	}
 	shown, width := time.Now(), 0
@@ -115,7 +115,7 @@ func matchProgress(p Program, games int) (progress func(int), done func()) {
 	return progress, func() { _, _ = fmt.Fprintf(p.Stderr, "\r%*s\r", width, "") }
 }
 
-func matchOnTerminal(w io.Writer) bool {
+func isTerminal(w io.Writer) bool {
 	file, ok := w.(*os.File)
 	if !ok {
 		return false

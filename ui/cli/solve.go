@@ -114,7 +114,7 @@ func (c solveCommand) search(p solitaire.Puzzle, stderr io.Writer) solver.Answer
 	ctx, cancel := context.WithTimeout(context.Background(), c.Timeout)
 	defer cancel()
 	var progress func(solver.Progress)
-	if matchOnTerminal(stderr) {
+	if isTerminal(stderr) {
 		ticker := time.NewTicker(time.Second / 2)
 		defer ticker.Stop()
 		var wipe func()
