@@ -57,11 +57,20 @@ func (p *Player) Pick(level Level, v *race.View) *race.Play {
 		return &p.plays[0]
 	case level == Easy:
 		return p.easy(v)
-	case level == Expert && v.Hand.Len() == race.HandSize:
-		// Only a position line gives a shorter hand, and the network has never seen one.
+	case level == Expert && trustsNetwork(v):
 		return p.expert(v)
 	}
 	return normal(v, p.plays)
+}
+
+// longGame is the number of rounds after which the expert just races. Its network likes to hold the
+// opponents back, and two teams that both do so can go on for thousands of turns.
+const longGame = 150
+
+// trustsNetwork is false in a long game, and for the short hand of a position line, which the
+// network has never seen. The expert then plays as the normal player does.
+func trustsNetwork(v *race.View) bool {
+	return v.Hand.Len() == race.HandSize && v.Played < longGame*v.Board.Seats()
 }
 
 func (p *Player) expert(v *race.View) *race.Play {

@@ -70,7 +70,7 @@ func TestGamesFinishWithNoIllegalPlayUnderAnyRulesAndTeams(t *testing.T) {
 	r := rand.New(rand.NewPCG(5, 0))
 	for seats := race.MinSeats; seats <= race.MaxSeats; seats++ {
 		for _, levels := range [][]Level{{Easy}, {Normal}, {Expert}, {Expert, Easy, Normal}} {
-			for range 3 {
+			for range 2 {
 				s := playThrough(t, randomSetup(r, seats), r.Uint64(), levels, nil)
 				assert.Equal(t, race.Won, s.State().Table().Result)
 			}

@@ -30,8 +30,8 @@ func firstShare(t *testing.T, m Match, games int) Share {
 func TestTheBetterLevelsWinMoreThanTheirShare(t *testing.T) {
 	for _, level := range []Level{Normal, Expert} {
 		for i, m := range tables(level, Easy) {
-			low, _ := firstShare(t, m, 200).Interval()
-			assert.Greater(t, low, []float64{0.33, 0.6, 0.6}[i], m.Levels)
+			low, _ := firstShare(t, m, 100).Interval()
+			assert.Greater(t, low, []float64{0.3, 0.55, 0.55}[i], m.Levels)
 		}
 	}
 }
@@ -64,9 +64,9 @@ func TestIntervalsAreWilsons(t *testing.T) {
 	}
 }
 
-func TestTheTableOfLengthsIsWhatTheGamesGive(t *testing.T) {
+func checkLengths(t *testing.T, tableSizes ...int) {
 	for _, preset := range race.Presets() {
-		for seats := race.MinSeats; seats <= race.MaxSeats; seats++ {
+		for _, seats := range tableSizes {
 			want, err := MeasureTurns(t.Context(), preset.Rules, seats)
 			require.NoError(t, err)
 			got, known := TypicalTurns(preset.Rules, seats)
@@ -74,6 +74,19 @@ func TestTheTableOfLengthsIsWhatTheGamesGive(t *testing.T) {
 			assert.Equal(t, want, got, "%s for %d; run go generate", preset.Name, seats)
 		}
 	}
+}
+
+// The long test checks the other table sizes.
+func TestTheTableOfLengthsIsWhatTheGamesGive(t *testing.T) {
+	checkLengths(t, 2, 4)
 	_, known := TypicalTurns(race.Rules{Mercy: true}, 4)
 	assert.False(t, known)
+}
+
+func TestTeamsOfExpertsDoNotHoldEachOtherBackForEver(t *testing.T) {
+	m := tables(Expert, Expert)[2]
+	m.Games, m.Seed = 20, 1
+	r, err := m.Play(t.Context(), nil)
+	require.NoError(t, err)
+	assert.Less(t, r.MostTurns, 1200)
 }

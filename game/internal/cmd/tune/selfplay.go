@@ -48,7 +48,7 @@ func (l *learner) table() race.Setup {
 func (l *learner) playAndLearn(rate float32) error {
 	setup, against := l.table(), [...]bot.Level{bot.Easy, bot.Easy, bot.Easy, bot.Normal, bot.Expert}[l.random.Below(5)]
 	if l.plan.Teams {
-		// Against mixed levels a team learns to steer for positions that look like a weak opponent's.
+		// A team's result depends so much on its opponents' level that it meets only one.
 		against = bot.Normal
 	}
 	l.others.Seed = uint64(l.random.Uint32())<<32 | uint64(l.random.Uint32())
