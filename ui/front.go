@@ -122,29 +122,3 @@ func (sh *shell) carryOn(s store.Saved) {
 		sh.resume(s.Record)
 	}
 }
-
-// recent lists the unfinished games, those that a new game or a restart replaced included.
-func (sh *shell) recent() {
-	// The list is read with the game on screen saved and left, so that none of it is out of date.
-	if sh.Screen().Away != nil {
-		sh.front()
-	}
-	list := kit.Spaced(6)
-	scroller := kit.NewScroller(list)
-	sh.OpenSheet(kit.Sheet{Title: lang.L("Recent games"), Width: 640, Height: 560, Focus: scroller,
-		Body: kit.Column(kit.Note(lang.L("A new game never destroys the one before it. Choose any of these to carry on.")), kit.Grow(scroller))})
-	sh.withUnfinished(context.Background(), func(saved []store.Saved) {
-		for _, s := range saved {
-			name := "Pegs & Marbles"
-			if s.Contest != nil || s.Record.Kind == solitaire.Kind {
-				name = lang.L("Solitaire")
-			}
-			list.Add(kit.NewFaced(kit.Pad(2, kit.Spaced(0, kit.NewText(describe(s), kit.Style{Bold: true, Lines: 1}),
-				kit.NewText(words.List(name, words.When(s.At)), kit.Style{Size: 12, Ink: kit.Faint, Lines: 1}))), describe(s), func() { sh.carryOn(s) }))
-		}
-		if saved == nil {
-			list.Add(kit.Body(lang.L("There are no unfinished games.")))
-		}
-		scroller.Refresh()
-	})
-}

@@ -4,6 +4,7 @@ package ui
 import (
 	"errors"
 	"fmt"
+	"runtime/debug"
 	"sync"
 	"sync/atomic"
 
@@ -57,6 +58,8 @@ func Run(about fyne.AppMetadata, path string) error {
 	if err := words.Load(words.SystemLanguage()); err != nil {
 		return err
 	}
+	// Most of the heap is pictures and fonts, which are cheap to scan, so collecting more often costs little.
+	debug.SetGCPercent(40)
 	app.SetMetadata(about)
 	a := app.NewWithID(about.ID)
 
@@ -68,8 +71,10 @@ func Run(about fyne.AppMetadata, path string) error {
 			fyne.Do(f)
 		}
 	}
-	var sh *shell
-	files := store.Open(store.Folder(), func(n store.Notice) { clock.Post(func() { sh.notice(n) }) })
+	// Reading the settings can raise a notice before there is a window to show it in.
+	var early []store.Notice
+	tell := func(n store.Notice) { early = append(early, n) }
+	files := store.Open(store.Folder(), func(n store.Notice) { clock.Post(func() { tell(n) }) })
 	settings := store.LoadSettings[kit.Settings](files)
 	a.Settings().SetTheme(settings.Theme())
 	player := sound.New()
@@ -83,7 +88,11 @@ func Run(about fyne.AppMetadata, path string) error {
 	fonts.Go(kit.LoadFonts)
 	w.Show()
 	fonts.Wait()
-	sh = newShell(env)
+	sh := newShell(env)
+	tell = sh.notice
+	for _, n := range early {
+		tell(n)
+	}
 	sh.front()
 	if path != "" {
 		sh.present(file)

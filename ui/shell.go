@@ -97,5 +97,9 @@ func (sh *shell) quit() {
 		quit()
 		return
 	}
-	sh.Ask(lang.L("Quit without saving?"), lang.L("Your latest moves could not be saved. To keep this game, use Save as and choose another disk."), lang.L("Quit"), quit)
+	warning := lang.L("Your latest changes could not be saved.")
+	if sh.Screen().Record != nil {
+		warning = lang.L("Your latest moves could not be saved. To keep this game, use Save as and choose another disk.")
+	}
+	sh.Ask(lang.L("Quit without saving?"), warning, lang.L("Quit"), quit)
 }

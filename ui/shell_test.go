@@ -13,6 +13,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"marbles/game"
+	"marbles/game/score"
+	"marbles/game/solitaire"
 	"marbles/game/store"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/uitest"
@@ -84,7 +86,21 @@ func TestAGameThatWasReplacedIsAmongTheRecentOnes(t *testing.T) {
 	v.Drag(d2, d4)
 	v.menu("Recent games")
 	v.Press("English board · Classic · 2 moves")
+	v.Until("the list is gone", func() bool { return !v.Covered() })
 	assert.Equal(t, []string{"d2-d4", "b3-d3"}, v.Screen().Record().Turns)
+}
+
+func TestTheStandingsOfAContestCanBeFoundAgain(t *testing.T) {
+	v := arrive(t, "en", kit.Settings{})
+	c, err := score.NewContest([]string{"Ann", "Bo"}, solitaire.Setup{Puzzle: solitaire.Classics()[0]}, solitaire.Timed, 1)
+	require.NoError(t, err)
+	for !c.Over() {
+		c = c.GiveUp(c.Game(v.Now()))
+	}
+	v.Store.SaveContest(c)
+	v.menu("Recent games")
+	v.Press("Contest · Standings · Ann, Bo")
+	v.See("A tie for first place")
 }
 
 func TestASavedGameOpensAgainAndIsNeverOverwrittenUnasked(t *testing.T) {

@@ -54,6 +54,15 @@ func (s *Store) Unfinished() (list []Saved) {
 	return list
 }
 
+// Decided lists the latest contests that are over, newest first, for their standings.
+func (s *Store) Decided() (list []Saved) {
+	s.look(func(v *visit) {
+		list, _ = worthKeeping(v.inPlay())
+		list = slices.DeleteFunc(list, func(saved Saved) bool { return !saved.over || saved.Contest == nil })
+	})
+	return list
+}
+
 // Finished loads the game of a score.Result, for its review. If it is gone, the error is fs.ErrNotExist.
 func (s *Store) Finished(id game.ID) (r game.Record, err error) {
 	err = errors.New("the game could not be read")
@@ -87,7 +96,7 @@ func (a autosave) apply(v *visit) error {
 		return nil
 	}
 	if s.Contest != nil {
-		// The games go first: a contest that is over is never opened again.
+		// The games go first: a contest that is over is never saved again.
 		if err := v.keepGamesOf(*s.Contest, s.At); err != nil {
 			return err
 		}

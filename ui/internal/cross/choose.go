@@ -176,7 +176,7 @@ func (c *chooser) explain(reachable []solitaire.Hole) []board.Mark {
 // holes change, so that one of them can keep the keyboard's focus.
 func (c *chooser) offerGoals(reachable []solitaire.Hole) {
 	b := c.setup.Board
-	if key := fmt.Sprint(b.Name(), reachable); key != c.goalsFor {
+	if key := b.Name() + string(reachable); key != c.goalsFor {
 		c.goalsFor = key
 		c.goal = kit.NewChoice(reachable, c.setup.Goal, kit.Labelled(b.HoleName), func(h solitaire.Hole) {
 			c.setup.Goal = h

@@ -49,10 +49,11 @@ type coaching struct {
 type advice struct {
 	game     *solitaire.Controller
 	position solitaire.Position
-	asked    bool
-	thinking bool
-	verdict  *solver.Verdict
-	landings []solver.JumpVerdict
+	// asked is the life of the question for a verdict, and thinking that of a slow question. The end of
+	// a chain or a change of player drops a question without changing the position.
+	asked, thinking context.Context
+	verdict         *solver.Verdict
+	landings        []solver.JumpVerdict
 	// hint is shown as a marble first, and as a jump once it is asked for again.
 	hint     *solitaire.Jump
 	hintJump bool
@@ -96,12 +97,13 @@ func (c *coaching) annotate(o *board.Offer) {
 }
 
 func (c *coaching) judged(target board.Mark, after solver.Verdict) board.Mark {
+	best := c.verdict != nil && *c.verdict == solver.Perfect
 	switch {
-	case after == solver.Unknown:
+	case after == solver.Unknown || after == solver.Solvable && best:
 		target.Label = "?"
 	case after == solver.Lost:
 		target.Sign = board.Loses
-	case after == solver.Imperfect && c.verdict != nil && *c.verdict == solver.Perfect:
+	case after == solver.Imperfect && best:
 		target.Sign = board.Spoils
 	default:
 		target.Sign = board.Keeps
@@ -110,23 +112,23 @@ func (c *coaching) judged(target board.Mark, after solver.Verdict) board.Mark {
 }
 
 // ask puts a question to the coach, and shows that it is thinking if the answer is not instant.
-func ask[R any](p *play, question func(context.Context, *solver.Coach) R, answer func(R)) {
-	coach, about := p.coach.of(p.setup.Puzzle), p.coach.advice
-	waiting, answered := context.WithCancel(p.ctx)
-	p.After(waiting, blink, func() {
-		answered()
-		if p.coach.game == about.game && p.coach.position == about.position {
-			p.coach.thinking = true
-			p.refreshCoach()
-		}
-	})
-	game.Ask(p.game, within(coach, func(ctx context.Context) R { return question(ctx, coach) }), func(r R) {
-		answered()
-		p.coach.thinking = false
+func ask[R any](p *play, question func(context.Context, *solver.Coach) R, answer func(R)) context.Context {
+	coach, answered := p.coach.of(p.setup.Puzzle), false
+	asked := game.Ask(p.game, within(coach, func(ctx context.Context) R { return question(ctx, coach) }), func(r R) {
+		answered, p.coach.thinking = true, nil
 		answer(r)
 		p.refresh()
 	})
+	p.After(asked, blink, func() {
+		if !answered {
+			p.coach.thinking = asked
+			p.refreshCoach()
+		}
+	})
+	return asked
 }
+
+func alive(ctx context.Context) bool { return ctx != nil && ctx.Err() == nil }
 
 func (p *play) judging() bool {
 	return p.game.Mode() == game.Practice && p.Settings().Solitaire.Verdicts
@@ -139,16 +141,16 @@ func (p *play) consult() {
 	if p.coach.game != p.game || p.coach.position != position {
 		p.coach.advice = advice{game: p.game, position: position}
 	}
-	if !p.judging() || p.coach.asked || state.Over() {
+	if !p.judging() || alive(p.coach.asked) || state.Over() {
 		return
 	}
-	p.coach.asked = true
-	ask(p, func(ctx context.Context, c *solver.Coach) solver.Verdict { return c.Judge(ctx, position).Verdict }, func(v solver.Verdict) {
+	p.coach.asked = ask(p, func(ctx context.Context, c *solver.Coach) solver.Verdict { return c.Judge(ctx, position).Verdict }, func(v solver.Verdict) {
 		if !p.judging() {
 			return
 		}
 		p.coach.verdict = &v
-		game.Ask(p.game, within(p.coach.coach, func(ctx context.Context) []solver.JumpVerdict { return p.coach.coach.JudgeJumps(ctx, position) }),
+		coach := p.coach.coach
+		game.Ask(p.game, within(coach, func(ctx context.Context) []solver.JumpVerdict { return coach.JudgeJumps(ctx, position) }),
 			func(landings []solver.JumpVerdict) {
 				if p.judging() {
 					p.coach.landings = landings
@@ -161,7 +163,7 @@ func (p *play) consult() {
 func (p *play) refreshCoach() {
 	v, c := &p.panel, &p.coach
 	switch {
-	case c.thinking:
+	case alive(c.thinking):
 		v.verdict.Say(lang.L("The coach is thinking…"), kit.Faint)
 	case c.verdict != nil:
 		v.verdict.Say(words.Verdict(*c.verdict), verdictInk(*c.verdict))

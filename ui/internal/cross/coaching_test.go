@@ -35,6 +35,15 @@ func TestVerdictsFollowThePositionAndMarkEachLanding(t *testing.T) {
 	assert.Equal(t, map[game.Spot]board.Sign{s.hole("d1"): board.Spoils}, s.signs())
 }
 
+func TestEndingAChainWhileTheCoachThinksStillGetsAVerdict(t *testing.T) {
+	s := playing(t, crossPattern+" chains=yes", game.Practice)
+	s.jump("d3-f3 d5-d3")
+	verdicts, end := s.Button("Verdicts"), s.Button("End move")
+	verdicts.OnTap()
+	end.OnTap()
+	s.See("A perfect finish is possible.")
+}
+
 func TestAHintGivesTheMarbleAndThenTheJump(t *testing.T) {
 	s := playing(t, "board=english marbles=d2,b3,c3 goal=d4", game.Practice)
 	s.Press("Hint")

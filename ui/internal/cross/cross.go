@@ -4,6 +4,7 @@ package cross
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
@@ -90,6 +91,9 @@ func Describe(r game.Record) string {
 
 // DescribeContest is one line about a stored contest.
 func DescribeContest(c score.Contest) string {
+	if c.Over() {
+		return words.List(lang.L("Standings"), strings.Join(c.Names, ", "))
+	}
 	name, round := c.Turn()
 	return words.List(words.Round(round, c.Rounds), fmt.Sprintf(lang.L("%s to play"), name))
 }

@@ -100,10 +100,15 @@ func (s Screens) resultCard(ctx context.Context, state solitaire.State, r game.R
 		credited := result
 		credit.SetLabel(fmt.Sprintf(lang.L("Played by %s"), name))
 		credit.OnTap = func() {
-			s.choosePlayer(lang.L("Who played this game?"), name, func(other string) {
-				s.Store.Credit(r.ID, other)
-				show(other)
-			})
+			roster{Screens: s, title: lang.L("Who played this game?"), current: name,
+				choose: func(other string) {
+					s.Store.Credit(r.ID, other)
+					show(other)
+				},
+				removed: func(string) {
+					credit.SetLabel(lang.L("Who played this game?"))
+					records.Set("")
+				}}.open()
 		}
 		s.withBook(ctx, func(b score.Book) { records.Set(words.Firsts(b.Sets(credited))) })
 	}

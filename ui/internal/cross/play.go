@@ -55,10 +55,13 @@ func (p *play) screen() kit.Screen {
 		Content: p.beside(panelWidth, p.panel.root, p.panel.paused), Focus: p.board,
 		Key: p.key, Leave: p.leave, Away: p.pause, Undo: p.undo, Redo: p.redo, Rules: p.Rules,
 	}
-	// A contestant's moves stay on the screen until the standings, and nobody gets a second try.
+	// A contestant's game is not reviewed before the standings, and nobody gets a second try.
 	if p.contest == nil {
 		s.Restart = p.restart
 		s.Record = func() game.Record { p.endChain(); return p.game.Record() }
+	}
+	// Against the clock, the moves would give away a board that a pause hides. The review has them afterwards.
+	if !p.againstTheClock() {
 		s.Moves = func() string { return notation.Write(p.setup, p.game.State().Jumps()) }
 	}
 	return s
@@ -88,6 +91,15 @@ func (p *play) leave() {
 	p.endChain()
 	p.leaveGame()
 	p.coach.dismiss()
+}
+
+// back leaves the game, but not past the standings of a contest that it has just decided.
+func (p *play) back() {
+	if p.contest != nil && p.contest.Over() {
+		p.Contest(*p.contest)
+	} else {
+		p.Home()
+	}
 }
 
 func (p *play) restart() {
@@ -245,11 +257,12 @@ func (p *play) endChain() {
 }
 
 func (p *play) undo() {
-	if p.game.State().Lifted() != solitaire.NoHole || len(p.game.Staged()) > 0 {
+	switch {
+	case p.game.State().Lifted() != solitaire.NoHole || len(p.game.Staged()) > 0:
 		p.send(game.Undo{})
-	} else if len(p.game.Turns()) == 0 {
+	case len(p.game.Turns()) == 0:
 		p.warn(words.Refusal(game.NothingToTakeBack))
-	} else {
+	default:
 		p.inPractice(func() { p.send(game.TakeBack{}) })
 	}
 }

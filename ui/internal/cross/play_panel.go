@@ -17,7 +17,7 @@ import (
 type playPanel struct {
 	root, playing, ending, paused *fyne.Container
 	// Each group shows in some modes only.
-	offer, coach, takeBacks, chain *fyne.Container
+	offer, coach, takeBacks, asking, chain *fyne.Container
 
 	rules, left, moves, clock, bests, verdict *kit.Text
 	list                                      *moveList
@@ -45,16 +45,17 @@ func (p *play) buildPanel() {
 
 	v.offer = kit.Well(10, kit.Column(kit.Body(lang.L("New to solitaire? The lesson takes two minutes.")),
 		kit.Even(kit.NewButton(lang.L("Lesson"), p.Lesson), kit.NewButton(lang.L("No thanks"), func() { p.taught(); p.refreshPanel() }))))
-	v.coach = kit.Column(kit.Rule(), v.verdict, kit.Even(v.verdicts, v.showMe), v.winnable)
-	v.takeBacks = kit.Row(kit.Grow(v.undo), v.redo, kit.Grow(kit.NewButton(lang.L("Hint"), p.hint)))
+	v.coach = kit.Column(kit.Rule(), v.verdict, kit.Even(v.verdicts, kit.NewButton(lang.L("Hint"), p.hint), v.showMe), v.winnable)
+	v.takeBacks = kit.Even(v.undo, v.redo)
+	v.asking = kit.Even(kit.NewButton(lang.L("Undo"), p.undo), kit.NewButton(lang.L("Hint"), p.hint))
 	v.chain = kit.Even(kit.NewButton(lang.L("Step back"), p.undo), kit.NewButton(lang.L("End move"), p.endChain))
 	last := kit.Even(kit.NewButton(lang.L("Restart"), p.restart), kit.NewButton(lang.L("New game"), p.Choose))
 	if p.contest != nil {
 		last = kit.Even(kit.NewButton(lang.L("Give up"), p.giveUp))
 	}
-	v.playing = kit.Grow(kit.Column(v.player, v.offer, kit.Grow(v.list), v.chain, v.coach, v.takeBacks, v.pause, last))
+	v.playing = kit.Grow(kit.Column(v.player, v.offer, kit.Grow(v.list), v.chain, v.coach, v.takeBacks, v.asking, v.pause, last))
 	v.ending = kit.Grow(kit.Column())
-	v.root = kit.Column(head(words.Puzzle(p.setup.Puzzle), p.Home), v.rules,
+	v.root = kit.Column(head(words.Puzzle(p.setup.Puzzle), p.back), v.rules,
 		kit.Even(figure(lang.L("Marbles"), &v.left), figure(lang.L("Moves"), &v.moves), figure(lang.L("Time"), &v.clock)),
 		v.bests, v.playing, v.ending)
 	v.paused = kit.Centre(320, kit.Card(20, kit.Spaced(12, kit.Title(lang.L("Paused")),
@@ -87,8 +88,8 @@ func (p *play) refreshPanel() {
 		{v.offer, !p.Settings().Solitaire.Taught && mode == game.Classic && len(state.Jumps()) == 0},
 		{v.chain, chained && !p.hidden()},
 		{v.coach, practice},
-		{v.takeBacks, practice || mode == game.Classic},
-		{v.redo, practice},
+		{v.takeBacks, practice},
+		{v.asking, mode == game.Classic},
 		{v.pause, p.againstTheClock()},
 		{v.playing, !state.Over()},
 		{v.ending, state.Over()},

@@ -177,6 +177,17 @@ func TestTheEndingCanCreditSomeoneElse(t *testing.T) {
 	assert.Len(t, s.Store.Book().Played("**Bo** / 波"), 1)
 }
 
+func TestRemovingThePlayerAtTheEndingGivesTheirGameToNobody(t *testing.T) {
+	s := playing(t, crossPattern, game.Classic)
+	s.jump(crossSolution)
+	s.Store.AddPlayer("Bo")
+	s.Press("Played by Ann")
+	s.Press("Remove")
+	s.Press("Remove")
+	assert.Equal(t, []string{"Bo"}, s.Store.Book().Players)
+	assert.Empty(t, s.Store.Book().Played("Bo"))
+}
+
 func TestRenamingThePlayerFollowsIntoTheGameOnTheBoard(t *testing.T) {
 	s := playing(t, crossPattern, game.Classic)
 	s.Store.AddPlayer("Ann")

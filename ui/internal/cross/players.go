@@ -17,12 +17,14 @@ import (
 type roster struct {
 	Screens
 	title, current string
-	// choose is also called when the current player is renamed or removed.
+	// choose is also called when the current player is renamed.
 	choose func(name string)
+	// removed is called when the current player is removed, with the one who is left to play.
+	removed func(heir string)
 }
 
 func (s Screens) choosePlayer(title, current string, choose func(name string)) {
-	roster{s, title, current, choose}.open()
+	roster{s, title, current, choose, choose}.open()
 }
 
 func (r roster) open() {
@@ -68,7 +70,7 @@ func (r roster) rename(book score.Book, from string) {
 			return score.ErrSameName
 		}
 		r.Store.RenamePlayer(from, to)
-		r.replace(from, to)
+		r.replace(from, to, r.choose)
 		return nil
 	})
 	r.OpenSheet(kit.Sheet{Title: lang.L("Rename"), Body: kit.Column(entry, problem), Focus: entry, Close: lang.L("Cancel"),
@@ -82,18 +84,18 @@ func (r roster) remove(book score.Book, name string) {
 		if others := book.Without(name).Players; len(others) > 0 {
 			heir = others[0]
 		}
-		r.replace(name, heir)
+		r.replace(name, heir, r.removed)
 	})
 }
 
 // replace has another name stand in wherever one that is gone was in use, and goes back to the list.
-func (r roster) replace(gone, heir string) {
+func (r roster) replace(gone, heir string, report func(string)) {
 	if strings.EqualFold(gone, r.player()) {
 		r.playAs(heir)
 	}
 	if strings.EqualFold(gone, r.current) {
 		r.current = heir
-		r.choose(heir)
+		report(heir)
 	}
 	r.open()
 }

@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -137,7 +139,7 @@ func (b *Button) dress() {
 	b.ring.StrokeColor, b.ring.StrokeWidth, b.ring.CornerRadius, b.ring.Hidden = p.Focus, 2, 9, !b.focused
 	b.label.Say(b.label.text, ink)
 	b.back.Resize(b.Size())
-	b.parts = append(b.back.parts, b.face, &b.ring)
+	b.parts = append(slices.Clone(b.back.parts), b.face, &b.ring)
 }
 
 func (b *Button) note(flag *bool, value bool) {

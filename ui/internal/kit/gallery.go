@@ -16,8 +16,8 @@ type Art struct {
 	Paint func(*theme.Painting)
 }
 
-// galleryBytes bounds the pictures kept for reuse: about six full boards at 1280 by 800.
-const galleryBytes = 20 << 20
+// galleryBytes bounds the pictures kept for reuse: the front page and both boards, at 1280 by 800.
+const galleryBytes = 16 << 20
 
 // Gallery keeps the pictures painted most recently. It is safe for concurrent use.
 type Gallery struct {

@@ -82,6 +82,13 @@ func Well(margin float32, content fyne.CanvasObject) *fyne.Container {
 	}), Pad(margin, content))
 }
 
+// Tray is a piece of felt to lay on a panel.
+func Tray(env *Env) fyne.CanvasObject {
+	return newSurface(func(r *canvas.Rectangle, _ theme.Palette) {
+		r.FillColor, r.CornerRadius = env.Settings().Look.Felt.Colour(), 10
+	})
+}
+
 // Rule is a thin line across a Column.
 func Rule() *fyne.Container {
 	return Tall(1, newSurface(func(r *canvas.Rectangle, p theme.Palette) { r.FillColor = p.Rule }))

@@ -68,6 +68,7 @@ func (b *bench) lift() {
 	b.t.Helper()
 	b.Wait(curtainGuard)
 	b.Press(lang.L("Show my cards"))
+	b.Wait(curtainGuard)
 }
 
 // pick clicks the first card of a rank.

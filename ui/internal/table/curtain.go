@@ -49,6 +49,8 @@ func (t *table) passLine() string {
 
 func (t *table) liftCurtain() {
 	if t.phase == passing && t.env.Now().Sub(t.dropped) >= curtainGuard {
+		// The cards appear where the button was, so a double click must not reach them.
+		t.hand.deafUntil = t.env.Now().Add(curtainGuard)
 		t.reveal()
 	}
 }

@@ -145,7 +145,7 @@ func (t *table) watch(showing time.Duration) {
 	})
 }
 
-// whenSeen calls f after a wait, and not before the table is free of sheets and menus.
+// whenSeen calls f after a wait, and not before the table is free of sheets.
 func (t *table) whenSeen(ctx context.Context, wait time.Duration, f func()) {
 	t.env.After(ctx, wait, func() {
 		if t.env.Covered() {

@@ -39,6 +39,8 @@ type hand struct {
 	live                    bool
 	chosen, cursor, hovered int
 	focused, keyed, armed   bool
+	// deafUntil is when the mouse may next pick a card.
+	deafUntil time.Time
 	// tallest bounds the height of a card's picture.
 	tallest    float32
 	glow, ring canvas.Rectangle
@@ -191,7 +193,7 @@ func (h *hand) slotAt(at fyne.Position) int {
 
 // MouseDown is part of desktop.Mouseable. A press picks the card, so that a shaky click is never lost.
 func (h *hand) MouseDown(e *desktop.MouseEvent) {
-	if slot := h.slotAt(e.Position); slot != noSlot && e.Button == desktop.MouseButtonPrimary {
+	if slot := h.slotAt(e.Position); slot != noSlot && e.Button == desktop.MouseButtonPrimary && !h.env.Now().Before(h.deafUntil) {
 		h.keyed = false
 		h.onPick(slot)
 	}

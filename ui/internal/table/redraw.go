@@ -52,10 +52,6 @@ func (t *table) onShow() race.Seat {
 }
 
 func (t *table) drawHand() {
-	if felt := t.env.Settings().Look.Felt.Colour(); t.tray.FillColor != felt {
-		t.tray.FillColor = felt
-		t.tray.Refresh()
-	}
 	seat, chosen, heading := t.onShow(), noSlot, title
 	var cards []shownCard
 	switch {
@@ -74,7 +70,8 @@ func (t *table) drawHand() {
 	}
 	resized := (len(cards) == 0) != (len(t.hand.cards) == 0) || len(cards) == 0
 	t.title.Set(heading)
-	t.title.Hidden, t.tray.Hidden = len(cards) == 0, len(cards) == 0 && t.phase != passing
+	t.title.Hidden = len(cards) == 0
+	kit.Reveal(t.tray, len(cards) > 0 || t.phase == passing)
 	t.hand.show(cards, chosen, t.phase == playing)
 	if resized {
 		t.side.Refresh()

@@ -2,11 +2,9 @@ package table
 
 import (
 	"context"
-	"image/color"
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/lang"
 
@@ -62,7 +60,7 @@ type table struct {
 	hand    *hand
 	log     *logView
 	side    *fyne.Container
-	tray    canvas.Rectangle
+	tray    fyne.CanvasObject
 	title   *kit.Text
 	curtain *fyne.Container
 	// answer is the main button of the notice on the board, if it has one.
@@ -114,7 +112,7 @@ func (t *table) column() *fyne.Container {
 	}
 	t.title = kit.NewText("", kit.Style{Size: 13.5, Bold: true, Ink: kit.Ivory, Lines: 1, Align: fyne.TextAlignCenter})
 	t.curtain = kit.Layers()
-	t.tray.CornerRadius, t.tray.StrokeWidth, t.tray.StrokeColor = 10, 1, color.NRGBA{A: 90}
+	t.tray = kit.Tray(t.env)
 	t.suggest = kit.NewButton(lang.L("Suggest"), t.suggestOrSkip)
 	t.discard = kit.NewButton(lang.L("Discard"), t.discardPicked)
 	t.hide = kit.NewButton(lang.L("Hide"), t.flip)
@@ -123,7 +121,7 @@ func (t *table) column() *fyne.Container {
 	return kit.Column(
 		bar,
 		kit.Grow(t.log),
-		kit.Layers(&t.tray, kit.Pad(5, kit.Spaced(0, t.title, t.hand, t.curtain))),
+		kit.Layers(t.tray, kit.Pad(5, kit.Spaced(0, t.title, t.hand, t.curtain))),
 		kit.Even(t.suggest, t.discard, t.hide),
 		kit.Tall(40, kit.Even(t.undo, t.end)),
 	)

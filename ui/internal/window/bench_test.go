@@ -49,18 +49,22 @@ func (d *desk) proc(pid int, file, marker string, n int) float64 {
 	return v
 }
 
-func (p *player) mebibytes() float64 { return p.proc(p.process.Process.Pid, "status", "VmRSS:", 0) / 1024 }
+func (p *player) mebibytes() float64 {
+	return p.proc(p.process.Process.Pid, "status", "VmRSS:", 0) / 1024
+}
 
 // idle is the percentage of a core that the program uses when left alone.
 func (p *player) idle() float64 {
 	const seconds = 10
-	hundredths := func() float64 {
-		return p.proc(p.process.Process.Pid, "stat", ") ", 11) + p.proc(p.process.Process.Pid, "stat", ") ", 12)
-	}
 	time.Sleep(2 * time.Second)
-	before := hundredths()
+	before := p.hundredths()
 	time.Sleep(seconds * time.Second)
-	return (hundredths() - before) / seconds
+	return (p.hundredths() - before) / seconds
+}
+
+// hundredths is the processor time that the program has used, in hundredths of a second.
+func (p *player) hundredths() float64 {
+	return p.proc(p.process.Process.Pid, "stat", ") ", 11) + p.proc(p.process.Process.Pid, "stat", ") ", 12)
 }
 
 func (p *player) measure(while func()) meter.Reading {

@@ -3,6 +3,8 @@
 package window
 
 import (
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
@@ -122,6 +124,13 @@ func TestMovesGoOutAndInThroughTheClipboard(t *testing.T) {
 	p.see("Jump the marbles")
 	p.key("ctrl+v")
 	p.see("Jump 3 of 3")
+}
+
+func TestDamagedSettingsAreReportedAndTheProgramStarts(t *testing.T) {
+	d := newDesk(t, 1024, 640)
+	require.NoError(t, os.MkdirAll(d.data, 0o700))
+	require.NoError(t, os.WriteFile(filepath.Join(d.data, "settings.json"), []byte("{"), 0o600))
+	d.open("").see("A file was damaged")
 }
 
 func TestWithoutADisplayTheProgramSaysSoInOneLine(t *testing.T) {

@@ -1,7 +1,6 @@
 package words
 
 import (
-	"io/fs"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -19,18 +18,9 @@ func SystemLanguage() string {
 // Load puts the program into a language, or into English if it has no such texts. Fyne always asks
 // for the system's language, so that is the name they are given under.
 func Load(language string) error {
-	files, _ := fs.Glob(resources.Translations, "translations/*"+language+".json")
-	if files == nil {
-		files, _ = fs.Glob(resources.Translations, "translations/*en.json")
+	texts, err := resources.Translations.ReadFile("translations/" + language + ".json")
+	if err != nil && language != "en" {
+		return Load("en")
 	}
-	for _, file := range files {
-		texts, err := resources.Translations.ReadFile(file)
-		if err != nil {
-			return err
-		}
-		if err := lang.AddTranslationsForLocale(texts, fyne.Locale(SystemLanguage())); err != nil {
-			return err
-		}
-	}
-	return nil
+	return lang.AddTranslationsForLocale(texts, fyne.Locale(SystemLanguage()))
 }

@@ -130,7 +130,7 @@ func Reason(r bot.Reason, victim string) string {
 	case bot.Escapes:
 		return lang.L("This takes a marble out of danger.")
 	case bot.LeastHarm:
-		return lang.L("A card must be played, and this does the least harm.")
+		return lang.L("This gives up ground, but leaves the best chances.")
 	}
 	return lang.L("This gains ground and keeps the more useful cards.")
 }

@@ -17,9 +17,10 @@ type Question string
 const (
 	// Look is answered by Serve's argument, after the next frame.
 	Look Question = "look"
-	// Start begins a Reading, and Stop is answered with it.
+	// Start begins a Reading.
 	Start Question = "start"
-	Stop  Question = "stop"
+	// Stop is answered with that Reading.
+	Stop Question = "stop"
 )
 
 // Reading is how the UI goroutine fared between Start and Stop.
