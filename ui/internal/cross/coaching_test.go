@@ -13,13 +13,11 @@ import (
 )
 
 func (s sitting) signs() map[game.Spot]board.Sign {
+	s.Until("the landings are judged", func() bool { return s.Board().Offered().Targets[0].Sign != board.Target })
 	signs := map[game.Spot]board.Sign{}
-	s.Until("the landings are judged", func() bool {
-		for _, target := range s.Board().Offered().Targets {
-			signs[target.Spot] = target.Sign
-		}
-		return s.Board().Offered().Targets[0].Sign != board.Target
-	})
+	for _, target := range s.Board().Offered().Targets {
+		signs[target.Spot] = target.Sign
+	}
 	return signs
 }
 

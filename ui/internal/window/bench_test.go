@@ -148,7 +148,7 @@ func (p *player) choose(b *testing.B, label string, wood image.Point) {
 
 func BenchmarkSolitaire(b *testing.B) {
 	p := newDesk(b, 1280, 800).open("")
-	p.choose(b, "Solitaire", image.Pt(496, 70))
+	p.choose(b, "Solitaire", image.Pt(460, 135))
 	b.ReportMetric(p.idle(), "idle-%")
 	b.ReportMetric(milliseconds(p.measure(func() { p.jump(centreGame[:6*15]) }).Stall), "play-stall-ms")
 	p.playing(b, p.spots()[p.hole("e4")])
