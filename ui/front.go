@@ -53,6 +53,7 @@ func (sh *shell) front() {
 			kit.Even(kit.NewButton(lang.L("Learn to play"), func() { table.Lesson(sh.Env, sh.front) })),
 			kit.Even(kit.NewButton(lang.L("Rules"), func() { table.Rules(sh.Env) })))
 		sh.withUnfinished(ctx, func(saved []store.Saved) { sh.offerContinue(saved, alone, together) })
+		sh.cross.PaintAhead(ctx)
 		// The pictures get the processor first.
 		sh.After(ctx, 300*time.Millisecond, func() {
 			sh.withToday(ctx, func(p puzzle.Graded, solved bool) {

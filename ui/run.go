@@ -7,6 +7,7 @@ import (
 	"runtime/debug"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -58,8 +59,10 @@ func Run(about fyne.AppMetadata, path string) error {
 	if err := words.Load(words.SystemLanguage()); err != nil {
 		return err
 	}
-	// Most of the heap is pictures and fonts, which are cheap to scan, so collecting more often costs little.
-	debug.SetGCPercent(40)
+	// Nearly all that a start allocates stays in use, so collecting then is wasted. Later the heap is
+	// mostly pictures, which are cheap to scan, so collecting often keeps it small at little cost.
+	debug.SetGCPercent(-1)
+	time.AfterFunc(time.Second/2, func() { debug.SetGCPercent(40); debug.FreeOSMemory() })
 	app.SetMetadata(about)
 	a := app.NewWithID(about.ID)
 

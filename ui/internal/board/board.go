@@ -1,9 +1,7 @@
 package board
 
 import (
-	"fmt"
 	"image"
-	"math"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -141,9 +139,7 @@ func (b *Board) pointAt(pos fyne.Position) theme.Point {
 	return theme.Pt(float64(pos.X), float64(pos.Y)).Sub(b.shift).Mul(1 / b.zoom)
 }
 
-func (b *Board) room() theme.Point {
-	return theme.Pt(math.Round(float64(b.Size().Width)), math.Round(float64(b.Size().Height)))
-}
+func (b *Board) room() theme.Point { return wholeUnits(b.Size()) }
 
 // CreateRenderer is part of fyne.Widget.
 func (b *Board) CreateRenderer() fyne.WidgetRenderer {
@@ -165,15 +161,7 @@ func (b *Board) order() {
 		return
 	}
 	layout := b.design.Lay(size)
-	arts := []kit.Art{{Key: fmt.Sprint(b.design.Key, look), Size: size, Paint: func(p *theme.Painting) {
-		p.Felt(look.Felt)
-		layout.Paint(p, look)
-	}}}
-	glasses := make([]theme.Glass, len(b.marbles))
-	for i := range glasses {
-		glasses[i] = b.design.Glass(game.Marble(i), look)
-		arts = append(arts, marbleArt(glasses[i], layout.Radius, false))
-	}
+	arts := b.design.arts(layout, size, look)
 	if b.wood.Image == nil {
 		b.layout, b.laid = layout, size
 	}
@@ -184,7 +172,7 @@ func (b *Board) order() {
 		b.layout, b.laid = layout, size
 		b.env.SetExact(b.wood, images[0])
 		for i, m := range b.marbles {
-			m.glass, m.resting = glasses[i], images[i+1]
+			m.glass, m.resting = b.design.Glass(game.Marble(i), look), images[i+1]
 		}
 		b.fit()
 	})

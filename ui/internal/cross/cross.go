@@ -32,6 +32,14 @@ type Screens struct {
 // Classic starts the centre game on the English board.
 func (s Screens) Classic() { s.start(solitaire.Setup{Puzzle: solitaire.Classics()[0]}, game.Classic) }
 
+// PaintAhead has Classic's board painted before it is asked for.
+func (s Screens) PaintAhead(ctx context.Context) {
+	p := solitaire.Classics()[0]
+	board.PaintAhead(ctx, s.Env, wood.Design(p.Board, p.Start.Count()), func(window fyne.Size) fyne.Size {
+		return window.SubtractWidthHeight(panelWidth, 0)
+	})
+}
+
 // Daily starts today's puzzle.
 func (s Screens) Daily(today puzzle.Graded) {
 	s.start(solitaire.Setup{Puzzle: today.Puzzle}, game.Classic)

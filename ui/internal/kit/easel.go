@@ -30,22 +30,13 @@ func (e *Easel) Order(env *Env, arts []Art, done func([]*image.RGBA)) {
 	resized := arts[0].Key == e.lastKey
 	e.Clear()
 	e.last = id
-	collect := func(ctx context.Context, get func(Art, float64) *image.RGBA) []*image.RGBA {
-		images := make([]*image.RGBA, len(arts))
-		for i, a := range arts {
-			if images[i] = get(a, scale); images[i] == nil || ctx.Err() != nil {
-				return nil
-			}
-		}
-		return images
-	}
 	deliver := func(images []*image.RGBA) {
 		e.lastKey = arts[0].Key
 		done(images)
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	e.cancel = cancel
-	if images := collect(ctx, env.Gallery.Find); images != nil {
+	if images := collect(arts, func(a Art) *image.RGBA { return env.Gallery.Find(a, scale) }); images != nil {
 		deliver(images)
 		return
 	}
@@ -55,7 +46,7 @@ func (e *Easel) Order(env *Env, arts []Art, done func([]*image.RGBA)) {
 		wait, e.lastKey = settle, arts[0].Key
 	}
 	env.After(ctx, wait, func() {
-		Go(ctx, env, func(ctx context.Context) []*image.RGBA { return collect(ctx, env.Gallery.Get) }, deliver)
+		Go(ctx, env, func(ctx context.Context) []*image.RGBA { return env.Gallery.Stock(ctx, arts, scale) }, deliver)
 	})
 }
 

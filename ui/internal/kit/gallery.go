@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"context"
 	"fmt"
 	"image"
 	"sync"
@@ -58,6 +59,27 @@ func (g *Gallery) Get(a Art, scale float64) *image.RGBA {
 	a.Paint(p)
 	g.hang(a.id(scale), p.Image)
 	return p.Image
+}
+
+// Stock is Get for several pictures. It returns nil if ctx ends first.
+func (g *Gallery) Stock(ctx context.Context, arts []Art, scale float64) []*image.RGBA {
+	return collect(arts, func(a Art) *image.RGBA {
+		if ctx.Err() != nil {
+			return nil
+		}
+		return g.Get(a, scale)
+	})
+}
+
+// collect gets each picture, or returns nil at the first that cannot be had.
+func collect(arts []Art, get func(Art) *image.RGBA) []*image.RGBA {
+	images := make([]*image.RGBA, len(arts))
+	for i, a := range arts {
+		if images[i] = get(a); images[i] == nil {
+			return nil
+		}
+	}
+	return images
 }
 
 func (g *Gallery) hang(id string, picture *image.RGBA) {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
@@ -12,6 +11,7 @@ import (
 	"marbles/game/race"
 	"marbles/game/race/bot"
 	"marbles/theme"
+	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/table/outline"
 	"marbles/ui/internal/words"
@@ -69,11 +69,10 @@ func (p *setupPage) paintAhead() {
 	p.stopPainting()
 	ctx, cancel := context.WithCancel(context.Background())
 	p.stopPainting = cancel
-	p.env.After(ctx, 400*time.Millisecond, func() {
-		state, _ := race.NewState(race.Setup{Seats: p.setup.Seats}, 0) // only counts that have a board are offered
-		ahead, window := newScene(p.env, state.Table(), p.players[:p.setup.Seats]).board, p.env.Window.Content().Size()
-		ahead.OnLayout, p.stopPainting = nil, ahead.Release
-		ahead.Resize(window.SubtractWidthHeight(columnWidth(window), 0))
+	seated := p.players[:p.setup.Seats]
+	ahead := &scene{table: race.Table{Board: p.board()}, players: seated, bottom: seated.host()}
+	board.PaintAhead(ctx, p.env, ahead.design(), func(window fyne.Size) fyne.Size {
+		return window.SubtractWidthHeight(columnWidth(window), 0)
 	})
 }
 

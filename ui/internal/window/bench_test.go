@@ -138,7 +138,7 @@ func (p *player) playing(b *testing.B, marble image.Point) {
 // choose presses a button that leads to a board, which is playable once there is wood at a point.
 func (p *player) choose(b *testing.B, label string, wood image.Point) {
 	p.pointAt(p.find(label))
-	time.Sleep(time.Second)
+	time.Sleep(1500 * time.Millisecond) // as long as it takes to aim
 	opening := p.measure(func() {
 		p.xdo("mousedown 1 sleep 0.1 mouseup 1")
 		b.ReportMetric(p.untilWood(time.Now(), wood), "to-board-ms")
@@ -167,6 +167,13 @@ func BenchmarkEightSeats(b *testing.B) {
 	b.ReportMetric(milliseconds(p.measure(func() { p.liftCurtain("Red"); p.press("7") }).Stall), "play-stall-ms")
 	b.ReportMetric(p.idle(), "idle-%")
 	p.playing(b, p.spots()[20])
+}
+
+func BenchmarkABoardThatWasNotPaintedAhead(b *testing.B) {
+	p := newDesk(b, 1280, 800).open("")
+	p.press("Boards and challenges")
+	p.press("Wiegleb board")
+	p.choose(b, "Start", image.Pt(830, 400))
 }
 
 func BenchmarkFiftyGames(b *testing.B) {
