@@ -62,7 +62,7 @@ func Run(about fyne.AppMetadata, path string) error {
 	// Nearly all that a start allocates stays in use, so collecting then is wasted. Later the heap is
 	// mostly pictures, which are cheap to scan, so collecting often keeps it small at little cost.
 	debug.SetGCPercent(-1)
-	time.AfterFunc(time.Second/2, func() { debug.SetGCPercent(40); debug.FreeOSMemory() })
+	time.AfterFunc(time.Second/2, func() { debug.SetGCPercent(25); debug.FreeOSMemory() })
 	app.SetMetadata(about)
 	a := app.NewWithID(about.ID)
 
