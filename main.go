@@ -21,5 +21,5 @@ func main() {
 		Version: about.Version, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
 		Window: func(path string) error { return ui.Run(about, path) },
 	}
-	os.Exit(int(program.Run(os.Args[1:])))
+	os.Exit(program.Run(os.Args[1:]))
 }

@@ -65,15 +65,6 @@ func (b *Bus) Subscribe(handle func(Event)) (unsubscribe func()) {
 	}
 }
 
-// On subscribes to one type of event.
-func On[E Event](b *Bus, handle func(E)) (unsubscribe func()) {
-	return b.Subscribe(func(e Event) {
-		if e, ok := e.(E); ok {
-			handle(e)
-		}
-	})
-}
-
 func (b *Bus) publish(e Event) {
 	for _, s := range b.subscribers {
 		if !s.gone {

@@ -31,7 +31,7 @@ func TestARefusalIsPublishedAndTheNextCommandStillRuns(t *testing.T) {
 func TestACommandFromAHandlerWaitsUntilEveryoneHasHeardTheEventsBeforeIt(t *testing.T) {
 	r := newRig(game.Record{})
 	var heard []string
-	game.On(r.Bus(), func(game.Staged) {
+	on(r.Bus(), func(game.Staged) {
 		if len(r.Turns()) == 1 {
 			r.Send(do(leap))
 			heard = append(heard, "sent")
@@ -57,7 +57,7 @@ func TestAnUnsubscribedHandlerHearsNothingMoreEvenOfTheCurrentEvent(t *testing.T
 
 func TestAClosedControllerIgnoresCommandsAndStopsItsClock(t *testing.T) {
 	r := newRig(game.Record{})
-	game.On(r.Bus(), func(game.Staged) { r.Close() })
+	on(r.Bus(), func(game.Staged) { r.Close() })
 	assert.Equal(t, events{game.Staged{Motions: going(0, 5)}}, r.send(do(leap), do(one)))
 	r.wait(time.Hour)
 	assert.Empty(t, r.send(do(one)))

@@ -168,7 +168,7 @@ func (sub subject[S, P]) sendRandomly(t *testing.T, commands int) {
 	r, posted := rand.New(rand.NewPCG(6, 2)), make(chan func())
 	for commands > 0 {
 		s := sub.sit(t, r, func(f func()) { posted <- f })
-		game.On(s.Bus(), func(game.Committed) {
+		on(s.Bus(), func(game.Committed) {
 			if r.IntN(4) == 0 {
 				s.Send(sub.randomCommand(r, s.State()))
 			}

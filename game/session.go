@@ -115,14 +115,14 @@ func (s *Session[S, P]) Undo() ([]Motion, error) {
 	if n == 0 {
 		return nil, NothingStaged
 	}
-	back := Reverse(s.staged[n-1].Motions)
+	back := reversed(s.staged[n-1].Motions)
 	s.staged = s.staged[:n-1]
 	return back, nil
 }
 
 // Cancel drops every staged step and returns the motions that reverse them.
 func (s *Session[S, P]) Cancel() []Motion {
-	back := Reverse(s.StagedMotions())
+	back := reversed(s.StagedMotions())
 	s.staged, s.held = nil, nil
 	return back
 }
@@ -153,7 +153,7 @@ func (s *Session[S, P]) TakeBack() ([]Motion, error) {
 		return nil, NothingToTakeBack
 	}
 	last := s.turns[n-1]
-	back := append(s.Cancel(), Reverse(last.Motions)...)
+	back := append(s.Cancel(), reversed(last.Motions)...)
 	s.turns, s.takenBack = s.turns[:n-1], append(s.takenBack, last)
 	return back, nil
 }
@@ -170,8 +170,8 @@ func (s *Session[S, P]) Redo() ([]Motion, error) {
 	return motions, nil
 }
 
-// Reverse returns the motions that put the marbles back where they were before.
-func Reverse(motions []Motion) []Motion {
+// reversed returns the motions that put the marbles back where they were before.
+func reversed(motions []Motion) []Motion {
 	back := make([]Motion, len(motions))
 	for i, m := range motions {
 		m.Path = slices.Clone(m.Path)

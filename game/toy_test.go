@@ -127,3 +127,12 @@ func (r *rig) send(commands ...game.Command) []game.Event {
 }
 
 func name(e game.Event) string { return fmt.Sprintf("%T", e)[len("game."):] }
+
+// on subscribes to one type of event.
+func on[E game.Event](b *game.Bus, handle func(E)) {
+	b.Subscribe(func(e game.Event) {
+		if e, ok := e.(E); ok {
+			handle(e)
+		}
+	})
+}

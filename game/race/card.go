@@ -48,8 +48,8 @@ type Card uint8
 // NoCard is the absence of a card.
 const NoCard Card = 0
 
-// NewCard is the card of a rank and suit. A joker's suit is dropped.
-func NewCard(r Rank, s Suit) Card {
+// newCard is the card of a rank and suit. A joker's suit is dropped.
+func newCard(r Rank, s Suit) Card {
 	if r == Joker {
 		s = 0
 	}
@@ -75,7 +75,7 @@ const DeckSize = 54
 
 var deck = func() (cards [DeckSize]Card) {
 	for i := range cards {
-		cards[i] = NewCard(Rank(i/4)+Ace, Suit(i%4))
+		cards[i] = newCard(Rank(i/4)+Ace, Suit(i%4))
 	}
 	return cards
 }()

@@ -119,7 +119,7 @@ func parseHand(text string) (Hand, error) {
 		if err != nil {
 			return Hand{}, fmt.Errorf("hand: %w", err)
 		}
-		hand[slot] = NewCard(rank, Suit((rank+held[rank])%4))
+		hand[slot] = newCard(rank, Suit((rank+held[rank])%4))
 		held[rank]++
 	}
 	return hand, nil

@@ -75,9 +75,6 @@ func (s *State) drawUpTo(seat Seat, size int) {
 // Table is what everyone can see, with the marbles where the staged steps have put them.
 func (s State) Table() Table { return s.table }
 
-// HandLen is the number of cards that a seat holds.
-func (s State) HandLen(seat Seat) int { return s.hands[seat].Len() }
-
 // View is what a seat can see.
 func (s State) View(seat Seat) View {
 	v := View{Table: s.table, Seat: seat, Hand: s.hands[seat], Seen: s.seen}

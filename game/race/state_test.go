@@ -99,13 +99,13 @@ func TestNothingHiddenChangesBeforeTheTurnEnds(t *testing.T) {
 	next, err := staged.EndTurn()
 	require.NoError(t, err)
 	assert.Equal(t, "5H", next.table.Top.String())
-	assert.Equal(t, []int{1, 6, 1}, []int{next.HandLen(0), next.HandLen(1), int(next.View(1).Seen[5])})
+	assert.Equal(t, []int{1, 6, 1}, []int{next.hands[0].Len(), next.hands[1].Len(), int(next.View(1).Seen[5])})
 }
 
 func TestAShortHandIsFilledOnItsNextTurn(t *testing.T) {
 	s := session(t, "marbles=S,S,S,S,20/S,S,S,S,S turn=1 hand=5", "5H 1a-25")
 	playFirstChoice(t, s)
-	assert.Equal(t, HandSize, s.State().HandLen(0))
+	assert.Equal(t, HandSize, s.State().hands[0].Len())
 }
 
 func TestStepsOutOfOrderAreRefused(t *testing.T) {
@@ -150,7 +150,7 @@ func TestATeamWinsOnlyWhenEveryMemberIsIn(t *testing.T) {
 	assert.False(t, session(t, "marbles=3,E2,E3,E4,E5"+idle+"/39,E2,E3,E4,E5"+idle+others, "AH 1a-E1").State().Over())
 	s := session(t, "marbles=E1,E2,E3,E4,E5"+idle+"/39,E2,E3,E4,E5"+idle+others, "AH 3a-E1")
 	assert.Equal(t, []Seat{0, 2}, s.State().table.Winners())
-	assert.True(t, Summarize(s, 0).Won)
+	assert.Equal(t, Won, s.After(1).Table().Result)
 }
 
 func TestFinishingNowRanksByDistanceLeftForEachMember(t *testing.T) {

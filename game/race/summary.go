@@ -28,14 +28,12 @@ type Summary struct {
 	Parts []Part
 	// Reshuffled says that the discards became a new pile for the next seat's draw.
 	Reshuffled bool
-	// Won says that the turn won the game.
-	Won bool
 }
 
 // Summarize describes turn n of a game, counted from 0 as in game.Committed.
 func Summarize(h History, n int) Summary {
 	s, turn := h.After(n), h.Turns()[n]
-	sum := Summary{Seat: s.table.Turn, Reshuffled: turn.After.shuffles > s.shuffles, Won: turn.After.table.Result == Won}
+	sum := Summary{Seat: s.table.Turn, Reshuffled: turn.After.shuffles > s.shuffles}
 	for _, step := range turn.Steps {
 		switch step.kind {
 		case pickStep:
@@ -57,8 +55,8 @@ func Summarize(h History, n int) Summary {
 
 // Tally is what one seat did in a game.
 type Tally struct {
-	// Turns counts the cards it used, and Discards those of them that it discarded.
-	Turns, Discards int
+	// Turns counts the cards it played or discarded.
+	Turns int
 	// Captures counts the opponents' marbles that it sent to start.
 	Captures int
 	// Captured counts its own marbles that were sent to start, by anyone.
@@ -73,9 +71,6 @@ func Tallies(h History) []Tally {
 		tally := &tallies[sum.Seat]
 		if sum.Card != NoCard {
 			tally.Turns++
-		}
-		if sum.Action == DiscardedCard {
-			tally.Discards++
 		}
 		for _, part := range sum.Parts {
 			for _, b := range part.Bumps {

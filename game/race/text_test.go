@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"marbles/game"
+	"marbles/game/internal/seeded"
 )
 
 func TestAPositionIsReadInAnyOrderAndCase(t *testing.T) {
@@ -75,7 +76,7 @@ func TestPositionsAreToldFromOtherText(t *testing.T) {
 }
 
 func TestAnyPositionReadsBackTheSame(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		p := drawPosition(t)
 		back, err := ParsePosition(p.String())
 		require.NoError(t, err)
@@ -84,7 +85,7 @@ func TestAnyPositionReadsBackTheSame(t *testing.T) {
 }
 
 func TestAnySetupReadsBackTheSame(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		s := Setup{Seats: rapid.IntRange(MinSeats, MaxSeats).Draw(t, "seats"), Rules: drawRules(t)}
 		s.Teams, s.First = drawTeams(t, s.Seats), rapid.SampledFrom([]First{ByHighCard, ByDice, BySeat}).Draw(t, "first")
 		if s.First == BySeat {

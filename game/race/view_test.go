@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"marbles/game"
+	"marbles/game/internal/seeded"
 )
 
 const (
@@ -199,7 +200,7 @@ func everyPlay(v View) []Play {
 }
 
 func TestTheSearchTheStepsAndTryingEverythingFindTheSamePlays(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		line := drawPosition(t).String()
 		s := at(t, line)
 		want := map[outcome]bool{}

@@ -31,16 +31,6 @@ func including(names []string, name string) []string {
 // HasPlayer reports whether a name is taken.
 func (b Book) HasPlayer(name string) bool { return slices.ContainsFunc(b.Players, named(name)) }
 
-// Result finds a game.
-func (b Book) Result(id game.ID) (Result, bool) {
-	for _, r := range slices.Backward(b.Results) {
-		if r.ID == id {
-			return r, true
-		}
-	}
-	return Result{}, false
-}
-
 // With counts the results that are not yet counted, and lists those who played solitaire in them.
 func (b Book) With(results ...Result) Book {
 	counted := make(map[game.ID]bool, len(b.Results))

@@ -171,6 +171,6 @@ func TestChangingPlayersLeavesTheOldBookAsItWas(t *testing.T) {
 	assert.Empty(t, removed.Played("Ann"))
 
 	assert.Equal(t, []string{"Ann", "Bo"}, book.Players)
-	found, _ := book.Result(ann.ID)
-	assert.Equal(t, []string{"Ann"}, found.Players)
+	assert.Equal(t, ann.ID, book.Results[0].ID)
+	assert.Equal(t, []string{"Ann"}, book.Results[0].Players)
 }

@@ -35,9 +35,6 @@ type Firsts struct {
 	Perfect bool
 }
 
-// Any reports whether a record was set.
-func (f Firsts) Any() bool { return f != Firsts{} }
-
 func (rs *Records) add(r *Result) (set Firsts) {
 	rs.Name = cmp.Or(r.Name, rs.Name)
 	best := &rs.BestSolved

@@ -136,3 +136,17 @@ func TestPositionsReachTheLastHoleOfTheLargestBoard(t *testing.T) {
 	b := board(t, "15x15:"+strings.Repeat("H", 225))
 	assert.Equal(t, []string{"a1", "d5", "e5", "o15"}, b.HoleNames(p))
 }
+
+func TestTheUsualGoalIsTheVacancyExceptInAClassicGameThatNamesAnother(t *testing.T) {
+	for _, c := range []struct{ board, vacancy, key string }{
+		{"english", "c1", "board=english vacate=c1 goal=c1"},
+		{"french", "c1", "board=french vacate=c1 goal=e7"},
+		{"french", "e1", "board=french vacate=e1 goal=e1"},
+		{"diamond", "d2", "board=diamond vacate=d2 goal=f2"},
+		{"3x1:HHH", "a1", "board=3x1:HHH vacate=a1 goal=a1"},
+	} {
+		b, err := BoardNamed(c.board)
+		require.NoError(t, err)
+		assert.Equal(t, c.key, b.UsualGame(hole(t, b, c.vacancy)).Key())
+	}
+}

@@ -96,6 +96,15 @@ func (b *Board) Classic() (Puzzle, bool) {
 // Vacated is the game that starts with only h empty and aims to finish there.
 func (b *Board) Vacated(h Hole) Puzzle { return Puzzle{Board: b, Start: b.Full().Without(h), Goal: h} }
 
+// UsualGame is Vacated, except that the start of the board's Classic game keeps that game's goal:
+// no game on the French or the diamond board can finish where it began.
+func (b *Board) UsualGame(vacancy Hole) Puzzle {
+	if classic, ok := b.Classic(); ok && classic.Vacancy() == vacancy {
+		return classic
+	}
+	return b.Vacated(vacancy)
+}
+
 // BoardNamed finds a board by its Name, in any letter case.
 func BoardNamed(name string) (*Board, error) {
 	var names []string

@@ -6,6 +6,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
+
+	"marbles/game/internal/seeded"
 )
 
 func jumpNames(b *Board, jumps []Jump) (names []string) {
@@ -162,7 +164,7 @@ func TestEveryRefusalHasItsOwnWords(t *testing.T) {
 }
 
 func TestTheJumpsListedAreExactlyThoseAllowed(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		b := rapid.SampledFrom(Boards()).Draw(t, "board")
 		p := Position{rapid.Uint64().Draw(t, "marbles") & b.Full()[0]}
 		var allowed []Jump

@@ -38,8 +38,13 @@ func (p Position) Without(h Hole) Position {
 	return p
 }
 
-// After is the position once a legal jump is made.
-func (p Position) After(j Jump) Position { return p.Without(j.From).Without(j.Over).With(j.To) }
+// After is the position once some legal jumps are made.
+func (p Position) After(jumps ...Jump) Position {
+	for _, j := range jumps {
+		p = p.Without(j.From).Without(j.Over).With(j.To)
+	}
+	return p
+}
 
 // Count is the number of marbles.
 func (p Position) Count() int {

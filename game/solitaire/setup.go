@@ -3,6 +3,7 @@ package solitaire
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -156,9 +157,7 @@ func Replay(r game.Record) (*Session, error) {
 	if r.Kind != Kind {
 		return nil, fmt.Errorf("%.24q is not a game of solitaire", r.Kind)
 	}
-	switch r.Mode {
-	case game.Classic, game.Practice, Timed, CountMoves:
-	default:
+	if !slices.Contains(Modes(), r.Mode) {
 		return nil, fmt.Errorf("there is no mode %.24q", r.Mode)
 	}
 	s, err := ParseSetup(r.Setup)

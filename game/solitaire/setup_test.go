@@ -7,6 +7,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
+
+	"marbles/game/internal/seeded"
 )
 
 const crossID = "7x7:OOPPPOOOOPPPOOPPPPPPPPPPHPPPPPPPPPPOOPPPOOOOPPPOO"
@@ -44,7 +46,7 @@ func TestABadPegsIDSaysWhatIsWrong(t *testing.T) {
 }
 
 func TestAnySetupReadsBackTheSame(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		b := rapid.SampledFrom(Boards()).Draw(t, "board")
 		anyHole := rapid.Map(rapid.IntRange(0, b.Holes()-1), func(n int) Hole { return Hole(n) })
 		s := Setup{b.Vacated(anyHole.Draw(t, "vacancy")), rapid.Bool().Draw(t, "chains")}

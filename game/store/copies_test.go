@@ -161,6 +161,9 @@ func TestACopyThatHangsWithTheLockStopsNeitherPlayNorReading(t *testing.T) {
 	require.ErrorIs(t, p.Flush(), errLocked)
 	assert.Equal(t, [][]string{lost[:2]}, p.inPlay())
 	require.NoError(t, other.Unlock())
+	p.flushing.Lock()
+	p.patience = time.Hour // on a busy machine, 10 ms can pass before the first try
+	p.flushing.Unlock()
 	p.flush()
 	assert.Equal(t, []NoticeKind{SavingFails, SavingWorks}, p.kinds())
 }

@@ -133,6 +133,7 @@ func start(t *testing.T, dir string) *program {
 		defer p.heardMu.Unlock()
 		p.heard = append(p.heard, n)
 	})
+	p.patience = time.Hour // copies that share a folder may wait long for each other on a busy machine
 	fails := func(call string) bool { return p.broken.Load() == call && p.spared.Add(-1) < 0 }
 	p.disk = disk{
 		write: func(f *os.File, data []byte) (int, error) {

@@ -54,8 +54,9 @@ func playUntilKilled(dir string) {
 	}
 }
 
-// killAfter returns the victim's last word, and whether it finished a game.
-func killAfter(t *testing.T, dir string, wait time.Duration) (games, turns int, finishedOne bool) {
+// killAfter lets the victim make some saves, waits, and kills it. It returns the victim's last word,
+// and whether it finished a game.
+func killAfter(t *testing.T, dir string, saves int, wait time.Duration) (games, turns int, finishedOne bool) {
 	self, err := os.Executable()
 	require.NoError(t, err)
 	victim := exec.Command(self)
@@ -64,14 +65,17 @@ func killAfter(t *testing.T, dir string, wait time.Duration) (games, turns int, 
 	require.NoError(t, err)
 	require.NoError(t, victim.Start())
 	lines := bufio.NewScanner(pipe)
-	require.True(t, lines.Scan())
-	time.Sleep(wait)
-	require.NoError(t, victim.Process.Kill())
-	for more, first := true, true; more; more, first = lines.Scan(), false {
+	heard := 0
+	for ; lines.Scan(); heard++ {
+		if heard == saves {
+			time.Sleep(wait)
+			require.NoError(t, victim.Process.Kill())
+		}
 		_, err := fmt.Sscan(lines.Text(), &games, &turns)
 		require.NoError(t, err)
-		finishedOne = finishedOne || !first && turns == 0
+		finishedOne = finishedOne || heard > 0 && turns == 0
 	}
+	require.Greater(t, heard, saves)
 	require.Error(t, victim.Wait())
 	require.NotEqual(t, 2, victim.ProcessState.ExitCode(), "it panicked before it was killed")
 	return games, turns, finishedOne
@@ -86,8 +90,12 @@ func TestTwoHundredKillsLoseNoFinishedSave(t *testing.T) {
 	window := 2 * time.Since(began)
 
 	counted := 0
-	for range 200 {
-		games, turns, finishedOne := killAfter(t, dir, time.Duration(random.Int64N(int64(window))))
+	for kill := range 200 {
+		saves := 0
+		if kill%10 == 9 {
+			saves = 1 // so that games get finished however slow the machine has become
+		}
+		games, turns, finishedOne := killAfter(t, dir, saves, time.Duration(random.Int64N(int64(window))))
 		p := start(t, dir)
 		p.broken.Store("write") // so that the next victim finds the folder as the last one left it
 		results, list := p.Book().Results, p.Unfinished()

@@ -23,7 +23,6 @@ const (
 
 	// maxOwnFile bounds the score book, contests and settings. It is room for half a million games.
 	maxOwnFile = 256 << 20
-	maxSeats   = 8
 	// maxElapsedMS is ten years, so that no sum of times overflows.
 	maxElapsedMS = 10 * 365 * 24 * 3600 * 1000
 )

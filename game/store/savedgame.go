@@ -8,6 +8,7 @@ import (
 
 	"marbles/game"
 	"marbles/game/internal/text"
+	"marbles/game/race"
 	"marbles/game/score"
 )
 
@@ -102,7 +103,7 @@ func withinLimits(r game.Record) (game.Record, error) {
 		return r, TooManySteps
 	case longest > MaxLine:
 		return r, LineTooLong
-	case len(r.Players) > maxSeats:
+	case len(r.Players) > race.MaxSeats:
 		return r, &DamageError{Err: errors.New("there are more players than seats")}
 	case r.ElapsedMS < 0 || r.ElapsedMS > maxElapsedMS:
 		return r, &DamageError{Err: errors.New(`"elapsed_ms" is not a time that a game could take`)}

@@ -13,11 +13,12 @@ import (
 	"pgregory.net/rapid"
 
 	"marbles/game"
+	"marbles/game/internal/seeded"
 	"marbles/game/solitaire"
 )
 
 func TestAnyGameReadsBackTheSame(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		r := solo(solitaire.Timed, perfect[:rapid.IntRange(0, 31).Draw(t, "jumps")]...)
 		if rapid.Bool().Draw(t, "cards") {
 			r = cards(rapid.IntRange(2, 8).Draw(t, "seats"), rapid.Uint64().Draw(t, "seed"), rapid.IntRange(0, 60).Draw(t, "turns"))

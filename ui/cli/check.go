@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
+	"io/fs"
 
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/notation"
@@ -49,12 +49,7 @@ func (c checkCommand) read(stdin io.Reader) (notation.List, error) {
 	if err != nil {
 		return notation.List{}, err
 	}
-	var data []byte
-	if c.File == "-" {
-		data, err = store.Read(stdin)
-	} else {
-		data, err = store.ReadFile(c.File)
-	}
+	data, err := c.contents(stdin)
 	switch {
 	case err != nil:
 		return notation.List{}, err
@@ -62,6 +57,23 @@ func (c checkCommand) read(stdin io.Reader) (notation.List, error) {
 		return savedList(data, given)
 	}
 	return notation.Read(data, given)
+}
+
+func (c checkCommand) contents(stdin io.Reader) ([]byte, error) {
+	if c.File == "-" {
+		return store.Read(stdin)
+	}
+	data, err := store.ReadFile(c.File)
+	if system, ok := errors.AsType[*fs.PathError](err); ok {
+		err = system.Err // without the name of the system call
+	}
+	switch {
+	case errors.Is(err, store.NotAFile):
+		return nil, fmt.Errorf("cannot read %s: %w; give - to read standard input", c.File, err)
+	case err != nil:
+		return nil, fmt.Errorf("cannot read %s: %w", c.File, err)
+	}
+	return data, nil
 }
 
 func savedList(data []byte, given notation.Given) (notation.List, error) {
@@ -87,7 +99,7 @@ func checkFailure(err error) error {
 	if errors.As(err, &bad) {
 		err = fmt.Errorf("%w (read as the %s)", err, describeReading(bad.Legal))
 	}
-	return exit{No, err}
+	return exit{statusNo, err}
 }
 
 // checkNotes owns up to every guess that could have gone another way.
@@ -122,31 +134,12 @@ func describeReading(l notation.List) string {
 	return describeStart(l.Setup.Puzzle) + ", in " + l.Form.String()
 }
 
-func describeStart(p solitaire.Puzzle) string {
-	size, _, _ := strings.Cut(p.Board.Name(), ":")
-	if h := p.Vacancy(); h != solitaire.NoHole {
-		return size + " board with " + p.Board.HoleName(h) + " empty"
-	}
-	return size + " board with " + howMany(p.Start.Count(), "marble")
-}
-
 func describeGame(l notation.List) string {
-	r, goal := reportOf(l), "any hole"
-	if l.Setup.Goal != solitaire.NoHole {
-		goal = l.Setup.Board.HoleName(l.Setup.Goal)
-	}
+	r := reportOf(l)
 	left := howMany(len(r.Left), "marble") + " left"
 	if len(r.Left) == 1 {
 		left += ", in " + r.Left[0]
 	}
-	return fmt.Sprintf("The %s, to finish in %s.\n\n%s\n%s in %s; %s: %s.\n",
-		describeStart(l.Setup.Puzzle), goal, drawBoard(l.Setup.Board, l.End()),
-		howMany(r.Jumps, "jump"), howMany(r.Moves, "move"), left, r.Result)
-}
-
-func howMany(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
+	return describePuzzle(l.Setup.Puzzle, l.End()) +
+		fmt.Sprintf("%s in %s; %s: %s.\n", howMany(r.Jumps, "jump"), howMany(r.Moves, "move"), left, r.Result)
 }

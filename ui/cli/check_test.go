@@ -57,14 +57,14 @@ func TestCheckJudgesEachResult(t *testing.T) {
 func TestCheckNamesAnIllegalJumpWithStatusOne(t *testing.T) {
 	want := `marbles: line 2: jump 2, "8-9", is illegal: a jump lands two holes away, in a straight line` +
 		" (read as the english board with d4 empty, in holes numbered from 1)\n"
-	assert.Equal(t, outcome{status: No, stderr: want}, callProgram("5-17\n8-9\n1-9", "check", "--json", "-"))
-	assert.Equal(t, No, callProgram("d2-d4", "check", "--vacate", "c1", "-").status)
-	assert.Equal(t, No, callProgram("d2 over c3 to d4", "check", "-").status)
+	assert.Equal(t, outcome{status: statusNo, stderr: want}, callProgram("5-17\n8-9\n1-9", "check", "--json", "-"))
+	assert.Equal(t, statusNo, callProgram("d2-d4", "check", "--vacate", "c1", "-").status)
+	assert.Equal(t, statusNo, callProgram("d2 over c3 to d4", "check", "-").status)
 }
 
 func TestCheckOwnsUpToItsGuesses(t *testing.T) {
 	o := callProgram("Solving a1 to c5\na3-a1", "check", "--json", "-")
-	assert.Equal(t, Done, o.status)
+	assert.Equal(t, statusDone, o.status)
 	assert.Equal(t, `marbles: line 1 was read as a title, not as a jump
 marbles: the list is ambiguous, and was read as the triangle board with a1 empty, in coordinates. It is also legal on:
   the triangle6 board with a1 empty, in coordinates
@@ -77,8 +77,8 @@ func TestCheckRefusesWhatItCannotReadWithStatusTwo(t *testing.T) {
 		{"", "-", "no jumps found"},
 		{"d2-d4\nf3-dd", "-", `line 2: cannot read "f3-dd"`},
 		{strings.Repeat("d2-d4 ", 200_000), "-", "1 MB"},
-		{"", "no-such-file", "no-such-file"},
-		{"", ".", "folder"},
+		{"", "no-such-file", "marbles: cannot read no-such-file: "},
+		{"", ".", "cannot read .: it is a folder"},
 		{"d2-d4", "--board hexagon -", `no board "hexagon"`},
 		{"d2-d4", "--vacate 17 -", `"17" is not a hole`},
 		{"d2-d4", "--board english --vacate a1 -", "no hole a1"},
@@ -86,7 +86,7 @@ func TestCheckRefusesWhatItCannotReadWithStatusTwo(t *testing.T) {
 	} {
 		o := callProgram(c.stdin, append([]string{"check"}, strings.Fields(c.args)...)...)
 		assert.Contains(t, o.stderr, c.message)
-		assert.Equal(t, outcome{status: BadInput, stderr: o.stderr}, o)
+		assert.Equal(t, outcome{status: statusBadInput, stderr: o.stderr}, o)
 	}
 }
 
@@ -96,7 +96,7 @@ func TestCheckReplaysASavedGame(t *testing.T) {
 	saved, err := store.Encode(solitaire.NewRecord(l.Setup, game.Classic, time.Now(), l.Jumps...))
 	require.NoError(t, err)
 	assert.Contains(t, callProgram(string(saved), "check", "--json", "-").stdout, `"vacate":"d4","jumps":6,"moves":5,`)
-	assert.Equal(t, BadInput, callProgram(string(saved), "check", "--board", "french", "-").status)
-	assert.Equal(t, BadInput, callProgram(string(saved[:len(saved)/2]), "check", "-").status)
-	assert.Equal(t, No, callProgram(strings.Replace(string(saved), "f3-d3", "d1-d3", 1), "check", "-").status)
+	assert.Equal(t, statusBadInput, callProgram(string(saved), "check", "--board", "french", "-").status)
+	assert.Equal(t, statusBadInput, callProgram(string(saved[:len(saved)/2]), "check", "-").status)
+	assert.Equal(t, statusNo, callProgram(strings.Replace(string(saved), "f3-d3", "d1-d3", 1), "check", "-").status)
 }

@@ -9,16 +9,15 @@ import (
 	"github.com/alecthomas/kong"
 )
 
-// Status is the program's exit status.
-type Status int
+// status is the program's exit status.
+type status int
 
-// The exit statuses.
 const (
-	Done Status = iota
-	// No is the answer for an unsolvable position or an illegal jump.
-	No
-	BadInput
-	TimedOut
+	statusDone status = iota
+	// statusNo is the answer for an unsolvable position or an illegal jump.
+	statusNo
+	statusBadInput
+	statusTimedOut
 )
 
 // Program is what the commands need from the world around them.
@@ -47,16 +46,19 @@ type openCommand struct {
 
 func (c openCommand) Run(p Program) error { return p.Window(c.File) }
 
-// exit is an error with a status other than BadInput. With no cause, nothing more is printed.
+// exit is an error with a status other than statusBadInput. With no cause, nothing more is printed.
 type exit struct {
-	status Status
+	status status
 	cause  error
 }
 
 func (e exit) Error() string { return fmt.Sprint(e.cause) }
 
-// Run carries out the command in args, which leave out the program's name.
-func (p Program) Run(args []string) Status {
+// Run carries out the command in args, which leave out the program's name. It returns the exit status:
+// 0 if done, 1 for an unsolvable position or an illegal jump, 2 for bad input, and 3 after a timeout.
+func (p Program) Run(args []string) int { return int(p.run(args)) }
+
+func (p Program) run(args []string) status {
 	// Kong asks to exit after --help and --version, and goes on parsing if that returns.
 	answered := false
 	parser := kong.Must(&commands{},
@@ -68,18 +70,18 @@ func (p Program) Run(args []string) Status {
 	command, err := parser.Parse(args)
 	switch {
 	case answered:
-		return Done
+		return statusDone
 	case err != nil:
 		return p.fail(fmt.Errorf("%w (see marbles --help)", err))
 	}
 	return p.fail(command.Run(p))
 }
 
-func (p Program) fail(err error) Status {
+func (p Program) fail(err error) status {
 	if err == nil {
-		return Done
+		return statusDone
 	}
-	e := exit{BadInput, err}
+	e := exit{statusBadInput, err}
 	errors.As(err, &e)
 	if e.cause != nil {
 		_, _ = fmt.Fprintln(p.Stderr, "marbles:", e.cause)

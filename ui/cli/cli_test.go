@@ -10,7 +10,7 @@ import (
 
 // outcome is all that one call of the program did.
 type outcome struct {
-	status         Status
+	status         status
 	stdout, stderr string
 	windows        []string
 }
@@ -21,7 +21,7 @@ func callProgram(stdin string, args ...string) outcome {
 	o.status = Program{
 		Version: "1.2.3", Stdin: strings.NewReader(stdin), Stdout: &stdout, Stderr: &stderr,
 		Window: func(path string) error { o.windows = append(o.windows, path); return nil },
-	}.Run(args)
+	}.run(args)
 	o.stdout, o.stderr = stdout.String(), stderr.String()
 	return o
 }
@@ -45,13 +45,13 @@ func TestBadUsageIsOneLineAndStatusTwo(t *testing.T) {
 	for _, args := range [][]string{{"--nonsense"}, {"check"}, {"check", "a", "b"}, {"a", "b"}} {
 		o := callProgram("", args...)
 		assert.Regexp(t, `^marbles: .* \(see marbles --help\)\n$`, o.stderr)
-		assert.Equal(t, outcome{status: BadInput, stderr: o.stderr}, o)
+		assert.Equal(t, outcome{status: statusBadInput, stderr: o.stderr}, o)
 	}
 }
 
 func TestAWindowThatCannotOpenSaysWhy(t *testing.T) {
 	var stderr strings.Builder
 	p := Program{Stderr: &stderr, Window: func(string) error { return errors.New("there is no display") }}
-	assert.Equal(t, BadInput, p.Run(nil))
+	assert.Equal(t, statusBadInput, p.run(nil))
 	assert.Equal(t, "marbles: there is no display\n", stderr.String())
 }

@@ -3,10 +3,9 @@ package cli
 import (
 	"context"
 	"fmt"
-	"io"
-	"os"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"text/tabwriter"
 	"time"
 
@@ -62,9 +61,10 @@ func (c matchCommand) Run(p Program) error {
 		return err
 	}
 	began := time.Now()
-	progress, done := matchProgress(p, m.Games)
-	results, err := m.Play(context.Background(), progress)
-	done()
+	var played atomic.Int64
+	wipe := showProgress(p.Stderr, func(time.Duration) string { return fmt.Sprintf("%d of %d games", played.Load(), m.Games) })
+	results, err := m.Play(context.Background(), func(games int) { played.Store(int64(games)) })
+	wipe()
 	if err != nil {
 		return err
 	}
@@ -98,28 +98,4 @@ func matchReport(m bot.Match, r bot.Results, took time.Duration) string {
 	}
 	fmt.Fprintf(&text, "Speed: %.0f games a second on one core\n", float64(m.Games)/max(took, time.Microsecond).Seconds())
 	return text.String()
-}
-
-// matchProgress counts the games on standard error if that is a terminal; done wipes the count.
-func matchProgress(p Program, games int) (progress func(int), done func()) {
-	if !isTerminal(p.Stderr) {
-		return nil, func() {}
-	}
-	shown, width := time.Now(), 0
-	progress = func(played int) {
-		if time.Since(shown) > time.Second/4 {
-			shown = time.Now()
-			width, _ = fmt.Fprintf(p.Stderr, "\r%d of %d games", played, games)
-		}
-	}
-	return progress, func() { _, _ = fmt.Fprintf(p.Stderr, "\r%*s\r", width, "") }
-}
-
-func isTerminal(w io.Writer) bool {
-	file, ok := w.(*os.File)
-	if !ok {
-		return false
-	}
-	info, err := file.Stat()
-	return err == nil && info.Mode()&os.ModeCharDevice != 0
 }

@@ -55,6 +55,6 @@ func TestABadMatchNamesItsFault(t *testing.T) {
 	} {
 		o := callProgram("", strings.Fields("match "+args)...)
 		assert.Contains(t, o.stderr, want)
-		assert.Equal(t, outcome{status: BadInput, stderr: o.stderr}, o)
+		assert.Equal(t, outcome{status: statusBadInput, stderr: o.stderr}, o)
 	}
 }

@@ -77,8 +77,8 @@ func TestPlaysReadsAnyEncodingAndLineEnd(t *testing.T) {
 func TestPlaysAnswersEachLineBeforeReadingTheNext(t *testing.T) {
 	stdin, ask := io.Pipe()
 	answers, stdout := io.Pipe()
-	status := make(chan Status)
-	go func() { status <- Program{Stdin: stdin, Stdout: stdout}.Run([]string{"plays"}) }()
+	ended := make(chan status)
+	go func() { ended <- Program{Stdin: stdin, Stdout: stdout}.run([]string{"plays"}) }()
 	hear := bufio.NewReader(answers)
 	for _, talk := range [][2]string{{"x", "error"}, {sevenLine, sevenAnswer}, {stuckLine, stuckAnswer}} {
 		_, err := io.WriteString(ask, talk[0]+"\n")
@@ -88,15 +88,15 @@ func TestPlaysAnswersEachLineBeforeReadingTheNext(t *testing.T) {
 		assert.Contains(t, answer, talk[1])
 	}
 	require.NoError(t, ask.Close())
-	assert.Equal(t, Done, <-status)
+	assert.Equal(t, statusDone, <-ended)
 }
 
 func TestPlaysFailsOnAnUnknownLevelOrUnreadableInput(t *testing.T) {
-	assert.Equal(t, outcome{status: BadInput, stderr: "marbles: there is no level \"hard\"; the levels are easy, normal and expert\n"},
+	assert.Equal(t, outcome{status: statusBadInput, stderr: "marbles: there is no level \"hard\"; the levels are easy, normal and expert\n"},
 		callProgram(sevenLine, "plays", "--pick", "hard"))
 
 	var stderr strings.Builder
-	assert.Equal(t, BadInput, Program{Stdin: iotest.ErrReader(errors.New("is a directory")), Stderr: &stderr}.Run([]string{"plays"}))
+	assert.Equal(t, statusBadInput, Program{Stdin: iotest.ErrReader(errors.New("is a directory")), Stderr: &stderr}.run([]string{"plays"}))
 	assert.Equal(t, "marbles: reading standard input: is a directory\n", stderr.String())
 }
 
@@ -105,7 +105,7 @@ func FuzzPlaysLines(f *testing.F) {
 	f.Add("\ufeff" + sevenLine + "\r\n\r\n" + stuckLine)
 	f.Fuzz(func(t *testing.T, in string) {
 		o := callProgram(in, "plays")
-		require.Equal(t, Done, o.status)
+		require.Equal(t, statusDone, o.status)
 		for line := range strings.Lines(o.stdout) {
 			require.True(t, json.Valid([]byte(line)), line)
 		}

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"marbles/game/solitaire"
@@ -49,7 +50,7 @@ func (c solveCommand) Run(p Program) error {
 	} else {
 		_, err = io.WriteString(p.Stdout, c.describe(game, answer, report.Reason))
 	}
-	if err != nil || status == Done {
+	if err != nil || status == statusDone {
 		return err
 	}
 	return exit{status: status}
@@ -77,7 +78,6 @@ func (c solveCommand) start() (solitaire.Puzzle, error) {
 	if err != nil {
 		return solitaire.Puzzle{}, inFlag("--board", err)
 	}
-	classic, named := b.Classic()
 	switch {
 	case c.ID != nil:
 		p, err := solitaire.ParsePegsID(*c.ID)
@@ -90,13 +90,14 @@ func (c solveCommand) start() (solitaire.Puzzle, error) {
 		return solitaire.Puzzle{Board: b, Start: start, Goal: solitaire.NoHole}, inFlag("--marbles", err)
 	case c.Vacate != nil:
 		h, err := b.ParseHole(strings.TrimSpace(*c.Vacate))
-		if err != nil || named && h == classic.Vacancy() {
-			return classic, inFlag("--vacate", err)
+		if err != nil {
+			return solitaire.Puzzle{}, inFlag("--vacate", err)
 		}
-		return b.Vacated(h), nil
+		return b.UsualGame(h), nil
 	case strings.Contains(name, ":"):
 		return solitaire.ParsePegsID(name)
 	}
+	classic, _ := b.Classic() // only the board of a Pegs game ID has none
 	return classic, nil
 }
 
@@ -113,30 +114,34 @@ func (c solveCommand) search(p solitaire.Puzzle, stderr io.Writer) solver.Answer
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), c.Timeout)
 	defer cancel()
-	var progress func(solver.Progress)
-	if isTerminal(stderr) {
-		ticker := time.NewTicker(time.Second / 2)
-		defer ticker.Stop()
-		var wipe func()
-		progress, wipe = showSearch(stderr, ticker.C, time.Now())
-		defer wipe()
-	}
+	var last atomic.Pointer[solver.Progress]
+	wipe := showProgress(stderr, func(elapsed time.Duration) string { return searchLine(elapsed, last.Load()) })
+	defer wipe()
 	if c.Shortest {
-		return solver.Shortest(ctx, p, progress)
+		return solver.Shortest(ctx, p, func(so solver.Progress) { last.Store(&so) })
 	}
 	return solver.Solve(ctx, p)
 }
 
-func (c solveCommand) report(p solitaire.Puzzle, a solver.Answer) (solveReport, Status) {
+// searchLine says how a search is going. p is nil until it has something to report.
+func searchLine(elapsed time.Duration, p *solver.Progress) string {
+	line := fmt.Sprintf("Searching for %.0f s", elapsed.Seconds())
+	if p != nil {
+		line += fmt.Sprintf(": %d positions, best so far %d moves", p.Positions, p.Moves)
+	}
+	return line
+}
+
+func (c solveCommand) report(p solitaire.Puzzle, a solver.Answer) (solveReport, status) {
 	switch {
 	case a.Reason == solver.Found:
 		names := []string{}
 		for _, j := range a.Jumps {
 			names = append(names, p.Board.JumpName(j))
 		}
-		return solveReport{Solvable: new(true), Jumps: names, Moves: new(len(solitaire.Chains(a.Jumps)))}, Done
+		return solveReport{Solvable: new(true), Jumps: names, Moves: new(len(solitaire.Chains(a.Jumps)))}, statusDone
 	case a.Reason.Impossible():
-		return solveReport{Solvable: new(false), Reason: a.Reason.String() + otherFinishes(p)}, No
+		return solveReport{Solvable: new(false), Reason: a.Reason.String() + otherFinishes(p)}, statusNo
 	}
 	reason := a.Reason.String()
 	if a.Reason == solver.Interrupted {
@@ -145,7 +150,7 @@ func (c solveCommand) report(p solitaire.Puzzle, a solver.Answer) (solveReport, 
 	if a.Jumps != nil {
 		reason += fmt.Sprintf("; there is a solution in %d moves, but it is not proven shortest", len(solitaire.Chains(a.Jumps)))
 	}
-	return solveReport{Reason: reason}, TimedOut
+	return solveReport{Reason: reason}, statusTimedOut
 }
 
 func otherFinishes(p solitaire.Puzzle) string {
@@ -160,23 +165,16 @@ func otherFinishes(p solitaire.Puzzle) string {
 }
 
 func (c solveCommand) describe(p solitaire.Puzzle, a solver.Answer, reason string) string {
-	goal := "any hole"
-	if p.Goal != solitaire.NoHole {
-		goal = p.Board.HoleName(p.Goal)
-	}
-	text := fmt.Sprintf("The %s, to finish in %s.\n\n%s\n", describeStart(p), goal, drawBoard(p.Board, p.Start))
+	text := describePuzzle(p, p.Start)
 	switch {
 	case a.Reason.Impossible():
 		return text + "It cannot be done: " + reason + ".\n"
 	case a.Reason != solver.Found:
 		return text + "Not known: " + reason + ".\n"
 	}
-	moves, end := solitaire.Chains(a.Jumps), p.Start
+	moves, end := solitaire.Chains(a.Jumps), p.Start.After(a.Jumps...)
 	for i, move := range moves {
 		text += fmt.Sprintf("%2d. %s\n", i+1, p.Board.ChainName(move))
-	}
-	for _, j := range a.Jumps {
-		end = end.After(j)
 	}
 	if len(moves) > 0 {
 		text += "\n"

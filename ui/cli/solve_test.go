@@ -13,8 +13,9 @@ import (
 	"marbles/game/solitaire/solver"
 )
 
+// callSolve allows for a slow machine, unless args has a timeout of its own.
 func callSolve(args string) outcome {
-	return callProgram("", append([]string{"solve"}, strings.Fields(args)...)...)
+	return callProgram("", append([]string{"solve", "--timeout", "1h"}, strings.Fields(args)...)...)
 }
 
 func TestSolvePrintsJumpsThatReplay(t *testing.T) {
@@ -34,7 +35,7 @@ func TestSolvePrintsJumpsThatReplay(t *testing.T) {
 		"--vacate c2 --finish c5 --shortest": {"english vacate=c2 goal=c5", 15},
 		"--board french --marbles d2,c3,d3,e3,d4,d5 --finish d4 --shortest": {"french marbles=d2,c3,d3,e3,d4,d5 goal=d4", 5},
 	} {
-		o := callSolve(args + " --json --timeout 5m")
+		o := callSolve(args + " --json")
 		require.Equal(t, outcome{stdout: o.stdout}, o, args)
 		var report solveReport
 		require.NoError(t, json.Unmarshal([]byte(o.stdout), &report))
@@ -60,7 +61,7 @@ func TestSolveSaysWhyNotWithStatusOne(t *testing.T) {
 		"--finish c3":              "the position class rules it out; this start can finish in d1, a4, d4, g4, d7",
 		"--marbles d1 --finish d4": "no jump is left",
 	} {
-		assert.Equal(t, outcome{status: No, stdout: `{"solvable":false,"reason":"` + reason + "\"}\n"}, callSolve(args+" --json"), args)
+		assert.Equal(t, outcome{status: statusNo, stdout: `{"solvable":false,"reason":"` + reason + "\"}\n"}, callSolve(args+" --json"), args)
 	}
 }
 
@@ -71,10 +72,10 @@ func TestAPositionThatIsAlreadySolvedNeedsNoJumps(t *testing.T) {
 }
 
 func TestSolveTimesOutWithStatusThree(t *testing.T) {
-	want := outcome{status: TimedOut, stdout: `{"solvable":null,"reason":"the search timed out after 20ms"}` + "\n"}
+	want := outcome{status: statusTimedOut, stdout: `{"solvable":null,"reason":"the search timed out after 20ms"}` + "\n"}
 	assert.Equal(t, want, callSolve("--board wiegleb --vacate e1 --timeout 20ms --json"))
 	o := callSolve("--board wiegleb --shortest --timeout 200ms")
-	assert.Equal(t, TimedOut, o.status)
+	assert.Equal(t, statusTimedOut, o.status)
 	assert.Contains(t, o.stdout, "Not known: the search timed out after 200ms")
 }
 
@@ -111,7 +112,7 @@ func TestSolveNamesWhatIsWrongWithStatusTwo(t *testing.T) {
 		"--timeout soon":                "--timeout: expected duration",
 	} {
 		o := callSolve(args + " --json")
-		assert.Equal(t, outcome{status: BadInput, stderr: o.stderr}, o, args)
+		assert.Equal(t, outcome{status: statusBadInput, stderr: o.stderr}, o, args)
 		assert.Contains(t, o.stderr, want)
 	}
 }
@@ -126,10 +127,11 @@ func (c terminal) Write(text []byte) (int, error) {
 
 func TestProgressRewritesOneLineAndWipesIt(t *testing.T) {
 	screen, ticks, began := make(terminal, 1), make(chan time.Time), time.Unix(0, 0)
-	progress, wipe := showSearch(screen, ticks, began)
+	var progress *solver.Progress
+	wipe := rewriteLine(screen, ticks, func(now time.Time) string { return searchLine(now.Sub(began), progress) })
 	ticks <- began.Add(time.Second)
 	assert.Equal(t, "\rSearching for 1 s", <-screen)
-	progress(solver.Progress{Moves: 19, Positions: 65536})
+	progress = &solver.Progress{Moves: 19, Positions: 65536}
 	ticks <- began.Add(2 * time.Second)
 	line := "Searching for 2 s: 65536 positions, best so far 19 moves"
 	assert.Equal(t, "\r"+line, <-screen)

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"marbles/game/internal/seeded"
 	"marbles/game/solitaire"
 )
 
@@ -25,7 +26,7 @@ func drawPosition(t *rapid.T) (*solitaire.Board, Set) {
 }
 
 func TestJumpsAreThoseOfTheRules(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		b, p := drawPosition(t)
 		l := New(b)
 		var want []Set
@@ -44,7 +45,7 @@ func TestJumpsAreThoseOfTheRules(t *testing.T) {
 }
 
 func TestSymmetriesMapJumpsToJumps(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		b, p := drawPosition(t)
 		group := Keeping(b, Of(b.Full()))
 		for _, s := range Symmetries(b) {

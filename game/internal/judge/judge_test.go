@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"marbles/game/internal/seeded"
 	"marbles/game/race"
 )
 
@@ -22,7 +23,7 @@ func TestTheWeightsFitTheFeatures(t *testing.T) {
 func TestFourUnitsToAWordScoreAsPlainArithmeticDoes(t *testing.T) {
 	w, err := ParseWeights(aloneWeights)
 	require.NoError(t, err)
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		s := Sight{Work: rapid.Int16Range(-200, 1500).Draw(t, "work")}
 		for _, f := range rapid.SliceOfN(rapid.IntRange(0, int(Features)-1), 0, maxFeatures).Draw(t, "features") {
 			s.add(0, f)

@@ -9,6 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding"
 	"pgregory.net/rapid"
+
+	"marbles/game/internal/seeded"
 )
 
 func TestEveryEncodingAndLineEndReadsTheSame(t *testing.T) {
@@ -38,7 +40,7 @@ func TestAStrayZeroByteDoesNotMakeUTF16(t *testing.T) {
 }
 
 func TestAnyBytesBecomeValidText(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		got := Decode(rapid.SliceOf(rapid.Byte()).Draw(t, "data"))
 		assert.True(t, utf8.ValidString(got))
 		assert.NotContains(t, got, "\r")

@@ -67,9 +67,8 @@ func Reasons() []Reason {
 
 // Suggestion is the expert's turn, and why.
 type Suggestion struct {
-	// Steps begins with the pick of Card.
+	// Steps begins with the pick of a card.
 	Steps  []race.Step
-	Card   race.Card
 	Reason Reason
 	// Victim counts only when the Reason is Captures.
 	Victim race.Seat
@@ -82,7 +81,7 @@ func Suggest(ctx context.Context, v race.View) (Suggestion, error) {
 	}
 	var p Player
 	play := p.Pick(Expert, &v)
-	s := Suggestion{Steps: v.Steps(*play), Card: v.Hand[v.Hand.Slot(play.Rank)]}
+	s := Suggestion{Steps: v.Steps(*play)}
 	before, after := survey(&v, &v.Marbles, play.Rank), survey(&v, &play.After, play.Rank)
 	victim, captures := victim(&v, play)
 	switch {

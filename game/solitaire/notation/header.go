@@ -56,17 +56,9 @@ func parseHeader(text string) (h header, ok bool, err error) {
 	}
 	h.Setup, err = solitaire.ParseSetup(fields)
 	if h.whole = true; err == nil && !hasGoal && h.Vacancy() != solitaire.NoHole {
-		h.Goal = usualGame(h.Board, h.Vacancy()).Goal
+		h.Goal = h.Board.UsualGame(h.Vacancy()).Goal
 	}
 	return h, true, err
-}
-
-// usualGame aims for the vacancy, except where the board's classic game names another goal.
-func usualGame(b *solitaire.Board, vacancy solitaire.Hole) solitaire.Puzzle {
-	if classic, ok := b.Classic(); ok && classic.Vacancy() == vacancy {
-		return classic
-	}
-	return b.Vacated(vacancy)
 }
 
 // Given is what the reader already knows of a list's game. Whatever is left out is inferred.
@@ -137,7 +129,7 @@ func (g Given) starts(h header) ([]header, error) {
 				failure = fmt.Errorf("vacancy: %w", err)
 				continue
 			}
-			start.Puzzle = usualGame(b, vacancy)
+			start.Puzzle = b.UsualGame(vacancy)
 		}
 		starts = append(starts, start)
 	}

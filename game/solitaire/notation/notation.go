@@ -13,8 +13,8 @@ import (
 	"marbles/game/solitaire"
 )
 
-// MaxSize is the most bytes that a move list may have.
-const MaxSize = 1 << 20
+// maxSize is the most bytes that a move list may have.
+const maxSize = 1 << 20
 
 // Form is a way of naming holes.
 type Form uint8
@@ -45,13 +45,7 @@ type List struct {
 }
 
 // End is the position after the last jump.
-func (l List) End() solitaire.Position {
-	p := l.Setup.Start
-	for _, j := range l.Jumps {
-		p = p.After(j)
-	}
-	return p
-}
+func (l List) End() solitaire.Position { return l.Setup.Start.After(l.Jumps...) }
 
 // Problem is what is wrong with a list, other than a jump that the rules refuse.
 type Problem uint8

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"marbles/game/internal/bitboard"
 	"marbles/game/internal/text"
 	"marbles/game/solitaire"
 )
@@ -15,7 +16,7 @@ import (
 // Read finds the game in a move list of any form and encoding. Its error is TooLarge, NotText, NoJumps,
 // a *HeaderError or a *JumpError, or says why what was given does not fit.
 func Read(data []byte, given Given) (List, error) {
-	if len(data) > MaxSize {
+	if len(data) > maxSize {
 		return List{}, TooLarge
 	}
 	doc, err := parse(Text(data))
@@ -144,7 +145,7 @@ func replay(l layout, start header, form Form) reading {
 // inferStart empties the hole that the first jump lands in.
 func inferStart(b *solitaire.Board, landing solitaire.Hole) solitaire.Puzzle {
 	if landing != solitaire.NoHole {
-		return usualGame(b, landing)
+		return b.UsualGame(landing)
 	}
 	if classic, ok := b.Classic(); ok {
 		return classic
@@ -227,45 +228,7 @@ func (l List) mirrors(o List) bool {
 	if b != o.Setup.Board {
 		return false
 	}
-	return slices.ContainsFunc(symmetries(b), func(image func(solitaire.Cell) solitaire.Cell) bool {
-		return slices.EqualFunc(l.Jumps, o.Jumps, func(j, k solitaire.Jump) bool {
-			return image(b.Cell(j.From)) == b.Cell(k.From) && image(b.Cell(j.To)) == b.Cell(k.To)
-		})
+	return slices.ContainsFunc(bitboard.Symmetries(b), func(s bitboard.Symmetry) bool {
+		return slices.EqualFunc(l.Jumps, o.Jumps, func(j, k solitaire.Jump) bool { return s.Jump(j) == k })
 	})
-}
-
-// symmetries lists the turns and flips that take a board's holes onto themselves.
-func symmetries(b *solitaire.Board) []func(solitaire.Cell) solitaire.Cell {
-	cols, rows := b.Size()
-	flip := func(c solitaire.Cell) solitaire.Cell { return solitaire.Cell{Col: cols - 1 - c.Col, Row: c.Row} }
-	turn := func(c solitaire.Cell) solitaire.Cell { return solitaire.Cell{Col: rows - 1 - c.Row, Row: c.Col} }
-	turns := 4
-	if b.Grid() == solitaire.Triangular {
-		flip = func(c solitaire.Cell) solitaire.Cell { return solitaire.Cell{Col: c.Row - c.Col, Row: c.Row} }
-		turn = func(c solitaire.Cell) solitaire.Cell {
-			return solitaire.Cell{Col: c.Row - c.Col, Row: rows - 1 - c.Col}
-		}
-		turns = 3
-	}
-	var found []func(solitaire.Cell) solitaire.Cell
-	for n := range 2 * turns {
-		image := func(c solitaire.Cell) solitaire.Cell {
-			for range n % turns {
-				c = turn(c)
-			}
-			if n >= turns {
-				c = flip(c)
-			}
-			return c
-		}
-		fits := true
-		for h := range b.Full().Holes() {
-			_, ok := b.At(image(b.Cell(h)))
-			fits = fits && ok
-		}
-		if fits {
-			found = append(found, image)
-		}
-	}
-	return found
 }

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 
+	"marbles/game/internal/bitboard"
 	"marbles/game/internal/text"
 	"marbles/game/solitaire"
 )
@@ -218,7 +219,7 @@ func TestMirrorImagesAreOneReading(t *testing.T) {
 	assert.Equal(t, NumbersFrom0, l.Others[0].Form)
 
 	for _, b := range solitaire.Boards() {
-		assert.Len(t, symmetries(b), map[solitaire.Grid]int{solitaire.Square: 8, solitaire.Triangular: 6}[b.Grid()], b.Name())
+		assert.Len(t, bitboard.Symmetries(b), map[solitaire.Grid]int{solitaire.Square: 8, solitaire.Triangular: 6}[b.Grid()], b.Name())
 	}
 	down, _ := Read([]byte("d2-d4 f3-d3"), Given{})
 	across, _ := Read([]byte("b4-d4 c6-c4"), Given{})
@@ -326,7 +327,7 @@ func TestTextWithNoJumpsIsRefused(t *testing.T) {
 }
 
 func TestOneMegabyteIsTheLimit(t *testing.T) {
-	list := "d2-d4" + strings.Repeat("\n", MaxSize-5)
+	list := "d2-d4" + strings.Repeat("\n", maxSize-5)
 	_, err := Read([]byte(list), Given{})
 	require.NoError(t, err)
 	_, err = Read([]byte(list+"\n"), Given{})
@@ -336,7 +337,7 @@ func TestOneMegabyteIsTheLimit(t *testing.T) {
 func BenchmarkRead(b *testing.B) {
 	for name, unit := range map[string]string{"jumps": "d2-d4, ", "numbers": "1,", "lines": "1\n", "words": "a be cat ", "one word": "ac", "glued": "d2", "pairs among words": "1 2 cat "} {
 		b.Run("a megabyte of "+name, func(b *testing.B) {
-			data := []byte(strings.Repeat(unit, MaxSize/len(unit)))
+			data := []byte(strings.Repeat(unit, maxSize/len(unit)))
 			for b.Loop() {
 				_, _ = Read(data, Given{})
 			}

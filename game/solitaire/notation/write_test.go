@@ -2,7 +2,6 @@ package notation
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 	"slices"
 	"strconv"
@@ -13,13 +12,9 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"marbles/game/internal/seeded"
 	"marbles/game/solitaire"
 )
-
-func TestMain(m *testing.M) {
-	_ = flag.Set("rapid.seed", "1912") // unless the command line gives another
-	m.Run()
-}
 
 func drawJumps(t *rapid.T, p solitaire.Puzzle, least int) []solitaire.Jump {
 	var jumps []solitaire.Jump
@@ -58,7 +53,7 @@ func drawPuzzle(t *rapid.T) solitaire.Puzzle {
 }
 
 func TestAnyGameThatWeWriteReadsBackTheSame(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		s := solitaire.Setup{Puzzle: drawPuzzle(t), Chains: rapid.Bool().Draw(t, "chains")}
 		jumps := drawJumps(t, s.Puzzle, 0)
 		got, err := Read([]byte(Write(s, jumps)), Given{})
@@ -123,7 +118,7 @@ func drawTypedGame(t *rapid.T) (solitaire.Setup, []solitaire.Jump, []string) {
 }
 
 func TestAnyGameInAnyNotationReadsBackTheSame(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		s, jumps, moves := drawTypedGame(t)
 		between := "\n"
 		if !strings.Contains(moves[0], "\t") {
@@ -144,7 +139,7 @@ func TestAnyGameInAnyNotationReadsBackTheSame(t *testing.T) {
 }
 
 func TestASlipOfOneKeyNeverDropsAJumpUnnoticed(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		s, jumps, moves := drawTypedGame(t)
 		n := rapid.IntRange(0, len(moves)-1).Draw(t, "move")
 		move := []rune(moves[n])

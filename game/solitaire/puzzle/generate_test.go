@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"marbles/game/internal/seeded"
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/solver"
 )
@@ -37,7 +38,7 @@ func plainOdds(p solitaire.Puzzle) float64 {
 }
 
 func TestGeneratedPuzzlesAreSolvableAndTheirOddsExact(t *testing.T) {
-	rapid.Check(t, func(rt *rapid.T) {
+	seeded.Check(t, func(rt *rapid.T) {
 		b := solitaire.Boards()[rapid.IntRange(0, len(solitaire.Boards())-1).Draw(rt, "board")]
 		r := Recipe{
 			Board: b, Goal: solitaire.Hole(rapid.IntRange(0, b.Holes()-1).Draw(rt, "goal")), Marbles: rapid.IntRange(2, 8).Draw(rt, "marbles"),

@@ -27,16 +27,17 @@ func show(t *testing.T, screen func(*uitest.Bench) kit.Screen) *uitest.Bench {
 func TestWrappedTextKeepsEveryLetterWithinItsWidth(t *testing.T) {
 	text := kit.Body("")
 	b := show(t, func(*uitest.Bench) kit.Screen { return kit.Screen{Content: kit.Beside(kit.Wide(120, text))} })
-	rapid.Check(t, func(t *rapid.T) {
-		typed := rapid.StringMatching(`([a-zW*_#ü]{1,30} ){0,8}`).Draw(t, "text")
+	texts := rapid.StringMatching(`([a-zW*_#ü]{1,30} ){0,8}`)
+	for seed := range 100 {
+		typed := texts.Example(seed)
 		text.Set(typed)
 		shown := ""
 		for _, row := range uitest.Find[*canvas.Text](b) {
-			require.LessOrEqual(t, row.MinSize().Width, float32(122))
+			require.LessOrEqual(t, row.MinSize().Width, float32(122), typed)
 			shown += row.Text
 		}
 		require.Equal(t, strings.ReplaceAll(typed, " ", ""), strings.ReplaceAll(shown, " ", ""))
-	})
+	}
 }
 
 func TestALineShrinksBeforeItIsCut(t *testing.T) {

@@ -7,6 +7,30 @@ import (
 	"marbles/game/solitaire"
 )
 
+// describePuzzle says what the puzzle asks, and draws a position of it above a blank line.
+func describePuzzle(p solitaire.Puzzle, at solitaire.Position) string {
+	goal := "any hole"
+	if p.Goal != solitaire.NoHole {
+		goal = p.Board.HoleName(p.Goal)
+	}
+	return fmt.Sprintf("The %s, to finish in %s.\n\n%s\n", describeStart(p), goal, drawBoard(p.Board, at))
+}
+
+func describeStart(p solitaire.Puzzle) string {
+	size, _, _ := strings.Cut(p.Board.Name(), ":")
+	if h := p.Vacancy(); h != solitaire.NoHole {
+		return size + " board with " + p.Board.HoleName(h) + " empty"
+	}
+	return size + " board with " + howMany(p.Start.Count(), "marble")
+}
+
+func howMany(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
 // drawBoard draws a position in text, with o for a marble and a dot for an empty hole. Every line,
 // the last included, ends in a newline.
 func drawBoard(b *solitaire.Board, p solitaire.Position) string {
