@@ -13,7 +13,7 @@ import (
 var (
 	setupField = regexp.MustCompile(`(?i)\b(board|vacate|marbles|goal|chains|name)=`)
 	startField = regexp.MustCompile(`(?i)\b(vacate|marbles)=`)
-	boardField = regexp.MustCompile(`(?i)\bboard=(\w+)`)
+	boardField = regexp.MustCompile(`(?i)\bboard=(\d+x\d+[a-z]*:\w+|\w+)`)
 	pegsSeed   = regexp.MustCompile(`(?i)^\s*\d+x\d+[a-z]*#\d+\s*$`)
 	pegsID     = regexp.MustCompile(`(?i)^\s*\d+x\d+[a-z]*:(\s*$|\s*[PHO]{3}|\S*\s*$)`)
 )

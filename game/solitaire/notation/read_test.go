@@ -190,6 +190,7 @@ func TestBoardAndVacancyAreInferred(t *testing.T) {
 		"e7-e5 e9-e7 c6-e6 a6-c6":   "board=wiegleb vacate=e5 goal=e5",
 		"board=diamond\nd4-d2":      "board=diamond vacate=d2 goal=f2",
 		"board=english vacate=d1":   "board=english vacate=d1 goal=d1",
+		"board=3x1:HHH\na1-c1":      "board=3x1:HHH vacate=c1 goal=c1",
 		"3x1:PPH\na1-c1":            "board=3x1:HHH vacate=c1 goal=any",
 	} {
 		l, err := Read([]byte(list), Given{})
