@@ -2,6 +2,9 @@
 
 .PHONY: run test lint bench screenshots package
 
+# Every package with files for other systems. None imports Fyne, so they can be checked from any system.
+PORTED = ./game/... ./ui/cli ./ui/internal/display ./ui/internal/sound
+
 run:
 	@scripts/packages.sh build
 	go run . $(ARGS)
@@ -16,6 +19,8 @@ endif
 lint:
 	@scripts/packages.sh build
 	go vet -tags window,long ./...
+	GOOS=darwin CGO_ENABLED=0 go vet $(PORTED)
+	GOOS=windows CGO_ENABLED=0 go vet $(PORTED)
 	scripts/tool.sh golangci-lint run ./...
 	scripts/licences.sh | diff - resources/licences.txt
 

@@ -84,7 +84,10 @@ func (t Theme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color 
 	case fynetheme.ColorNameButton, fynetheme.ColorNameInputBackground, fynetheme.ColorNameHeaderBackground, fynetheme.ColorNameDisabledButton:
 		return p.Raised
 	case fynetheme.ColorNameForeground:
-		return p.Text
+		// Fyne dims a menu's shortcuts to 95% of this alpha, and then keeps only its low byte.
+		// With a full alpha that leaves them unreadable; with this one, it leaves them whole.
+		r, g, b, _ := p.Text.RGBA()
+		return color.RGBA64{R: uint16(r), G: uint16(g), B: uint16(b), A: 0xffc8}
 	case fynetheme.ColorNamePlaceHolder:
 		return p.Faint
 	case fynetheme.ColorNameDisabled:

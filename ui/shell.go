@@ -44,14 +44,23 @@ func (sh *shell) resume(r game.Record) {
 func (sh *shell) notice(n store.Notice) {
 	switch n.Kind {
 	case store.SavingFails:
-		sh.unsaved = true
+		sh.setUnsaved(true)
 		sh.Notify("saving", words.Notice(n), kit.Bad)
 	case store.SavingWorks:
-		sh.unsaved = false
+		sh.setUnsaved(false)
 		sh.Mention("saving", words.Notice(n))
 	default:
 		sh.Notify("files", words.Notice(n), kit.Bad)
 	}
+}
+
+// setUnsaved keeps the warning in the title, where it outlasts a notice that is dismissed.
+func (sh *shell) setUnsaved(unsaved bool) {
+	title := "Marbles"
+	if sh.unsaved = unsaved; unsaved {
+		title = words.List(title, lang.L("Not saved"))
+	}
+	sh.Window.SetTitle(title)
 }
 
 func restoreWindow(w fyne.Window, was kit.WindowSettings) {

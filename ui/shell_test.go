@@ -176,11 +176,14 @@ func TestAFailingDiskIsAnnouncedAndHoldsUpQuitting(t *testing.T) {
 	v.shell.notice(store.Notice{Kind: store.SavingFails, Err: syscall.ENOSPC})
 	v.Press("Solitaire")
 	v.See("The disk is full.")
+	v.Press("Dismiss")
+	assert.Equal(t, "Marbles · Not saved", v.Window.Title())
 	v.menu("Quit")
 	v.See("Quit without saving?")
 	v.Press("Cancel")
 	v.shell.notice(store.Notice{Kind: store.SavingWorks})
-	assert.NotContains(t, v.Words(), "The disk is full.")
+	v.See("Saving works again.")
+	assert.Equal(t, "Marbles", v.Window.Title())
 }
 
 func TestSettingsAreStored(t *testing.T) {

@@ -61,7 +61,7 @@ func NewFrame(w fyne.Window) *Frame {
 	f := &Frame{Window: w, page: Layers(), notices: Column(), shown: map[string]fyne.CanvasObject{}, nudge: &canvas.Rectangle{}}
 	f.nudge.Hidden = true
 	w.SetPadded(false)
-	w.SetContent(container.New(rootLayout{}, f.nudge, f.page, Column(Centre(660, Pad(Gap, f.notices)))))
+	w.SetContent(container.New(rootLayout{}, f.nudge, f.page, Column(Centre(470, Pad(Gap, f.notices)))))
 	w.Canvas().SetOnTypedKey(f.key)
 	return f
 }
