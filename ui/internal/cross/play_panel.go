@@ -44,7 +44,7 @@ func (p *play) buildPanel() {
 	v.winnable = kit.NewButton(lang.L("Back to winnable"), p.backToWinnable)
 
 	v.offer = kit.Well(10, kit.Column(kit.Body(lang.L("New to solitaire? The lesson takes two minutes.")),
-		kit.Even(kit.NewButton(lang.L("Lesson"), p.Lesson), kit.NewButton(lang.L("No thanks"), func() { p.taught(); p.refreshPanel() }))))
+		kit.Even(kit.NewButton(lang.L("Lesson"), p.Lesson), kit.NewButton(lang.L("No, thanks"), func() { p.taught(); p.refreshPanel() }))))
 	v.coach = kit.Column(kit.Rule(), v.verdict, kit.Even(v.verdicts, kit.NewButton(lang.L("Hint"), p.hint), v.showMe), v.winnable)
 	v.takeBacks = kit.Even(v.undo, v.redo)
 	v.asking = kit.Even(kit.NewButton(lang.L("Undo"), p.undo), kit.NewButton(lang.L("Hint"), p.hint))

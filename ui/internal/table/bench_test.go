@@ -81,15 +81,17 @@ func (b *bench) pick(rank string) {
 	h.MouseDown(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: h.at(slot)}, Button: desktop.MouseButtonPrimary})
 }
 
-// stroke presses and releases a key, as a hand does. Type alone is what a held key sends.
-func (b *bench) stroke(key fyne.KeyName) {
-	e := &fyne.KeyEvent{Name: key}
-	if k, ok := b.Window.Canvas().Focused().(desktop.Keyable); ok {
-		k.KeyDown(e)
-	}
-	b.Type(key)
-	if k, ok := b.Window.Canvas().Focused().(desktop.Keyable); ok {
-		k.KeyUp(e)
+// stroke presses and releases keys, as a hand does. Type alone is what a held key sends.
+func (b *bench) stroke(keys ...fyne.KeyName) {
+	for _, key := range keys {
+		e := &fyne.KeyEvent{Name: key}
+		if k, ok := b.Window.Canvas().Focused().(desktop.Keyable); ok {
+			k.KeyDown(e)
+		}
+		b.Type(key)
+		if k, ok := b.Window.Canvas().Focused().(desktop.Keyable); ok {
+			k.KeyUp(e)
+		}
 	}
 }
 

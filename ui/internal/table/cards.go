@@ -67,10 +67,14 @@ type cardView struct {
 	text    *kit.Text
 }
 
-func newCardView(env *kit.Env) *cardView {
-	v := &cardView{picture: kit.NewPicture(env, "", nil), text: kit.NewText("", kit.Style{Size: 12, Lines: 1, Align: fyne.TextAlignCenter})}
+func newCardView(env *kit.Env, zoom float32) *cardView {
+	v := &cardView{picture: kit.NewPicture(env, "", nil), text: newCaption("", zoom)}
 	v.ExtendBaseWidget(v)
 	return v
+}
+
+func newCaption(text string, zoom float32) *kit.Text {
+	return kit.NewText(text, kit.Style{Size: 12 * zoom, Lines: 1, Align: fyne.TextAlignCenter})
 }
 
 func (v *cardView) set(c shownCard, chosen bool) {

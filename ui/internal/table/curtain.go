@@ -11,8 +11,12 @@ import (
 	"marbles/ui/internal/kit"
 )
 
-// curtainGuard is how long the curtain cannot be lifted: longer than any double click.
-const curtainGuard = 500 * time.Millisecond
+const (
+	// curtainGuard is how long the curtain cannot be lifted: longer than any double click.
+	curtainGuard = 500 * time.Millisecond
+	// doubleClick is long enough for most, and too short to hold up a quick player.
+	doubleClick = 300 * time.Millisecond
+)
 
 // dropCurtain hides every hand until the person to play asks for theirs.
 func (t *table) dropCurtain() {
@@ -51,7 +55,7 @@ func (t *table) liftCurtain() {
 	if t.phase == passing && t.env.Now().Sub(t.dropped) >= curtainGuard {
 		// The cards appear where the button was, so a double click must not reach them.
 		t.hand.deafUntil = t.env.Now().Add(curtainGuard)
-		t.reveal()
+		t.reveal(0)
 	}
 }
 

@@ -51,6 +51,10 @@ func (t *table) send(commands ...game.Command) {
 	}
 	if n.committed {
 		t.throwCard()
+		if t.phase == playing {
+			// The next hand may be on show at once, under the second half of a double click.
+			t.ended, t.hand.deafUntil = t.env.Now(), t.env.Now().Add(doubleClick)
+		}
 		t.begin(showing)
 	} else {
 		t.redraw()
@@ -112,8 +116,7 @@ func (t *table) object(text string) {
 func (t *table) entry(i int) entry {
 	ps := t.players()
 	if i == 0 {
-		first := t.game.After(0).Table().Turn
-		return entry{fmt.Sprintf(lang.L("%s goes first."), ps[first].Name), ps.colour(first)}
+		return entry{firstLine(t.game, t.setup, ps), ps.colour(t.game.After(0).Table().Turn)}
 	}
 	s := race.Summarize(t.game, i-1)
 	e := entry{text: words.Turn(s, t.table().Board, ps.names())}
@@ -121,6 +124,15 @@ func (t *table) entry(i int) entry {
 		e.colour = ps.colour(s.Seat)
 	}
 	return e
+}
+
+// firstLine says how a game began: with a deal, or from a position.
+func firstLine(history race.History, setup race.Setup, ps players) string {
+	name := ps[history.After(0).Table().Turn].Name
+	if setup.Position != nil {
+		return fmt.Sprintf(lang.L("The game is taken up with %s to play."), name)
+	}
+	return fmt.Sprintf(lang.L("%s goes first."), name)
 }
 
 // since counts the turns up to a seat's last, so that those after it are news to that player.

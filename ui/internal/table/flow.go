@@ -48,7 +48,7 @@ func (t *table) begin(showing time.Duration) {
 		t.dropCurtain()
 		t.turnBoard(showing)
 	default:
-		t.reveal()
+		t.reveal(showing)
 		t.turnBoard(showing)
 	}
 }
@@ -85,8 +85,8 @@ func (t *table) turnBoard(after time.Duration) {
 }
 
 // reveal shows the person to play their hand. With nothing to play, a card is already marked for
-// discarding, so that the turn takes one key.
-func (t *table) reveal() {
+// discarding, so that the turn takes one key, and a question follows once the cards have landed.
+func (t *table) reveal(showing time.Duration) {
 	v := t.view()
 	drawn := v.Hand.Len() - 1
 	if t.phase == tossing || t.phase == passing && v.Played < v.Board.Seats() {
@@ -96,14 +96,16 @@ func (t *table) reveal() {
 	t.viewer = v.Seat
 	if steps, err := bot.Discard(v); err == nil && v.NoPlay() {
 		t.restage(steps...)
-		t.offerDiscarding()
 	} else {
 		t.redraw()
 	}
 	if t.lesson != nil {
 		t.lesson.teach(t)
 	}
-	t.hand.slideIn(drawn, t.scene.piles.drawAt().Subtract(t.handOrigin()))
+	sliding := t.hand.slideIn(drawn, t.scene.piles.drawAt().Subtract(t.handOrigin()))
+	if v.NoPlay() {
+		t.whenSeen(t.moment, max(showing, sliding), t.offerDiscarding)
+	}
 }
 
 // hurried reports whether the turn in hand is to be played without being shown.

@@ -99,17 +99,14 @@ func TestComputersAlonePlayAGameToItsEndAndItIsCountedOnce(t *testing.T) {
 
 func TestDiscardForMeIsOfferedOnceAndThenSkipsTheCurtain(t *testing.T) {
 	b := newBench(t, kit.Settings{})
-	r := race.NewRecord(race.Setup{Seats: 2, First: race.BySeat}, 0, seat("Ann", "Ben"), b.Now())
-	for strings.Count(strings.Join(playOut(t, r, 4), " "), "discard") < 4 {
-		r.Seed++ // until nobody is dealt an ace
-	}
-	Open(b.Env, r, b.home)
-	table := b.table()
+	table := b.aceless(race.Setup{}, seat("Ann", "Ben"))
 	b.lift()
+	b.Wait(dealTime)
 	b.Press("Discard for me")
 	assert.True(t, b.saved()[0].Players[0].AutoDiscard)
 
 	b.lift()
+	b.Wait(dealTime)
 	b.Press("No, thanks")
 	b.Press("End turn")
 	b.pass("Ann has discarded again", func() bool {
@@ -117,6 +114,7 @@ func TestDiscardForMeIsOfferedOnceAndThenSkipsTheCurtain(t *testing.T) {
 		return len(table.game.Turns()) == 3
 	})
 	b.lift()
+	b.Wait(dealTime)
 	require.True(t, table.view().Discarded())
 	assert.NotContains(t, b.Words(), "Discard for me")
 }

@@ -39,10 +39,13 @@ type hand struct {
 	live                    bool
 	chosen, cursor, hovered int
 	focused, keyed, armed   bool
+	// struck says that an Enter or a Space has gone down and has yet to act.
+	struck bool
 	// deafUntil is when the mouse may next pick a card.
 	deafUntil time.Time
 	// tallest bounds the height of a card's picture.
 	tallest    float32
+	zoom       float32
 	glow, ring canvas.Rectangle
 
 	slide     *fyne.Animation
@@ -53,7 +56,7 @@ type hand struct {
 }
 
 func newHand(env *kit.Env) *hand {
-	h := &hand{env: env, chosen: noSlot, hovered: noSlot, slid: 1}
+	h := &hand{env: env, chosen: noSlot, hovered: noSlot, slid: 1, zoom: 1}
 	h.glow.StrokeColor, h.glow.StrokeWidth = theme.Gold, 3
 	h.ring.StrokeColor, h.ring.StrokeWidth = theme.Azure, 2
 	h.ExtendBaseWidget(h)
@@ -71,7 +74,7 @@ func (h *hand) show(cards []shownCard, chosen int, live bool) {
 			h.cards[i] = old[same]
 			old = slices.Delete(old, same, same+1)
 		} else {
-			h.cards[i] = newCardView(h.env)
+			h.cards[i] = newCardView(h.env, h.zoom)
 		}
 		h.cards[i].set(c, i == chosen)
 	}
@@ -86,11 +89,20 @@ func (h *hand) show(cards []shownCard, chosen int, live bool) {
 	h.arrange()
 }
 
+// setZoom changes the size of the captions.
+func (h *hand) setZoom(zoom float32) {
+	h.zoom = zoom
+	for slot, v := range h.cards {
+		v.text = newCaption(v.caption, zoom)
+		v.set(v.shownCard, slot == h.chosen)
+	}
+}
+
 // cell is the room of one card with its caption, and picture that of the card alone.
 func (h *hand) cell() (cell, picture fyne.Size) {
 	width := h.Size().Width / handColumns
 	room := sizeOf(cardRoom(cardWidthIn(theme.Pt(float64(width-2), float64(h.tallest)))))
-	return fyne.NewSize(width, cardRaise+room.Height+16*theme.Current().TextScale()+1), room
+	return fyne.NewSize(width, cardRaise+room.Height+16*h.zoom*theme.Current().TextScale()+1), room
 }
 
 // MinSize is two rows of cards, or nothing while there are none.
@@ -133,12 +145,12 @@ func (h *hand) arrange() {
 	h.env.Repaint()
 }
 
-// slideIn brings the cards from a slot onward in from a position.
-func (h *hand) slideIn(first int, from fyne.Position) {
+// slideIn brings the cards from a slot onward in from a position, and returns how long that takes.
+func (h *hand) slideIn(first int, from fyne.Position) time.Duration {
 	h.stop()
 	length := h.env.Pace(slideTime + slideTime*3/10*time.Duration(len(h.cards)-1-first))
 	if length <= 0 {
-		return
+		return 0
 	}
 	h.sliding, h.slideFrom, h.slid = first, from, 0
 	h.slide = &fyne.Animation{Duration: length, Curve: fyne.AnimationLinear, Tick: func(done float32) {
@@ -147,6 +159,7 @@ func (h *hand) slideIn(first int, from fyne.Position) {
 	}}
 	h.arrange()
 	h.slide.Start()
+	return length
 }
 
 func (h *hand) stop() {

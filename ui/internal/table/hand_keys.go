@@ -13,9 +13,12 @@ func isPress(key fyne.KeyName) bool { return key == fyne.KeySpace || kit.IsEnter
 // TypedKey is part of fyne.Focusable. Keys that the hand has no use for go to the screen.
 func (h *hand) TypedKey(e *fyne.KeyEvent) {
 	step, isArrow := handSteps[e.Name]
+	held := isPress(e.Name) && !h.struck
+	h.struck = false
 	switch {
 	case !h.live:
 		kit.PassKey(h, e)
+	case held: // it would go on to end one turn after another
 	case isArrow:
 		if h.keyed || h.cursor == h.chosen {
 			h.cursor = (h.cursor + step + handColumns*len(h.cards)) % len(h.cards)
@@ -40,7 +43,10 @@ func (h *hand) showCursor() {
 func (*hand) TypedRune(rune) {}
 
 // KeyDown is part of desktop.Keyable. Unlike TypedKey, it does not repeat while a key is held.
-func (h *hand) KeyDown(e *fyne.KeyEvent) { h.armed = !h.live && isPress(e.Name) }
+func (h *hand) KeyDown(e *fyne.KeyEvent) {
+	h.struck = isPress(e.Name)
+	h.armed = h.struck && !h.live
+}
 
 // KeyUp is part of desktop.Keyable.
 func (h *hand) KeyUp(e *fyne.KeyEvent) {

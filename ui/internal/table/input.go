@@ -204,6 +204,13 @@ func (t *table) endTurn() {
 	}
 }
 
+// endTurnOnce is endTurn, except that a double click does not also discard for the next turn.
+func (t *table) endTurnOnce() {
+	if t.env.Now().Sub(t.ended) >= doubleClick || !t.view().Discarded() {
+		t.endTurn()
+	}
+}
+
 func (t *table) discardPicked() {
 	if !t.acting() {
 		return

@@ -29,6 +29,8 @@ var slotKeys = []fyne.KeyName{fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key4, fyne.K
 
 func (t *table) key(key fyne.KeyName) {
 	switch slot := slices.Index(slotKeys, key); {
+	case slot >= 0 && slot == t.hand.chosen && t.view().Discarded():
+		t.sayPrompt() // unlike a second click this does not end the turn, since the key may only be held
 	case slot >= 0:
 		t.hand.keyed = true
 		t.pickCard(slot)

@@ -26,7 +26,7 @@ func exercises() []exercise {
 	return []exercise{
 		{
 			"marbles=S,S,S,S,S/S,S,S,S,S turn=1 hand=3,K,A,6,10,Q", lang.L("Coming out"),
-			lang.L("You are Red. Your marbles wait in their cross until an ace brings one out. Click the ace."),
+			lang.L("You are Red, and race five marbles from your cross to your ending zone. Only an ace brings one out. Click the ace."),
 			lang.L("It stands on your come-out hole. Nothing is final until you press End turn."), 1,
 		},
 		{

@@ -32,7 +32,7 @@ type logView struct {
 	rows               map[int]logRow
 	parts              []fyne.CanvasObject
 	bar                canvas.Rectangle
-	wheel              float32
+	wheel, zoom        float32
 }
 
 type logRow struct {
@@ -41,7 +41,7 @@ type logRow struct {
 }
 
 func newLogView(env *kit.Env, read func(int) entry) *logView {
-	l := &logView{env: env, read: read}
+	l := &logView{env: env, read: read, zoom: 1}
 	l.ExtendBaseWidget(l)
 	return l
 }
@@ -52,6 +52,13 @@ func (l *logView) set(count, fresh int) {
 		l.count, l.fresh, l.back = count, fresh, 0
 		l.arrange()
 	}
+}
+
+// setZoom changes the size of the type.
+func (l *logView) setZoom(zoom float32) {
+	l.zoom = zoom
+	l.Release()
+	l.arrange()
 }
 
 // top is the first entry in view, and the height that those in view take up.
@@ -86,7 +93,7 @@ func (l *logView) row(i int) logRow {
 	delete(l.rows, i)
 	if !kept {
 		e := l.read(i)
-		row.text = kit.NewText(e.text, kit.Style{Size: 12.5})
+		row.text = kit.NewText(e.text, kit.Style{Size: 12.5 * l.zoom})
 		if e.colour != "" {
 			row.marble = newMarble(l.env, e.colour)
 		}
@@ -102,7 +109,8 @@ func (l *logView) row(i int) logRow {
 func (l *logView) arrange() {
 	size, shown := l.Size(), map[int]logRow{}
 	l.parts = nil
-	y, width := size.Height, size.Width-logIndent-6
+	indent := logIndent * l.zoom
+	y, width := size.Height, size.Width-indent-6
 	for i := l.count - 1 - l.back; i >= 0 && width > 0 && len(shown) < logMost; i-- {
 		row := l.row(i)
 		row.text.Resize(fyne.NewSize(width, row.text.Size().Height))
@@ -111,10 +119,10 @@ func (l *logView) arrange() {
 			break
 		}
 		row.text.Resize(fyne.NewSize(width, height))
-		row.text.Move(fyne.NewPos(logIndent, y))
+		row.text.Move(fyne.NewPos(indent, y))
 		shown[i], l.parts = row, append(l.parts, row.text)
 		if row.marble != nil {
-			centreAt(row.marble, fyne.NewPos(9, y+9*theme.Current().TextScale()), fyne.NewSquareSize(18))
+			centreAt(row.marble, fyne.NewPos(9*l.zoom, y+9*l.zoom*theme.Current().TextScale()), fyne.NewSquareSize(18*l.zoom))
 			l.parts = append(l.parts, row.marble)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"marbles/game"
 	"marbles/game/race"
 	"marbles/ui/internal/kit"
+	"marbles/ui/internal/words"
 )
 
 func (t *table) declined(offer string) bool { return slices.Contains(t.game.Record().Declined, offer) }
@@ -28,7 +29,11 @@ func (t *table) offerDiscarding() {
 		return
 	}
 	t.game.Send(game.Decline{Offer: offer})
-	t.ask(lang.L("Nothing to play"), lang.L("Shall the table discard for you whenever you have no play at all? It keeps your best cards."),
+	question := lang.L("Shall the table discard for you whenever you have no play at all? It keeps your best cards.")
+	if table := t.table(); table.Count(seat, race.Track) == 0 && table.Count(seat, race.Start) > 0 {
+		question = words.NeedToComeOut(table.Rules) + "\n" + question
+	}
+	t.ask(lang.L("Nothing to play"), question,
 		kit.NewButton(lang.L("No, thanks"), func() {
 			t.answer = nil
 			t.scene.tell(nil)

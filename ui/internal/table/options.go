@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/lang"
 
 	"marbles/game"
@@ -45,15 +46,15 @@ func (t *table) showOptions() {
 	)
 	sheet := kit.Sheet{Title: lang.L("Table options"), Width: 800, Body: body}
 	if t.phase != over {
+		// It comes before the players, who may fill more than the sheet.
+		body.Add(explained(lang.L("Out of time?"), lang.L("End the game here, and rank everyone by the distance they have left."), switchWidth,
+			kit.NewButton(lang.L("Finish now"), t.askFinish)))
 		body.Objects = append(body.Objects, kit.Rule(), kit.Row(kit.Grow(kit.Heading(lang.L("Players"))),
 			kit.Wide(switchWidth, kit.NewText(lang.L("Discard for me"), kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1, Align: fyne.TextAlignCenter}))))
 		for seat := range race.Seat(len(t.players())) {
 			body.Add(t.seatOptions(seat))
 		}
-		body.Objects = append(body.Objects, kit.Rule(),
-			explained(lang.L("Out of time?"), lang.L("End the game here, and rank everyone by the distance they have left."), switchWidth,
-				kit.NewButton(lang.L("Finish now"), t.askFinish)))
-		sheet.Body, sheet.Height = kit.NewScroller(body), float32(384+41*len(t.players()))*theme.Current().TextScale()
+		sheet.Body, sheet.Height = kit.NewScroller(body), float32(376+41*len(t.players()))*theme.Current().TextScale()
 	}
 	t.env.OpenSheet(sheet)
 }
@@ -85,12 +86,17 @@ func (t *table) seatOptions(seat race.Seat) *fyne.Container {
 		t.rememberPlayers()
 		t.resume()
 	}
+	discards := kit.NewSwitch(player.AutoDiscard, func(on bool) { reseat(func(p *game.Player) { p.AutoDiscard = on }) }).Row()
+	discards.Hidden = player.Computer != ""
 	return kit.Row(
 		kit.Wide(26, newMarble(t.env, t.players().colour(seat))),
 		kit.Grow(kit.NewText(player.Name, kit.Style{Lines: 1})),
-		kit.Wide(levelWidth, newLevelChoice(player, func(l bot.Level) { reseat(func(p *game.Player) { p.Computer = string(l) }) })),
+		kit.Wide(levelWidth, newLevelChoice(player, func(l bot.Level) {
+			reseat(func(p *game.Player) { p.Computer = string(l) })
+			kit.Reveal(discards, l == "")
+		})),
 		kit.Wide(8, kit.Layers()),
-		kit.Wide(switchWidth, kit.NewSwitch(player.AutoDiscard, func(on bool) { reseat(func(p *game.Player) { p.AutoDiscard = on }) }).Row()),
+		kit.Wide(switchWidth, container.NewStack(discards)),
 	)
 }
 

@@ -33,10 +33,11 @@ type plateFace struct {
 	colour           theme.Colour
 	team             string
 	computer, toPlay bool
+	zoom             float32
 }
 
 func newPlate(env *kit.Env, player game.Player, team string) *plate {
-	p := &plate{face: plateFace{colour: theme.Colour(player.Colour), team: team, computer: player.Computer != ""}}
+	p := &plate{face: plateFace{colour: theme.Colour(player.Colour), team: team, computer: player.Computer != "", zoom: 1}}
 	p.back, p.name = kit.NewPicture(env, p.face.key(), p.face.paint), kit.NewText(player.Name, kit.Style{})
 	p.ExtendBaseWidget(p)
 	return p
@@ -56,16 +57,18 @@ func (p *plate) after() float32 {
 }
 
 // fit sets the name in as many lines as a plate of at most some width needs, and returns the plate's size.
-func (p *plate) fit(most float64) theme.Point {
+func (p *plate) fit(most float64, zoom float32) theme.Point {
 	style := kit.Style{Size: nameSize, Bold: true, Ink: kit.Ivory, Lines: 1}
 	text := measureName(p.name.String(), nameSize)
 	trim := float64(plateMarble + p.after())
 	size := theme.Pt(math.Ceil(float64(text.Width))+trim+2, 30)
-	if most = max(most, trim+92); size.X > most {
+	if most = max(most/float64(zoom), trim+92); size.X > most {
 		style.Size, style.Lines = 12, 2
 		size = theme.Pt(math.Floor(min(most, trim+2+halfWidth(p.name.String(), style.Size))), math.Ceil(float64(text.Height)*1.8)+4)
 	}
+	style.Size, size, p.face.zoom = style.Size*zoom, size.Mul(float64(zoom)), zoom
 	p.name = kit.NewText(p.name.String(), style)
+	p.back.Set(p.face.key(), p.face.paint)
 	p.arrange(sizeOf(size))
 	return size
 }
@@ -88,8 +91,8 @@ func halfWidth(name string, size float32) float64 {
 func (p *plate) arrange(size fyne.Size) {
 	p.back.Resize(size)
 	height := p.name.MinSize().Height
-	p.name.Move(fyne.NewPos(plateMarble, float32(int(size.Height-height)/2)))
-	p.name.Resize(fyne.NewSize(size.Width-plateMarble-p.after(), height))
+	p.name.Move(fyne.NewPos(plateMarble*p.face.zoom, float32(int(size.Height-height)/2)))
+	p.name.Resize(fyne.NewSize(size.Width-(plateMarble+p.after())*p.face.zoom, height))
 }
 
 // Release frees the plate's picture.
@@ -106,7 +109,9 @@ func (p *plate) CreateRenderer() fyne.WidgetRenderer {
 
 func (f plateFace) key() string { return fmt.Sprint("plate ", f) }
 
-func (f plateFace) paint(p *theme.Painting, _ theme.Look) {
+func (f plateFace) paint(on *theme.Painting, _ theme.Look) {
+	p := *on
+	p.Scale *= float64(f.zoom)
 	size := p.Size()
 	middle := size.Mul(0.5)
 	pill := theme.Box(middle, size.X-2, size.Y-2, 14)
@@ -125,7 +130,7 @@ func (f plateFace) paint(p *theme.Painting, _ theme.Look) {
 			p.Fill(theme.Circle(tooth, 1.9), tooth, 2, theme.Brass)
 		}
 	}
-	paintToken(p, f.colour, marble, 8.6)
+	paintToken(&p, f.colour, marble, 8.6)
 	if f.team != "" {
 		badge := theme.Pt(size.X-15, middle.Y)
 		p.Fill(theme.Circle(badge, 9), badge, 10, theme.Ivory)

@@ -73,7 +73,7 @@ func TestACardWithOnePlayMakesItInOneClickAndIsSavedOnlyWithTheTurn(t *testing.T
 	b.pick("A")
 	assert.Equal(t, "S,S,S,S,8/S,S,S,S,S", b.marbles())
 	assert.Empty(t, b.saved())
-	b.Type(fyne.KeyReturn)
+	b.stroke(fyne.KeyReturn)
 	b.See("Ann played an ace: a marble out.")
 	require.Len(t, b.saved(), 1)
 	assert.Len(t, b.saved()[0].Turns, 1)
@@ -84,14 +84,14 @@ func TestADimmedCardSaysWhyAndCannotBeDiscardedWhileAnotherPlays(t *testing.T) {
 	assert.Equal(t, []bool{true, false}, []bool{table.hand.cards[0].dim, table.hand.cards[1].dim})
 	b.pick("9")
 	b.See("This card must be split between two marbles.")
-	b.Type(fyne.KeyD)
+	b.stroke(fyne.KeyD)
 	b.See("You cannot discard while you have a card that must be played.")
 	assert.Empty(t, table.game.Staged())
 }
 
 func TestATurnWithNoPlayTakesOneKeyAndKeepsTheBetterCard(t *testing.T) {
 	b, _ := alone(t, "marbles=S,S,S,S,S/S,S,S,S,S hand=JK,4")
-	b.Type(fyne.KeyReturn)
+	b.stroke(fyne.KeyReturn)
 	b.See("Ann discarded a 4.")
 }
 
@@ -115,10 +115,10 @@ func TestAJokerMayBeDiscardedInsteadOfPlayed(t *testing.T) {
 func TestASplitCanBePlayedByKeyboardAlone(t *testing.T) {
 	b, _ := alone(t, "marbles=S,S,S,10,20/S,S,S,S,S hand=K,9")
 	b.Board()
-	b.Type(fyne.KeyRight, fyne.KeyRight, fyne.KeySpace) // the 9
-	b.Type(fyne.KeyRight, fyne.KeySpace)                // the second marble
-	b.Type(fyne.KeyRight, fyne.KeySpace)                // two holes
-	b.Type(fyne.KeySpace, fyne.KeySpace, fyne.KeyReturn)
+	b.stroke(fyne.KeyRight, fyne.KeyRight, fyne.KeySpace) // the 9
+	b.stroke(fyne.KeyRight, fyne.KeySpace)                // the second marble
+	b.stroke(fyne.KeyRight, fyne.KeySpace)                // two holes
+	b.stroke(fyne.KeySpace, fyne.KeySpace, fyne.KeyReturn)
 	assert.Equal(t, "S,S,S,17,22/S,S,S,S,S", b.marbles())
 	b.See("Ann played a 9: forward 2, forward 7.")
 }
@@ -154,7 +154,8 @@ func TestCaptionsAndTheRulesPageFollowTheRulesInForce(t *testing.T) {
 func TestAWinLeadsToTheReviewAndARematch(t *testing.T) {
 	b, table := alone(t, "marbles=2,E2,E3,E4,E5/S,S,S,S,40 hand=2 own=block")
 	b.pick("2")
-	b.Type(fyne.KeyReturn, fyne.KeyReturn, fyne.KeyReturn)
+	b.stroke(fyne.KeyReturn)
+	b.Type(fyne.KeyReturn, fyne.KeyReturn)
 	b.See("Ann wins!")
 	assert.Same(t, table, b.table(), "a held Enter must not start the rematch")
 	assert.Empty(t, b.saved())
@@ -162,7 +163,7 @@ func TestAWinLeadsToTheReviewAndARematch(t *testing.T) {
 	b.Press("Review")
 	b.See("Standings")
 	b.See("All games")
-	b.Type(fyne.KeyHome)
+	b.stroke(fyne.KeyHome)
 	assert.Contains(t, b.Board().Spots(), game.Spot(2))
 	b.Press("Replay")
 	b.See("Turn 1 of 1")

@@ -15,8 +15,8 @@ import (
 // redraw brings everything but the marbles up to date with the game and the phase.
 func (t *table) redraw() {
 	table := t.table()
-	if t.phase == tossing {
-		table.Turn = nobody // which would give the toss away
+	if t.phase == tossing || t.phase == over {
+		table.Turn = nobody // no name is lit, which would give the toss away
 	}
 	t.scene.show(table, t.players())
 	t.scene.board.Offer(t.offer())
@@ -55,7 +55,7 @@ func (t *table) drawHand() {
 	seat, chosen, heading := t.onShow(), noSlot, title
 	var cards []shownCard
 	switch {
-	case t.phase == passing || t.table().Result != race.Unfinished:
+	case t.phase == passing || t.phase == tossing || t.table().Result != race.Unfinished:
 	case seat == nobody:
 		cards = make([]shownCard, race.HandSize)
 	default:

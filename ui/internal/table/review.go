@@ -19,6 +19,7 @@ import (
 type review struct {
 	env     *kit.Env
 	history race.History
+	setup   race.Setup
 	players players
 	// at is how many turns have been played on the board.
 	at int
@@ -37,6 +38,7 @@ func showReview(env *kit.Env, r game.Record, history race.History, home func()) 
 	env.Show(func() kit.Screen {
 		last := len(history.Turns())
 		v := &review{env: env, history: history, players: r.Players, at: last}
+		v.setup, _ = race.ParseSetup(r.Setup) // the game has been replayed from it
 		final := history.After(last).Table()
 		v.scene = newScene(env, final, v.players)
 		v.chart = newChart(env, r, history, v.jump)
@@ -106,7 +108,7 @@ func (v *review) seek(to int) (showing time.Duration) {
 	v.at = to
 	v.scene.show(table, v.players)
 	v.scene.board.Offer(board.Offer{Marks: lastMarks(turns[max(0, to-1):to])})
-	if v.scene.line.Set(fmt.Sprintf(lang.L("%s goes first."), v.players[table.Turn].Name)); to > 0 {
+	if v.scene.line.Set(firstLine(v.history, v.setup, v.players)); to > 0 {
 		v.scene.line.Set(words.Turn(race.Summarize(v.history, to-1), table.Board, v.players.names()))
 	}
 	v.count.Set(fmt.Sprintf(lang.L("Turn %d of %d"), table.Played, v.history.After(len(turns)).Table().Played))

@@ -30,7 +30,7 @@ func showRules(env *kit.Env, r race.Rules, board race.Board) {
 		}
 	}
 	section(lang.L("The race"),
-		lang.L("Bring your five marbles out of their cross-shaped start, clockwise round the track, and into your ending zone. They enter the track at the round come-out hole and leave it at the square gate. The first player with all five in wins."),
+		lang.L("Bring your five marbles out of their cross-shaped start, clockwise round the track, and into your ending zone. They enter the track at the pointed come-out hole and leave it at the square gate. The first player with all five in wins."),
 		when(r.HeadStart, lang.L("Everyone begins with one marble on the come-out hole."), ""))
 	section(lang.L("A turn"),
 		fmt.Sprintf(lang.L("With %d players, %d decks are shuffled together. You hold five cards, draw a sixth, and play one. If you have no play, you discard any one card instead."), board.Seats(), board.Decks()),

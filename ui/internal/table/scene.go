@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -30,6 +31,7 @@ type scene struct {
 	plates  []*plate
 	line    *kit.Text
 	notice  *fyne.Container
+	zoom    float32
 
 	table   race.Table
 	players players
@@ -42,10 +44,10 @@ type scene struct {
 }
 
 func newScene(env *kit.Env, table race.Table, ps players) *scene {
-	s := &scene{env: env, table: table, players: ps, bottom: ps.host(), piles: newPiles(env), notice: kit.Layers()}
+	s := &scene{env: env, table: table, players: ps, bottom: ps.host(), piles: newPiles(env), notice: kit.Layers(), zoom: 1}
 	s.board = board.New(env, s.design())
 	s.board.OnLayout = s.arrange
-	s.line = kit.NewText("", kit.Style{Size: 14, Ink: kit.Ivory, Lines: 1, Align: fyne.TextAlignCenter})
+	s.line = newLine("", s.zoom)
 	s.content = container.NewWithoutLayout(s.board)
 	for seat := range race.Seat(len(ps)) {
 		p := newPlate(env, ps[seat], teamLetter(table.Teams, seat))
@@ -57,6 +59,16 @@ func newScene(env *kit.Env, table race.Table, ps players) *scene {
 	return s
 }
 
+func newLine(text string, zoom float32) *kit.Text {
+	return kit.NewText(text, kit.Style{Size: 14 * zoom, Ink: kit.Ivory, Lines: 1, Align: fyne.TextAlignCenter})
+}
+
+// zoomOf is how much the lettering grows with a large scene, so that it is not lost beside the board.
+// It goes by quarters, so that resizing seldom sets the type again.
+func zoomOf(scene fyne.Size) float32 {
+	return max(1, min(2, float32(int(4*min(scene.Width/980, scene.Height/780)))/4))
+}
+
 func (s *scene) design() board.Design {
 	shape, bottom, colours := s.table.Board, s.bottom, s.players.colours()
 	return board.Design{
@@ -65,7 +77,7 @@ func (s *scene) design() board.Design {
 		Glass:   func(m game.Marble, _ theme.Look) theme.Glass { return colours[race.Owner(m)].Glass() },
 		Lay: func(size theme.Point) board.Layout {
 			if s.wanted == nil || s.wantedSize != size {
-				s.wanted, s.wantedSize = outline.New(shape, bottom, size.Sub(theme.Pt(0, lineHeight))), size
+				s.wanted, s.wantedSize = outline.New(shape, bottom, size.Sub(theme.Pt(0, float64(lineHeight*zoomOf(sizeOf(size)))))), size
 			}
 			plan := s.wanted
 			return board.Layout{
@@ -132,9 +144,14 @@ func (*scene) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 
 // Layout is part of fyne.Layout.
 func (s *scene) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	if zoom := zoomOf(size); zoom != s.zoom {
+		at := slices.Index(s.content.Objects, fyne.CanvasObject(s.line))
+		s.zoom, s.line, s.places = zoom, newLine(s.line.String(), zoom), nil
+		s.content.Objects[at] = s.line
+	}
 	s.board.Resize(size)
-	s.line.Move(fyne.NewPos(10, size.Height-lineHeight-3))
-	s.line.Resize(fyne.NewSize(size.Width-20, lineHeight))
+	s.line.Move(fyne.NewPos(10, size.Height-lineHeight*s.zoom-3))
+	s.line.Resize(fyne.NewSize(size.Width-20, lineHeight*s.zoom))
 	s.arrange()
 }
 
@@ -151,7 +168,7 @@ func (s *scene) arrange() {
 	if s.places == nil {
 		sizes := make([]theme.Point, len(s.plates))
 		for i, p := range s.plates {
-			sizes[i] = p.fit(min(230, (well.X-heap.X)/2-0.6*s.plan.Unit))
+			sizes[i] = p.fit(min(230*float64(s.zoom), (well.X-heap.X)/2-0.6*s.plan.Unit), s.zoom)
 		}
 		s.places = s.plan.Plates(sizes, outline.Box{Centre: s.plan.Middle, Size: heap})
 	}

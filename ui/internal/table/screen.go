@@ -47,9 +47,9 @@ type table struct {
 	endMoment context.CancelFunc
 	// viewer is the person whose hand was last on show, and so the one who is at the machine.
 	viewer race.Seat
-	// dropped is when the curtain came down.
-	dropped  time.Time
-	faceDown bool
+	// dropped is when the curtain came down, and ended when a person last ended a turn.
+	dropped, ended time.Time
+	faceDown       bool
 	// hurry skips the showing of computers' turns, until a person's comes.
 	hurry  bool
 	lifted game.Spot
@@ -117,7 +117,7 @@ func (t *table) column() *fyne.Container {
 	t.discard = kit.NewButton(lang.L("Discard"), t.discardPicked)
 	t.hide = kit.NewButton(lang.L("Hide"), t.flip)
 	t.undo = kit.NewButton(lang.L("Undo"), t.undoStep)
-	t.end = kit.NewPrimary(lang.L("End turn"), t.endTurn)
+	t.end = kit.NewPrimary(lang.L("End turn"), t.endTurnOnce)
 	return kit.Column(
 		bar,
 		kit.Grow(t.log),
@@ -135,6 +135,10 @@ func (t *table) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	width := columnWidth(size)
 	t.hand.tallest = size.Height * 0.175
 	t.scene.content.Resize(fyne.NewSize(size.Width-width, size.Height))
+	if zoom := t.scene.zoom; zoom != t.hand.zoom {
+		t.hand.setZoom(zoom)
+		t.log.setZoom(zoom)
+	}
 	t.side.Move(fyne.NewPos(size.Width-width, 0))
 	t.side.Resize(fyne.NewSize(width, size.Height))
 	t.hand.arrange()

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2/lang"
@@ -86,5 +87,11 @@ func Describe(r game.Record) string {
 	if len(names) > mostNames+1 {
 		who = fmt.Sprintf(lang.L("%s and %d more"), strings.Join(names[:mostNames], ", "), len(names)-mostNames)
 	}
-	return who + " · " + fmt.Sprintf(lang.N("%d turns", len(r.Turns)), len(r.Turns))
+	played := len(r.Turns)
+	for _, step := range []race.Step{race.SwitchOnMercy(), race.FinishNow()} {
+		if slices.Contains(r.Turns, step.String()) {
+			played-- // it is recorded as a turn, but is nobody's
+		}
+	}
+	return who + " · " + fmt.Sprintf(lang.N("%d turns", played), played)
 }

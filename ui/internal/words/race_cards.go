@@ -134,3 +134,11 @@ func Reason(r bot.Reason, victim string) string {
 	}
 	return lang.L("This gains ground and keeps the more useful cards.")
 }
+
+// NeedToComeOut tells a player with nothing on the track which cards would change that.
+func NeedToComeOut(rules race.Rules) string {
+	if rules.Power(race.King).Releases {
+		return lang.L("You need an ace or a face card to bring a marble out.")
+	}
+	return lang.L("You need an ace to bring a marble out.")
+}
