@@ -93,6 +93,16 @@ func TestSavingResumesByItselfOnTopOfAnotherCopysChanges(t *testing.T) {
 	assert.Equal(t, "oak", LoadSettings[prefs](other.Store).Wood)
 }
 
+func TestAWriterThatWakesAfterCloseLeavesTheFolderAlone(t *testing.T) {
+	p := start(t, t.TempDir())
+	p.broken.Store("write")
+	p.Save(solo(game.Classic, lost[:2]...))
+	require.Error(t, p.Close())
+	p.broken.Store("")
+	p.flushUnlessClosed()
+	assert.Empty(t, p.files("games"))
+}
+
 func TestPlayGoesOnWithoutAFolder(t *testing.T) {
 	outer := start(t, t.TempDir())
 	outer.plant("file", nil)

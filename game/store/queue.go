@@ -80,9 +80,19 @@ func (s *Store) wake(after time.Duration) {
 	switch {
 	case s.closed:
 	case s.timer == nil:
-		s.timer = time.AfterFunc(after, func() { _ = s.Flush() }) // Flush tells of its own failure
+		s.timer = time.AfterFunc(after, s.flushUnlessClosed)
 	default:
 		s.timer.Reset(after)
+	}
+}
+
+// flushUnlessClosed is the writer. Its timer may have fired just before Close, which must be the last
+// to touch the folder.
+func (s *Store) flushUnlessClosed() {
+	s.flushing.Lock()
+	defer s.flushing.Unlock()
+	if !s.isClosed() {
+		_ = s.drain() // it tells of its own failure
 	}
 }
 
@@ -90,6 +100,10 @@ func (s *Store) wake(after time.Duration) {
 func (s *Store) Flush() error {
 	s.flushing.Lock()
 	defer s.flushing.Unlock()
+	return s.drain()
+}
+
+func (s *Store) drain() error {
 	failure := s.pass()
 	if failure == nil {
 		failure = s.pass() // for what the first left behind it: a fault to log, a backup to try again

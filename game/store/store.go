@@ -88,6 +88,12 @@ func (s *Store) Close() error {
 	return s.Flush()
 }
 
+func (s *Store) isClosed() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.closed
+}
+
 // now never gives the same time twice, so that saves keep their order under a coarse clock.
 func (s *Store) now() time.Time {
 	s.mu.Lock()
@@ -130,9 +136,7 @@ type Notice struct {
 }
 
 func (s *Store) tell(notices ...Notice) {
-	s.mu.Lock()
-	closed := s.closed
-	s.mu.Unlock()
+	closed := s.isClosed()
 	for _, n := range notices {
 		if n.Path = cmp.Or(n.Path, s.dir); s.notify != nil && !closed {
 			s.notify(n)
