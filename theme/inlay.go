@@ -11,7 +11,7 @@ func (p *Painting) Inlay(shape Shape, centre Point, reach, width float64, c colo
 	ink, soot := rgbOf(c), rgbOf(Soot)
 	tint, border := 0.24, 0.0
 	if 0.3*ink.r+0.59*ink.g+0.11*ink.b > 160 {
-		tint, border = 0.5, 0.85
+		tint, border = 0.38, 0.85
 	}
 	p.around(centre, reach, func(at Point, px pixel) {
 		d := shape(at)

@@ -90,7 +90,7 @@ func (l *lesson) show() {
 	t.lesson, l.text = l, centred("", 14)
 	l.env.Show(func() kit.Screen { return t.screen(func(game.Record, bool) {}) })
 	t.log.Hide()
-	t.scene.piles.Hide() // the task lies where they would be
+	t.scene.noPiles = true // the task lies where they would be
 	t.begin(0)
 }
 

@@ -73,7 +73,9 @@ func TestNoHandLiesOnTheTableBeforeTheDeal(t *testing.T) {
 	table := b.open("seats=2 first=card", seat("Ann", "Bot:easy"))
 	b.See("Who goes first?")
 	assert.Empty(t, table.hand.cards)
+	assert.False(t, table.scene.piles.Visible(), "they would show around the notice in a large window")
 	b.pass("the cards are dealt", func() bool { return len(table.hand.cards) > 0 })
+	assert.True(t, table.scene.piles.Visible())
 }
 
 func TestNobodyGoesFirstInAGameThatIsTakenUpFromAPosition(t *testing.T) {
@@ -118,7 +120,7 @@ func TestTheLetteringGrowsWithALargeWindow(t *testing.T) {
 	heights := func(window fyne.Size) (all []float32) {
 		b.Window.Resize(window)
 		b.pass("the board is laid out", func() bool { b.LayOut(); return table.scene.board.Painted() && table.scene.plan == table.scene.wanted })
-		for _, text := range []*kit.Text{table.scene.line, table.scene.plates[1].name, table.hand.cards[0].text, table.log.rows[0].text} {
+		for _, text := range []*kit.Text{table.scene.line, table.title, table.scene.plates[1].name, table.hand.cards[0].text, table.log.rows[0].text} {
 			assert.False(t, text.Clipped())
 			all = append(all, text.MinSize().Height)
 		}

@@ -32,6 +32,7 @@ type scene struct {
 	line    *kit.Text
 	notice  *fyne.Container
 	zoom    float32
+	noPiles bool
 
 	table   race.Table
 	players players
@@ -117,7 +118,7 @@ func (s *scene) tell(notice fyne.CanvasObject) {
 	s.env.Repaint()
 }
 
-// makeWay hides the names that the notice would cut in half.
+// makeWay hides the piles and the names that the notice would cut in half.
 func (s *scene) makeWay() {
 	var (
 		at   fyne.Position
@@ -127,6 +128,7 @@ func (s *scene) makeWay() {
 		card := s.notice.Objects[0].(*fyne.Container).Objects[0]
 		at, size = s.notice.Position().Add(card.Position()), card.Size()
 	}
+	s.piles.Hidden = s.noPiles || len(s.notice.Objects) > 0
 	for _, p := range s.plates {
 		p.Hidden = overlap(at, size, p.Position(), p.Size())
 	}

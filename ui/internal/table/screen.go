@@ -61,6 +61,7 @@ type table struct {
 	log     *logView
 	side    *fyne.Container
 	tray    fyne.CanvasObject
+	onTray  *fyne.Container
 	title   *kit.Text
 	curtain *fyne.Container
 	// answer is the main button of the notice on the board, if it has one.
@@ -110,8 +111,8 @@ func (t *table) column() *fyne.Container {
 	if t.lesson != nil {
 		bar = kit.Even(kit.NewButton(lang.L("Skip the lesson"), t.lesson.finish), kit.NewButton(lang.L("Rules"), t.showRules))
 	}
-	t.title = kit.NewText("", kit.Style{Size: 13.5, Bold: true, Ink: kit.Ivory, Lines: 1, Align: fyne.TextAlignCenter})
-	t.curtain = kit.Layers()
+	t.title, t.curtain = newHandTitle("", 1), kit.Layers()
+	t.onTray = kit.Spaced(0, t.title, t.hand, t.curtain)
 	t.tray = kit.Tray(t.env)
 	t.suggest = kit.NewButton(lang.L("Suggest"), t.suggestOrSkip)
 	t.discard = kit.NewButton(lang.L("Discard"), t.discardPicked)
@@ -121,7 +122,7 @@ func (t *table) column() *fyne.Container {
 	return kit.Column(
 		bar,
 		kit.Grow(t.log),
-		kit.Layers(t.tray, kit.Pad(5, kit.Spaced(0, t.title, t.hand, t.curtain))),
+		kit.Layers(t.tray, kit.Pad(5, t.onTray)),
 		kit.Even(t.suggest, t.discard, t.hide),
 		kit.Tall(40, kit.Even(t.undo, t.end)),
 	)
@@ -136,12 +137,23 @@ func (t *table) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	t.hand.tallest = size.Height * 0.175
 	t.scene.content.Resize(fyne.NewSize(size.Width-width, size.Height))
 	if zoom := t.scene.zoom; zoom != t.hand.zoom {
-		t.hand.setZoom(zoom)
-		t.log.setZoom(zoom)
+		t.setZoom(zoom)
 	}
 	t.side.Move(fyne.NewPos(size.Width-width, 0))
 	t.side.Resize(fyne.NewSize(width, size.Height))
 	t.hand.arrange()
+}
+
+// setZoom has the column's lettering follow the scene's.
+func (t *table) setZoom(zoom float32) {
+	t.title = newHandTitle(t.title.String(), zoom)
+	t.title.Hidden, t.onTray.Objects[0] = len(t.hand.cards) == 0, t.title
+	t.hand.setZoom(zoom)
+	t.log.setZoom(zoom)
+}
+
+func newHandTitle(text string, zoom float32) *kit.Text {
+	return kit.NewText(text, kit.Style{Size: 13.5 * zoom, Bold: true, Ink: kit.Ivory, Lines: 1, Align: fyne.TextAlignCenter})
 }
 
 func columnWidth(window fyne.Size) float32 {
