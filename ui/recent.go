@@ -30,8 +30,7 @@ func (sh *shell) recent() {
 			if s.Contest != nil || s.Record.Kind == solitaire.Kind {
 				name = lang.L("Solitaire")
 			}
-			list.Add(kit.NewFaced(kit.Pad(2, kit.Spaced(0, kit.NewText(describe(s), kit.Style{Bold: true, Lines: 1}),
-				kit.NewText(words.List(name, words.When(s.At)), kit.Style{Size: 12, Ink: kit.Faint, Lines: 1}))), describe(s), func() { sh.restore(s) }))
+			list.Add(kit.NewListed(describe(s), words.List(name, words.When(s.At)), func() { sh.restore(s) }))
 		}
 		if len(all) == 0 {
 			list.Add(kit.Body(lang.L("There are no unfinished games.")))

@@ -18,7 +18,6 @@ import (
 	"marbles/resources"
 	"marbles/ui/internal/display"
 	"marbles/ui/internal/kit"
-	_ "marbles/ui/internal/locale" // runs before Fyne reads the locale
 	"marbles/ui/internal/opening"
 	"marbles/ui/internal/sound"
 	"marbles/ui/internal/words"

@@ -123,9 +123,6 @@ func (b *Board) Spots() []game.Spot {
 // Layout is the layout on show. It has no spots until the board has a size.
 func (b *Board) Layout() Layout { return b.layout }
 
-// LaidFor is the size that was passed to Design.Lay for the layout on show.
-func (b *Board) LaidFor() theme.Point { return b.laid }
-
 // Painted reports whether the wood is on show at the board's present size.
 func (b *Board) Painted() bool { return b.wood.Image != nil && b.laid == b.room() }
 

@@ -33,7 +33,7 @@ type Layout struct {
 	// Paint paints the wood onto felt that is already there. It runs off the UI goroutine.
 	Paint func(*theme.Painting, theme.Look)
 	// Way, if set, gives the points through which a taken marble rolls to its spot, after a flight to the first.
-	Way func(from theme.Point, to game.Spot) []theme.Point
+	Way func(to game.Spot) []theme.Point
 }
 
 // Input is how the arrow keys choose a spot.

@@ -96,7 +96,7 @@ func (b *Board) planMotion(p plan, m *marble, motion *game.Motion, now time.Dura
 	l := leg{points: []theme.Point{b.layout.Spots[m.spot]}, start: now, end: now + directTime, raised: true, landed: motion}
 	switch {
 	case motion.Taken && b.layout.Way != nil:
-		way := b.layout.Way(b.layout.Spots[motion.Path[0]], m.spot)
+		way := b.layout.Way(m.spot)
 		p.add(m, leg{points: way[:1], start: now, end: now + directTime, raised: true, landed: motion})
 		p.add(m, leg{points: way[1:], start: now + directTime, end: now + directTime + rollTime})
 		return now
@@ -115,7 +115,7 @@ func (b *Board) planMotion(p plan, m *marble, motion *game.Motion, now time.Dura
 	return l.end
 }
 
-// Cheer sends a wave of hops through marbles, starting after a delay that Play returned.
+// Cheer sends a wave of hops through marbles, in the order given.
 func (b *Board) Cheer(marbles []game.Marble) {
 	if b.wood.Image == nil {
 		return

@@ -111,7 +111,7 @@ func (s signPainter) paint(m Mark) {
 		s.ring(1.16+2*s.line()/r, theme.Azure)
 	case Last:
 		// A stain in the wood, which cannot be taken for a ring to aim at.
-		s.fill(theme.Box(s.centre, r*2.25+2, r*2.25+2, r*0.6), theme.Fade(theme.Ember, 0.2))
+		s.fill(theme.Box(s.centre, r*2.25+2, r*2.25+2, r*0.6), theme.Fade(theme.Ember, 0.3))
 	case Goal:
 		s.fill(theme.Circle(s.centre, r*1.2).Edge(s.line()*0.55), theme.Fade(theme.Soot, 0.6))
 		s.outlined(theme.Star.Shape().At(s.centre, r*0.4), theme.Brass)

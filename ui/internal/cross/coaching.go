@@ -82,6 +82,9 @@ func (c *coaching) stopShowing() {
 // annotate adds the coach's marks to an offer.
 func (c *coaching) annotate(o *board.Offer) {
 	for i, target := range o.Targets {
+		if alive(c.asked) && c.landings == nil {
+			o.Targets[i].Label = "…"
+		}
 		for _, l := range c.landings {
 			if spot(l.Jump.From) == o.Lifted && spot(l.Jump.To) == target.Spot {
 				o.Targets[i] = c.judged(target, l.Verdict)

@@ -75,23 +75,17 @@ func (r *recordsPage) build() fyne.CanvasObject {
 			kit.NewPrimary(lang.L("Play"), r.Classic)))
 	}
 	r.detail = kit.Layers()
-	chosen := 0
-	var buttons map[int]*kit.Button
+	chosen, buttons := 0, map[int]*kit.Button{}
 	list := paged(len(r.all), func(i int) fyne.CanvasObject {
 		title, terms := describeChallenge(r.all[i])
-		b := kit.NewFaced(kit.Pad(3, kit.Spaced(0, kit.NewText(title, kit.Style{Bold: true, Lines: 1}),
-			kit.NewText(terms, kit.Style{Size: 12, Ink: kit.Faint, Lines: 1}))), title, func() {
+		buttons[i] = kit.NewListed(title, terms, func() {
 			buttons[chosen].SetChosen(false)
 			chosen = i
 			buttons[i].SetChosen(true)
 			r.show(r.all[i])
 		})
-		if buttons == nil {
-			buttons = map[int]*kit.Button{}
-		}
-		buttons[i] = b
-		b.SetChosen(i == chosen)
-		return b
+		buttons[i].SetChosen(i == chosen)
+		return buttons[i]
 	})
 	r.show(r.all[0])
 	return kit.Row(kit.Wide(270, list), kit.Wide(8, kit.Layers()), kit.Grow(r.detail))
@@ -132,29 +126,40 @@ func describeChallenge(records score.Records) (title, terms string) {
 }
 
 func (r *recordsPage) show(records score.Records) {
-	tile := func(label, value string) fyne.CanvasObject {
-		return kit.Spaced(0, kit.NewText(label, kit.Style{Size: 12, Ink: kit.Faint, Lines: 1, Align: fyne.TextAlignCenter}),
-			kit.NewText(value, kit.Style{Size: 21, Bold: true, Lines: 1, Align: fyne.TextAlignCenter}))
+	games := slices.DeleteFunc(slices.Clone(r.played), func(g score.Result) bool { return g.Challenge != records.Challenge })
+	list := kit.Column(kit.Heading(lang.L("Games to review")), paged(len(games), func(i int) fyne.CanvasObject { return r.gameRow(games[i]) }))
+	kit.Replace(r.detail, kit.Column(r.bests(records), kit.Grow(kit.Row(kit.Grow(r.plot(records)), kit.Wide(4, kit.Layers()), kit.Wide(290, list)))))
+}
+
+// bests is a row of figures, in which each record is a button that replays its game.
+func (r *recordsPage) bests(records score.Records) fyne.CanvasObject {
+	line := func(text string, style kit.Style) fyne.CanvasObject {
+		style.Lines, style.Align = 1, fyne.TextAlignCenter
+		return kit.NewText(text, style)
 	}
-	best := func(label string, result *score.Result, value func(score.Result) string) fyne.CanvasObject {
-		if result == nil {
-			return kit.Well(7, tile(label, "–"))
+	face := func(label, value string) *fyne.Container {
+		return kit.Spaced(0, line(label, kit.Style{Size: 12, Ink: kit.Faint}), line(value, kit.Style{Size: 21, Bold: true}))
+	}
+	best := func(label string, g *score.Result, value func(score.Result) string) fyne.CanvasObject {
+		if g == nil {
+			return kit.Well(7, face(label, "–"))
 		}
-		face := kit.Spaced(0, tile(label, value(*result)), kit.NewText(lang.L("Replay"), kit.Style{Size: 12, Ink: kit.Accent, Lines: 1, Align: fyne.TextAlignCenter}))
-		return kit.NewFaced(face, label, func() { r.replayGame(result.ID) })
+		shown := face(label, value(*g))
+		shown.Add(line(lang.L("Replay"), kit.Style{Size: 12, Ink: kit.Accent}))
+		return kit.NewFaced(shown, label, func() { r.replayGame(g.ID) })
 	}
-	time := func(result score.Result) string { return words.Tenths(result.Elapsed()) }
-	games := slices.DeleteFunc(slices.Clone(r.played), func(result score.Result) bool { return result.Challenge != records.Challenge })
-	kit.Replace(r.detail, kit.Column(
-		kit.Even(kit.Well(7, tile(lang.L("Games"), strconv.Itoa(len(records.Games)))), kit.Well(7, tile(lang.L("Perfect finishes"), strconv.Itoa(records.Perfect))),
-			best(lang.L("Best time, perfect"), records.BestPerfect, time), best(lang.L("Best time, solved"), records.BestSolved, time),
-			best(lang.L("Fewest moves"), records.FewestMoves, func(result score.Result) string { return strconv.Itoa(result.Moves) })),
-		kit.Grow(kit.Row(kit.Grow(r.plot(records)), kit.Wide(4, kit.Layers()), kit.Wide(290, kit.Column(kit.Heading(lang.L("Games to review")), paged(len(games), func(i int) fyne.CanvasObject {
-			g := games[i]
-			summary := words.List(words.Outcome(g.Outcome, g.Left), words.Moves(g.Moves), words.Seconds(g.Elapsed()))
-			return kit.NewFaced(kit.Spaced(0, kit.NewText(summary, kit.Style{Size: 13, Lines: 1}),
-				kit.NewText(words.List(words.When(g.Finished), words.Mode(g.Mode)), kit.Style{Size: 11, Ink: kit.Faint, Lines: 1})), summary, func() { r.replayGame(g.ID) })
-		})))))))
+	time := func(g score.Result) string { return words.Tenths(g.Elapsed()) }
+	return kit.Even(
+		kit.Well(7, face(lang.L("Games"), strconv.Itoa(len(records.Games)))),
+		kit.Well(7, face(lang.L("Perfect finishes"), strconv.Itoa(records.Perfect))),
+		best(lang.L("Best time, perfect"), records.BestPerfect, time),
+		best(lang.L("Best time, solved"), records.BestSolved, time),
+		best(lang.L("Fewest moves"), records.FewestMoves, func(g score.Result) string { return strconv.Itoa(g.Moves) }))
+}
+
+func (r *recordsPage) gameRow(g score.Result) fyne.CanvasObject {
+	return kit.NewListed(words.List(words.Outcome(g.Outcome, g.Left), words.Moves(g.Moves), words.Seconds(g.Elapsed())),
+		words.List(words.When(g.Finished), words.Mode(g.Mode)), func() { r.replayGame(g.ID) })
 }
 
 func (r *recordsPage) replayGame(id game.ID) {

@@ -62,6 +62,11 @@ func NewFaced(face fyne.CanvasObject, label string, tap func()) *Button {
 	return b
 }
 
+// NewListed makes a button for a row of a list: a label, with details in small print under it.
+func NewListed(label, details string, tap func()) *Button {
+	return NewFaced(Pad(1, Spaced(0, NewText(label, Style{Size: 13.5, Bold: true, Lines: 1}), NewText(details, Style{Size: 12, Ink: Faint, Lines: 1}))), label, tap)
+}
+
 // Label is the button's words.
 func (b *Button) Label() string { return b.label.text }
 

@@ -45,11 +45,9 @@ type Style struct {
 	// Lines fixes the number of lines, so that changing the text moves nothing around it.
 	// Text too long for them shrinks a little, and then ends in an ellipsis.
 	Lines int
-	// Snug makes one line that asks for its own width. Other texts wrap to the width they are given.
-	Snug bool
 }
 
-// Text is plain text: nothing in it is read as markup.
+// Text is plain text that wraps to the width it is given. Nothing in it is read as markup.
 type Text struct {
 	widget.BaseWidget
 	text  string
@@ -140,8 +138,6 @@ func (t *Text) set() {
 	lines := []string{t.text}
 	t.need, t.clipped = fyne.NewSize(0, lead*float32(max(1, s.Lines))), false
 	switch {
-	case s.Snug:
-		t.need.Width = s.measure(t.text).Width
 	case room.Width < 1:
 	case s.Lines == 0:
 		lines = s.wrap(t.text, room.Width)
@@ -151,7 +147,7 @@ func (t *Text) set() {
 		lead = s.measure("M").Height
 	}
 	top := float32(0)
-	if s.Snug || s.Lines == 1 {
+	if s.Lines == 1 {
 		top = max(0, room.Height-lead) / 2
 	}
 	for len(t.rows) < len(lines) {

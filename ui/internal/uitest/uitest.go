@@ -13,7 +13,6 @@ import (
 
 	"marbles/game/store"
 	"marbles/ui/internal/kit"
-	_ "marbles/ui/internal/locale" // runs before Fyne reads the locale
 	"marbles/ui/internal/words"
 )
 

@@ -12,6 +12,10 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"marbles/game"
+	"marbles/game/race"
+	"marbles/game/race/bot"
+	"marbles/game/store"
 	"marbles/ui/internal/board"
 )
 
@@ -46,15 +50,40 @@ func TestTakeTheManualsPictures(t *testing.T) {
 	p.press("French board")
 	p.photograph("boards")
 
-	p = newDesk(t, 1280, 800).openTable()
+	d := newDesk(t, 1280, 800)
+	p = d.open(d.file(midGame(t)))
+	p.spots()
+	time.Sleep(time.Second) // the cards slide in
+	p.press("7")
+	p.click(p.look().Offer.Movable[0])
 	p.photograph("table")
 }
 
-// openTable opens a game for four, with a marble lifted for a split.
-func (d *desk) openTable() *player {
-	p := d.open(d.file("marbles=S,8,30,66,E5/S,S,26,35,E4/S,S,44,57,E5/S,S,12,62,E3 turn=1 hand=A,7,8,9,K,JK teams=ABAB"))
-	p.liftCurtain("Red")
-	p.press("7")
-	p.click(30)
-	return p
+// midGame is a saved game for four in which the first seat, the only person, has a 7 to split.
+func midGame(t *testing.T) string {
+	const seed = 3
+	setup, err := race.ParseSetup("seats=4 teams=ABAB release=faces headstart=yes")
+	require.NoError(t, err)
+	r := race.NewRecord(setup, seed, []game.Player{{}, {Computer: "normal"}, {Computer: "normal"}, {Computer: "normal"}}, time.Now())
+	session, err := race.Replay(r)
+	require.NoError(t, err)
+	for {
+		state := session.State()
+		v := state.View(state.Table().Turn)
+		for slot := range v.Hand.Len() {
+			if len(r.Turns) > 70 && v.Seat == 0 && v.Hand[slot].Rank() == 7 && v.Playable(slot) == nil {
+				saved, err := store.Encode(r)
+				require.NoError(t, err)
+				return string(saved)
+			}
+		}
+		steps, err := bot.Choose(t.Context(), bot.Normal, v, seed)
+		require.NoError(t, err)
+		for _, step := range steps {
+			_, err := session.Stage(step)
+			require.NoError(t, err)
+		}
+		require.NoError(t, session.Commit())
+		r.Turns = append(r.Turns, session.Turns()[len(r.Turns)].String())
+	}
 }

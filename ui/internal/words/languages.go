@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/lang"
 
 	"marbles/resources"
+	_ "marbles/ui/internal/locale" // runs before Fyne reads the locale
 )
 
 // SystemLanguage is the code of the system's language, such as "de".

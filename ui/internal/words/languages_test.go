@@ -7,10 +7,8 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
-	"maps"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -78,7 +76,9 @@ func TestEveryLanguageHasEveryTextWithTheSameBlanks(t *testing.T) {
 		var file map[string]json.RawMessage
 		require.NoError(t, json.Unmarshal(data, &file))
 		for text := range file {
-			assert.Contains(t, slices.Collect(maps.Keys(wanted)), text, "%s has a text that nothing uses", language)
+			if _, used := wanted[text]; !used {
+				t.Errorf("%s has %q, which nothing uses", language, text)
+			}
 		}
 		for text, plural := range wanted {
 			var forms struct{ One, Other string }

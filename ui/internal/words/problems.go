@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/lang"
 
 	"marbles/game"
+	"marbles/game/race"
 	"marbles/game/score"
 	"marbles/game/solitaire/notation"
 	"marbles/game/store"
@@ -65,6 +66,8 @@ func problems() []problem {
 		{opening.Empty, lang.L("It is empty.")},
 		{opening.Unrecognised, lang.L("It is not a saved game, a move list, a Pegs game ID or a position line.")},
 		{opening.SeveralPositions, lang.L("It holds several position lines. Open one at a time.")},
+		{race.ErrAlreadyWon, lang.L("That game is already won.")},
+		{race.ErrTooManyJokers, lang.L("The hand holds more jokers than the decks do.")},
 		{score.ErrContestants, fmt.Sprintf(lang.L("A contest needs %d to %d named players."), score.MinContestants, score.MaxContestants)},
 		{score.ErrSameName, lang.L("Two players cannot have the same name.")},
 		{fs.ErrNotExist, lang.L("There is no such file or folder.")},

@@ -97,7 +97,7 @@ func (f fitted) layout() board.Layout {
 	for n := range l.Holes {
 		l.Spots = append(l.Spots, along(n, 0))
 	}
-	l.Way = func(_ theme.Point, to game.Spot) []theme.Point {
+	l.Way = func(to game.Spot) []theme.Point {
 		var way []theme.Point
 		for beyond := 2.0; beyond >= 0; beyond -= 0.25 {
 			way = append(way, along(int(to)-l.Holes, beyond))
