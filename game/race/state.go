@@ -123,10 +123,8 @@ func (s *State) pick(step Step) error {
 	if !ok {
 		return NoSuchCard
 	}
-	if !v.MayDiscard() {
-		if err := v.Playable(slot); err != nil {
-			return err
-		}
+	if err := v.Playable(slot); err != nil && !v.MayDiscard() {
+		return err
 	}
 	s.progress = progress{stage: picked, slot: int8(slot)}
 	return nil

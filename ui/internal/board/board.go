@@ -48,8 +48,9 @@ type Board struct {
 	zoom   float64
 	shift  theme.Point
 
+	ordered  theme.Point
 	easel    kit.Easel
-	cloth    canvas.Rectangle
+	cloth    [2]canvas.Rectangle
 	wood     *canvas.Image
 	ghost    *canvas.Image
 	signs    []*canvas.Image
@@ -143,7 +144,7 @@ func (b *Board) CreateRenderer() fyne.WidgetRenderer {
 	return &kit.Renderer{
 		Parts: func() []fyne.CanvasObject { return b.parts },
 		Arrange: func(size fyne.Size) {
-			if size != b.cloth.Size() {
+			if wholeUnits(size) != b.ordered {
 				b.order()
 			}
 		},
@@ -157,6 +158,7 @@ func (b *Board) order() {
 	if size.X < 40 || size.Y < 40 || b.released {
 		return
 	}
+	b.ordered = size
 	layout := b.design.Lay(size)
 	arts := b.design.arts(layout, size, look)
 	if b.wood.Image == nil {
@@ -181,14 +183,28 @@ func (b *Board) fit() {
 	room := b.room()
 	b.zoom = min(room.X/b.laid.X, room.Y/b.laid.Y)
 	b.shift = room.Sub(b.laid.Mul(b.zoom)).Mul(0.5)
-	b.cloth.FillColor = b.env.Settings().Look.Felt.Colour()
-	b.cloth.Resize(b.Size())
+	b.spreadCloth()
 	b.wood.Move(b.Where(theme.Point{}))
 	b.wood.Resize(fyne.NewSize(float32(b.laid.X*b.zoom), float32(b.laid.Y*b.zoom)))
 	b.draw()
 	if b.OnLayout != nil {
 		b.OnLayout()
 	}
+}
+
+// spreadCloth lays plain felt in the two margins that the zoomed wood leaves, or everywhere if there is no wood yet.
+func (b *Board) spreadCloth() {
+	margin := fyne.NewSize(float32(b.shift.X)+1, b.Size().Height)
+	if b.wood.Image == nil {
+		margin.Width = b.Size().Width/2 + 1
+	} else if b.shift.Y > b.shift.X {
+		margin = fyne.NewSize(b.Size().Width, float32(b.shift.Y)+1)
+	}
+	for i := range b.cloth {
+		b.cloth[i].FillColor = b.env.Settings().Look.Felt.Colour()
+		b.cloth[i].Resize(margin)
+	}
+	b.cloth[1].Move(fyne.NewPos(b.Size().Subtract(margin).Components()))
 }
 
 // marbleAt finds the marble that lies in a spot, or is on its way there.

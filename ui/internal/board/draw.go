@@ -80,7 +80,7 @@ func (b *Board) draw() {
 	defer b.env.Repaint()
 	b.parts = nil
 	if !b.Painted() {
-		b.parts = append(b.parts, &b.cloth)
+		b.parts = append(b.parts, &b.cloth[0], &b.cloth[1])
 	}
 	if b.wood.Image == nil {
 		return
