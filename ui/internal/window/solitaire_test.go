@@ -116,14 +116,14 @@ func TestLeavingTheWindowStopsTheClock(t *testing.T) {
 
 func TestMovesGoOutAndInThroughTheClipboard(t *testing.T) {
 	d := newDesk(t, 1024, 640)
-	p := d.open(d.file("D2-D4, B3-D3, C1-C3"))
-	p.see("Jump 3 of 3")
+	p := d.open(d.file(strings.ToUpper(centreGame)))
+	p.see("Jump 31 of 31")
 	p.key("Left")
-	p.see("Jump 2 of 3")
+	p.see("Jump 30 of 31")
 	p.key("ctrl+c", "ctrl+0")
 	p.see("Jump the marbles")
 	p.key("ctrl+v")
-	p.see("Jump 3 of 3")
+	p.see("Jump 31 of 31")
 }
 
 func TestDamagedSettingsAreReportedAndTheProgramStarts(t *testing.T) {
