@@ -104,7 +104,15 @@ func (m monkey) act() {
 func TestThousandsOfRandomClicksDragsKeysAndResizesBreakNothing(t *testing.T) {
 	// Clean-ups run in reverse, so this one comes after the screens have been left.
 	before := goleak.IgnoreCurrent()
-	t.Cleanup(func() { goleak.VerifyNone(t, before) })
+	t.Cleanup(func() {
+		// A picture that was begun is painted to its end, which takes a while on a slow machine.
+		for range 60 {
+			if goleak.Find(before) == nil {
+				return
+			}
+		}
+		goleak.VerifyNone(t, before)
+	})
 	for seed, start := range []func(visit){
 		func(visit) {},
 		func(v visit) { v.shell.cross.Classic() },

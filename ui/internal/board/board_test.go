@@ -33,16 +33,16 @@ func TestTheArrowKeysReachEveryHoleOfEveryBoard(t *testing.T) {
 	for _, holes := range append(solitaire.Boards(), islands.Board) {
 		b, on := show(t, holes, kit.Normal)
 		on.Offer(board.Offer{Input: board.Roam})
-		reached := []game.Spot{0}
+		reached, pending := []game.Spot{0}, []game.Spot{0}
 		on.OnPick = func(s game.Spot) {
 			if !slices.Contains(reached, s) {
-				reached = append(reached, s)
+				reached, pending = append(reached, s), append(pending, s)
 			}
 		}
-		for i := 0; i < len(reached); i++ {
+		for ; len(pending) > 0; pending = pending[1:] {
 			for _, arrow := range arrows {
 				// A click puts the cursor on a hole, and the first key shows it there.
-				b.Click(reached[i])
+				b.Click(pending[0])
 				b.Type(arrow, arrow, fyne.KeySpace)
 			}
 		}
