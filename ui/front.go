@@ -45,7 +45,10 @@ func (sh *shell) newLid(name, about string, cover func(*theme.Painting, theme.Lo
 func (sh *shell) front() {
 	sh.Show(func() kit.Screen {
 		ctx, leave := context.WithCancel(context.Background())
-		today := kit.NewButton(lang.L("Today's puzzle"), func() { sh.withToday(ctx, func(p puzzle.Graded, _ bool) { sh.cross.Daily(p) }) })
+		today := kit.NewButton(lang.L("Today's puzzle"), func() {
+			now := sh.Now()
+			kit.Go(ctx, sh.Env, func(context.Context) puzzle.Graded { return puzzle.Daily(now) }, sh.cross.Daily)
+		})
 		alone := sh.newLid(lang.L("Solitaire"), lang.L("Jump the marbles until only one is left."), cross.Cover, sh.cross.Classic,
 			kit.Even(kit.NewButton(lang.L("Boards and challenges"), sh.cross.Choose), kit.NewButton(lang.L("Puzzles"), sh.cross.Puzzles)),
 			kit.Row(kit.Grow(today), kit.NewButton(lang.L("Records"), sh.cross.Records)))

@@ -61,16 +61,8 @@ func (s Screens) Choose() {
 		start := kit.NewPrimary(lang.L("Start"), func() { c.remember(); s.start(c.setup, c.mode) })
 		content := c.beside(chooserWidth, c.buildPanel(start))
 		c.refresh()
-		return kit.Screen{Content: content, Focus: start, Leave: c.end, Key: escapeTo(s.Home), Rules: s.Rules}
+		return kit.Screen{Content: content, Focus: start, Leave: c.end, Key: kit.EscapeTo(s.Home), Rules: s.Rules}
 	})
-}
-
-func escapeTo(back func()) func(fyne.KeyName) {
-	return func(key fyne.KeyName) {
-		if key == fyne.KeyEscape {
-			back()
-		}
-	}
 }
 
 func (c *chooser) remember() {

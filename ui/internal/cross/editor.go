@@ -37,7 +37,7 @@ func (s Screens) Edit() {
 		e.board.OnPick = func(at game.Spot) { e.pick(solitaire.Hole(at)) }
 		content := e.beside(360, e.buildPanel())
 		e.refresh()
-		return kit.Screen{Content: content, Focus: e.board, Leave: e.end, Key: escapeTo(s.Puzzles), Rules: s.Rules}
+		return kit.Screen{Content: content, Focus: e.board, Leave: e.end, Key: kit.EscapeTo(s.Puzzles), Rules: s.Rules}
 	})
 }
 

@@ -12,10 +12,15 @@ func Page(env *Env, title string, back func(), body fyne.CanvasObject, beside ..
 	head.Objects = append(head.Objects, beside...)
 	return Screen{
 		Content: Layers(NewFelt(env), Pad(12, Within(1180, 780, Card(16, Spaced(10, head, Grow(body)))))),
-		Key: func(key fyne.KeyName) {
-			if key == fyne.KeyEscape {
-				back()
-			}
-		},
+		Key:     EscapeTo(back),
+	}
+}
+
+// EscapeTo is the Key of a screen whose only key is Escape.
+func EscapeTo(back func()) func(fyne.KeyName) {
+	return func(key fyne.KeyName) {
+		if key == fyne.KeyEscape {
+			back()
+		}
 	}
 }

@@ -93,5 +93,5 @@ func Describe(r game.Record) string {
 			played-- // it is recorded as a turn, but is nobody's
 		}
 	}
-	return who + " · " + fmt.Sprintf(lang.N("%d turns", played), played)
+	return words.List(who, fmt.Sprintf(lang.N("%d turns", played), played))
 }
