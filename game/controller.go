@@ -161,7 +161,7 @@ func (c *Controller[S, P]) carryOut(command Command) (Event, error) {
 		c.record.NoHints = !command.Allowed
 	case Annotate:
 		command.Note.After = len(c.session.turns)
-		c.record.Notes = append(slices.Clip(c.record.Notes[max(0, len(c.record.Notes)+1-mostNotes):]), command.Note)
+		c.record.Notes = withNote(c.record.Notes, command.Note)
 	case Reseat:
 		if command.Seat < 0 || command.Seat >= len(c.record.Players) {
 			return nil, WrongGame

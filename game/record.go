@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"encoding/hex"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 )
@@ -93,8 +94,25 @@ type Note struct {
 // NoteKind says what a Note is about. Each game names its own.
 type NoteKind string
 
-// mostNotes keeps a game within the size of a file, however often an option is switched. The oldest give way.
+// mostNotes keeps a game within the size of a file, however often an option is switched.
 const mostNotes = 2000
+
+// withNote is a copy of notes with one more. To make room the oldest of the commonest kind gives way, so that
+// no flood of switchings pushes out a change of seats, by which hands are hidden and wins credited.
+func withNote(notes []Note, n Note) []Note {
+	notes = slices.Clone(notes[max(0, len(notes)-mostNotes):])
+	if len(notes) == mostNotes {
+		counts, commonest := map[NoteKind]int{}, notes[0].Kind
+		for _, old := range notes {
+			if counts[old.Kind]++; counts[old.Kind] > counts[commonest] {
+				commonest = old.Kind
+			}
+		}
+		oldest := slices.IndexFunc(notes, func(old Note) bool { return old.Kind == commonest })
+		notes = slices.Delete(notes, oldest, oldest+1)
+	}
+	return append(notes, n)
+}
 
 // SideLine is another way on from a game's first turns.
 type SideLine struct {

@@ -51,19 +51,23 @@ type (
 	Answer struct{ Yes bool }
 	// TakeBack takes back the seat's ended turn, as long as nobody has seen a new card.
 	TakeBack struct{}
+	// SetDiscards has the seat's turns with no play made for it, or no longer. It may come out of turn.
+	SetDiscards struct{ On bool }
 )
 
-func (Stage) action()    {}
-func (Undo) action()     {}
-func (Suggest) action()  {}
-func (Answer) action()   {}
-func (TakeBack) action() {}
+func (Stage) action()       {}
+func (Undo) action()        {}
+func (Suggest) action()     {}
+func (Answer) action()      {}
+func (TakeBack) action()    {}
+func (SetDiscards) action() {}
 
-// Act takes an action from a seat, meant for the Moment of that seat's View. Answering about mercy
-// and taking back need only the Status's. A refused action changes nothing.
+// Act takes an action from a seat, meant for the Moment of that seat's View. Answering about mercy,
+// taking back and SetDiscards need only the Status's. A refused action changes nothing.
 func (h *Host) Act(seat race.Seat, at Moment, action Action) error {
 	answer, answers := action.(Answer)
 	_, takesBack := action.(TakeBack)
+	wish, wishes := action.(SetDiscards)
 	switch {
 	case h.waiting == Nothing:
 		return game.GameOver
@@ -73,6 +77,8 @@ func (h *Host) Act(seat race.Seat, at Moment, action Action) error {
 		return Stale
 	case takesBack:
 		return h.takeBack(seat)
+	case wishes:
+		return h.send(h.wishDiscards(seat, wish.On)...)
 	case h.waiting == Mercy && answers:
 		return h.answerMercy(answer.Yes)
 	case h.waiting == Mercy:
@@ -151,16 +157,18 @@ func (h *Host) answerDiscards(yes bool) error {
 		return NoQuestion
 	}
 	h.moment.Step++
-	commands := []game.Command{game.Decline{Offer: discardOffer(seat)}}
-	if yes {
-		player := h.record.Players[seat]
-		player.AutoDiscard = true
-		commands = append(commands, game.Reseat{Seat: int(seat), Player: player})
-		if v.Discarded() {
-			commands = append(commands, game.Commit{}) // they have chosen this card themselves
-		}
+	commands := h.wishDiscards(seat, yes)
+	if yes && v.Discarded() {
+		commands = append(commands, game.Commit{}) // they have chosen this card themselves
 	}
 	return h.send(commands...)
+}
+
+// wishDiscards settles whether the table discards for a seat, which is then not asked again.
+func (h *Host) wishDiscards(seat race.Seat, on bool) []game.Command {
+	player := h.record.Players[seat]
+	player.AutoDiscard = on
+	return []game.Command{game.Decline{Offer: discardOffer(seat)}, game.Reseat{Seat: int(seat), Player: player}}
 }
 
 // retractor is the seat that may take back the last turn.

@@ -80,7 +80,7 @@ func (h *Host) startTask() {
 	seat, table := h.toPlay(), h.opening().Table()
 	b := brief{level: bot.Level(h.record.Players[seat].Computer), view: h.opening().View(seat), seed: h.seed}
 	b.partnersPerson = slices.ContainsFunc(h.people(), func(p race.Seat) bool { return table.Teams.Together(p, seat) })
-	if h.standIn {
+	if h.substitute == ByComputer {
 		b.level = bot.Normal
 	}
 	ctx, think := h.task.ctx, h.think
@@ -97,7 +97,11 @@ func (h *Host) pause() {
 	}
 	ctx, cancel := context.WithCancel(h.task.ctx)
 	h.task.endPause, h.task.due = cancel, false
-	h.clock.After(ctx, h.pace, func() {
+	wait := h.pace
+	if h.substitute == ByComputer {
+		wait = standInDelay
+	}
+	h.clock.After(ctx, wait, func() {
 		h.task.due = true
 		h.playWhenReady()
 	})

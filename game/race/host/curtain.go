@@ -80,17 +80,20 @@ func (h *Host) pass() {
 	}
 }
 
-// vacate forgets that whoever had a seat was at the screen.
+// vacate forgets where a seat was played: at the screen, or on a device.
 func (h *Host) vacate(seat race.Seat) {
-	if h.screen.agreed[seat] = false; h.screen.lifted == seat {
+	h.screen.agreed[seat], h.screen.remote[seat], h.away[seat] = false, false, false
+	if h.screen.lifted == seat {
 		h.screen.lifted = Nobody
+	}
+	if seat == h.toPlay() {
+		h.substitute = NoSubstitute
 	}
 }
 
-// Lift lifts the curtain for the person to play. A remote seat then plays this one turn at the shared screen.
+// Lift lifts the curtain for the person to play. A remote seat has none, unless its turn is played AtScreen.
 func (h *Host) Lift() {
-	if h.waiting == Person {
-		seat := h.toPlay()
+	if seat := h.toPlay(); h.waiting == Person && (!h.screen.remote[seat] || h.substitute == AtScreen) {
 		h.screen.lifted, h.screen.agreed[seat] = seat, h.screen.open
 		h.retractable = false
 		h.settle()
@@ -110,13 +113,4 @@ func (h *Host) OpenHands(on bool) {
 		h.screen.lifted, h.screen.agreed[seat] = seat, on
 	}
 	h.Note(HandsOpened, onOff(on))
-}
-
-// SetRemote says whether a seat's cards are held on a device of its own, and so kept off the shared screen.
-func (h *Host) SetRemote(seat race.Seat, remote bool) {
-	if h.seated(seat) && h.screen.remote[seat] != remote {
-		h.screen.remote[seat] = remote
-		h.vacate(seat)
-		_ = h.send(note(RemoteSwitched, seat, onOff(remote))) // a note is never refused
-	}
 }

@@ -26,6 +26,8 @@ type Change struct {
 	Undone  bool
 	// Played says that a card was played or discarded, which is the log's latest turn.
 	Played bool
+	// Rewritten says that the log has done more than grow, so that its entries must be read again.
+	Rewritten bool
 	// Fault is a computer player's panic. The game goes on.
 	Fault *game.Fault
 }
@@ -48,8 +50,9 @@ type Host struct {
 	screen  sharedScreen
 	// retractable says that a person made the last turn and that nobody has seen a card since.
 	retractable bool
-	// standIn has a computer play this one turn for a person.
-	standIn    bool
+	// away marks the remote seats whose devices are out of touch.
+	away       [race.MaxSeats]bool
+	substitute Substitute
 	suggestion suggestion
 	// renaming tells a name that is being corrected from a seat that changes hands.
 	renaming bool
@@ -127,15 +130,19 @@ func (h *Host) hear(event game.Event) {
 		h.retractable = played && h.waiting == Person
 		h.turnOver(played)
 	case game.TookBack, game.Redone:
-		h.news.Undone, h.retractable = true, false
+		h.news.Undone, h.news.Rewritten, h.retractable = true, true, false
 		h.read()
 		h.turnOver(true)
 	case game.Resumed:
 		h.moment.Turn++
 	case game.Amended:
-		was := h.record.Players
+		was := h.record
 		h.read()
-		h.reseated(was)
+		// A full record drops a note for each that it takes.
+		if !slices.Equal(was.Notes, h.record.Notes[:min(len(was.Notes), len(h.record.Notes))]) {
+			h.news.Rewritten = true
+		}
+		h.reseated(was.Players)
 	case game.Refused:
 		if h.refusal == nil {
 			h.refusal = event.Why
@@ -157,7 +164,7 @@ func (h *Host) turnOver(passed bool) {
 	h.moment = Moment{Turn: h.moment.Turn + 1}
 	h.suggestion.drop()
 	if passed {
-		h.standIn = false
+		h.substitute = NoSubstitute
 		h.pass()
 	}
 }
@@ -167,7 +174,9 @@ func (h *Host) settle() {
 	if h.waiting == Nothing && !h.dealt {
 		return
 	}
-	h.waiting = h.needs()
+	if h.waiting = h.needs(); h.waiting == Nothing {
+		h.substitute = NoSubstitute
+	}
 	if h.waiting != Computer {
 		h.task.stop()
 	} else if !h.task.about(h.moment) {

@@ -222,15 +222,6 @@ func TestSuggestStagesAPlayUnlessTheTableDoesWithout(t *testing.T) {
 	assert.Nil(t, at.Look(0).Suggestion)
 }
 
-func TestAComputerCanStandInForOneTurn(t *testing.T) {
-	at := sit(t, twoOut, "Ann", "Ben")
-	require.NoError(t, at.StandIn())
-	at.untilAPersonIsNeeded()
-	at.play()
-	assert.Equal(t, Person, at.Status().Waiting)
-	assert.Equal(t, []game.NoteKind{StoodIn, "turn", "turn"}, at.kinds())
-}
-
 func TestTheLogKeepsWhoHadASeatAndFollowsACorrectedName(t *testing.T) {
 	at := sit(t, twoOut, "Ann", "Ben")
 	at.play()

@@ -20,7 +20,12 @@ const (
 	HintsSwitched    game.NoteKind = "suggest"
 	RemoteSwitched   game.NoteKind = "phone"
 	TookBack         game.NoteKind = "take-back"
-	StoodIn          game.NoteKind = "stand-in"
+	// DeviceChanged says that a remote seat went from one device to another.
+	DeviceChanged game.NoteKind = "other-phone"
+	// StoodIn and PlayedAtScreen say that a Substitute was called, and Dismissed that it did not play after all.
+	StoodIn        game.NoteKind = "stand-in"
+	PlayedAtScreen game.NoteKind = "at-computer"
+	Dismissed      game.NoteKind = "back-on-phone"
 	// Explained follows a turn in which a person's partner seemed to hold back. Entry.Why has the reason.
 	Explained game.NoteKind = "reason"
 )

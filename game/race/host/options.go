@@ -37,9 +37,13 @@ func (h *Host) reseated(before []game.Player) {
 	if slices.Equal(before, h.record.Players) {
 		return
 	}
-	h.moment.Turn++
+	h.news.Rewritten = true // entries go by the names in the seats
 	for i, now := range h.record.Players {
 		seat, was := race.Seat(i), before[i]
+		// Another seat's wish is no reason to refuse what the seat to play is doing.
+		if was.Name != now.Name || was.Computer != now.Computer || was != now && seat == h.toPlay() {
+			h.moment.Turn++
+		}
 		changed := func(kind game.NoteKind, from, to string) {
 			if from != to {
 				h.game.Send(game.Annotate{Note: game.Note{Kind: kind, Seat: i, Was: from, Now: to}})
@@ -55,6 +59,7 @@ func (h *Host) reseated(before []game.Player) {
 			changed(DiscardsSwitched, onOff(was.AutoDiscard), onOff(now.AutoDiscard))
 		}
 		if was.Name != now.Name || was.Computer != now.Computer {
+			changed(RemoteSwitched, onOff(h.screen.remote[seat]), Off)
 			h.vacate(seat)
 			h.retractable = false
 		}
@@ -85,16 +90,6 @@ func (h *Host) AllowHints(on bool) {
 		h.suggestion.drop()
 		_ = h.send(game.AllowHints{Allowed: on}, note(HintsSwitched, 0, onOff(on))) // neither is ever refused
 	}
-}
-
-// StandIn has a computer play this one turn for the person to play.
-func (h *Host) StandIn() error {
-	if h.waiting != Person {
-		return race.NotYourTurn
-	}
-	h.standIn = true
-	h.moment.Turn++
-	return h.send(game.Cancel{}, note(StoodIn, h.toPlay(), ""))
 }
 
 // Note puts a change to an option of the screen's own in the log.

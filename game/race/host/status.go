@@ -47,9 +47,10 @@ type Status struct {
 	Players []game.Player
 	// Shown is the seat whose hand the shared screen may show, or Nobody.
 	Shown race.Seat
-	// Remote marks the seats whose cards are held on devices of their own.
-	Remote    [race.MaxSeats]bool
-	OpenHands bool
+	// Remote marks the seats whose cards are held on devices of their own, and Away those that are out of touch.
+	Remote, Away [race.MaxSeats]bool
+	Substitute   Substitute
+	OpenHands    bool
 	// Hints says that Suggest is allowed.
 	Hints bool
 	// Retractor is the seat that may take back the last turn, or Nobody.
@@ -61,12 +62,17 @@ func (h *Host) Status() Status {
 	s := Status{
 		Table: h.game.State().Table(), Staged: h.game.StagedMotions(), Moment: Moment{Turn: h.moment.Turn}, Waiting: h.waiting,
 		Players: slices.Clone(h.record.Players), Shown: h.shown(), Remote: h.screen.remote, OpenHands: h.screen.open,
-		Hints: !h.record.NoHints, Retractor: Nobody,
+		Away: h.away, Substitute: h.substitute, Hints: !h.record.NoHints, Retractor: Nobody,
 	}
 	if seat, err := h.retractor(); err == nil {
 		s.Retractor = seat
 	}
 	return s
+}
+
+// Absent reports whether the turn is that of a person whose device is away.
+func (s Status) Absent() bool {
+	return s.Substitute != NoSubstitute || s.Waiting == Person && s.Away[s.Turn]
 }
 
 func (h *Host) needs() Waiting {
@@ -80,7 +86,7 @@ func (h *Host) needs() Waiting {
 		return Dealing
 	case stuck && len(h.people()) > 0 && !h.declined(race.MercyOffer):
 		return Mercy
-	case !h.person(seat) || h.standIn || h.record.Players[seat].AutoDiscard && state.View(seat).NoPlay():
+	case !h.person(seat) || h.substitute == ByComputer || h.record.Players[seat].AutoDiscard && state.View(seat).NoPlay():
 		return Computer
 	}
 	return Person
@@ -107,7 +113,7 @@ type View struct {
 }
 
 // Look gives a seat its view, which has no cards before Deal. Looking at the hand of the seat to play
-// shows the card just drawn, so the last turn can no longer be taken back.
+// shows the card just drawn, so the last turn can no longer be taken back, which is a Change.
 func (h *Host) Look(seat race.Seat) View {
 	v := View{Moment: Moment{Turn: h.moment.Turn}}
 	if !h.seated(seat) || h.waiting == Dealing {
@@ -119,7 +125,10 @@ func (h *Host) Look(seat race.Seat) View {
 	if seat != h.toPlay() {
 		return v
 	}
-	h.retractable = false
+	if h.retractable {
+		h.retractable = false
+		h.publish()
+	}
 	if h.waiting != Person {
 		return v
 	}
