@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"go.uber.org/goleak"
@@ -65,17 +64,6 @@ func (m monkey) touch(on *board.Board) {
 	uitest.Gesture(on, from, to)
 }
 
-// strike presses and releases a key, since the card table tells a fresh press from a held one.
-func (m monkey) strike(key fyne.KeyName) {
-	if focused, ok := m.Window.Canvas().Focused().(desktop.Keyable); ok {
-		focused.KeyDown(&fyne.KeyEvent{Name: key})
-	}
-	m.Type(key)
-	if focused, ok := m.Window.Canvas().Focused().(desktop.Keyable); ok {
-		focused.KeyUp(&fyne.KeyEvent{Name: key})
-	}
-}
-
 func (m monkey) act() {
 	boards := uitest.Find[*board.Board](m.Bench)
 	switch n := m.IntN(100); {
@@ -90,7 +78,7 @@ func (m monkey) act() {
 	case n < 12:
 		m.Wait(time.Duration(m.IntN(3000)) * time.Millisecond)
 	case n < 40:
-		m.strike(oneOf(m, []fyne.KeyName{
+		m.Type(oneOf(m, []fyne.KeyName{
 			fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight, fyne.KeySpace, fyne.KeySpace, fyne.KeyReturn, fyne.KeyReturn, fyne.KeyEscape,
 			fyne.KeyBackspace, fyne.KeyHome, fyne.KeyEnd, "1", "2", "3", "4", "5", "6", "D", "E", "F", "H", "P", "S", "U", "Y",
 		}))

@@ -138,9 +138,10 @@ func run(about fyne.AppMetadata, begin func(*shell)) (err error) {
 	if err := w.Open(settings.Window.FullScreen); err != nil {
 		return err
 	}
+	w.GuardTouches()
 	fonts.Wait()
 	sh := newShell(env)
-	sh.race.Phones.Addresses = phones.OwnAddresses
+	sh.race.Phones.Networks, sh.race.Phones.StayAwake = phones.OwnNetworks, display.StayAwake
 	tell = sh.notice
 	for _, n := range early {
 		tell(n)
@@ -158,5 +159,6 @@ func run(about fyne.AppMetadata, begin func(*shell)) (err error) {
 
 	closed.Store(true)
 	sh.close()
+	sh.race.Phones.Quit()
 	return nil
 }

@@ -55,6 +55,7 @@ func (sh *shell) speak() {
 	sh.installMenus()
 	sh.OnScreen()
 	sh.rewordNotices()
+	sh.race.Phones.Refresh()
 	switch screen := sh.Screen(); {
 	case screen.Reopen != nil:
 		screen.Reopen()

@@ -8,6 +8,7 @@ import (
 
 	"marbles/game"
 	"marbles/theme"
+	"marbles/ui/internal/kit"
 )
 
 // gesture is what the mouse is doing. Fyne's taps and drags are not used as such: it starts a drag
@@ -114,6 +115,10 @@ func (b *Board) MouseDown(e *desktop.MouseEvent) {
 	}
 	p := b.pointAt(e.Position)
 	spot := b.aim(p)
+	// The second half of a double click may lift the marble that the first has moved, and do no more.
+	if !slices.Contains(b.offer.Movable, spot) && kit.Doubled(nil) || kit.Doubled(b) {
+		return
+	}
 	b.gesture = gesture{passed: Nowhere, press: p, pointer: p, again: b.offer.Holding && spot == b.offer.Lifted}
 	if !b.gesture.again {
 		b.choose(spot)

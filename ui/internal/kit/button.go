@@ -16,6 +16,8 @@ import (
 type Button struct {
 	widget.DisableableWidget
 	OnTap func()
+	// Repeats is for a button that is pressed in quick succession on purpose. Any other takes a double click as one.
+	Repeats bool
 
 	label *Text
 	// face is the label, or whatever a tile shows around it.
@@ -155,7 +157,11 @@ func (b *Button) note(flag *bool, value bool) {
 
 // Tapped is part of fyne.Tappable.
 func (b *Button) Tapped(*fyne.PointEvent) {
-	if !b.Disabled() && b.OnTap != nil {
+	var repeater any
+	if b.Repeats {
+		repeater = b
+	}
+	if !b.Disabled() && b.OnTap != nil && !Doubled(repeater) {
 		b.OnTap()
 	}
 }

@@ -23,7 +23,7 @@ func NewChoice[T comparable](values []T, chosen T, button func(T) *Button, choos
 			if canvas := canvasOf(b); canvas != nil {
 				canvas.Focus(next)
 			}
-			next.Tapped(nil)
+			next.OnTap()
 		}
 		c.buttons = append(c.buttons, b)
 	}

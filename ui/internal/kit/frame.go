@@ -70,7 +70,7 @@ func (rootLayout) MinSize([]fyne.CanvasObject) fyne.Size { return LeastSize }
 // NewFrame takes over a window.
 func NewFrame(w fyne.Window) *Frame {
 	f := &Frame{Window: w, page: container.NewStack(), notices: Column(), shown: map[string]fyne.CanvasObject{}, nudge: &canvas.Rectangle{}}
-	f.nudge.Hidden, f.endErrand = true, func() {}
+	f.nudge.Hidden, f.endErrand, touches = true, func() {}, touchLog{}
 	w.SetPadded(false)
 	w.SetContent(container.New(rootLayout{}, f.nudge, f.page, Column(Centre(470, Pad(Gap, f.notices)))))
 	w.Canvas().SetOnTypedKey(f.key)

@@ -1,6 +1,10 @@
 package kit
 
-import "marbles/ui/internal/lang"
+import (
+	"fyne.io/fyne/v2"
+
+	"marbles/ui/internal/lang"
+)
 
 // noticeLimit is the most characters of a notice.
 const noticeLimit = 700
@@ -9,23 +13,32 @@ const noticeLimit = 700
 // the last notice on the same topic; with no text it only removes that. The function that it returns
 // takes this notice away, if it is still there.
 func (f *Frame) Notify(topic, text string, ink Ink, more ...*Button) (withdraw func()) {
-	f.notices.Remove(f.shown[topic])
-	delete(f.shown, topic)
+	var content fyne.CanvasObject
 	if text != "" {
-		buttons := Column(NewButton(lang.L("Dismiss"), func() { f.Notify(topic, "", Plain) }))
+		buttons := Column(NewButton(lang.L("Dismiss"), func() { f.Pin(topic, nil) }))
 		for _, b := range more {
 			buttons.Add(b)
 		}
-		f.shown[topic] = Card(10, Row(Grow(Spaced(0, Spring(), NewText(atMost(text, noticeLimit), Style{Ink: ink}), Spring())), buttons))
-		f.notices.Add(f.shown[topic])
+		content = Row(Grow(Spaced(0, Spring(), NewText(atMost(text, noticeLimit), Style{Ink: ink}), Spring())), buttons)
 	}
-	f.Repaint()
+	f.Pin(topic, content)
 	notice := f.shown[topic]
 	return func() {
 		if f.shown[topic] == notice {
-			f.Notify(topic, "", Plain)
+			f.Pin(topic, nil)
 		}
 	}
+}
+
+// Pin shows content among the notices, in place of the last on its topic. With nil it only removes that.
+func (f *Frame) Pin(topic string, content fyne.CanvasObject) {
+	f.notices.Remove(f.shown[topic])
+	delete(f.shown, topic)
+	if content != nil {
+		f.shown[topic] = Card(10, content)
+		f.notices.Add(f.shown[topic])
+	}
+	f.Repaint()
 }
 
 // Notifying reports whether a notice on a topic is on show.

@@ -16,7 +16,8 @@ import (
 type Sheet struct {
 	Title string
 	Body  fyne.CanvasObject
-	// Buttons stand at the foot, after Close. They call CloseSheet themselves. Enter presses the primary one.
+	// Buttons stand at the foot, and call CloseSheet themselves. The corner, and Enter, belong to the primary
+	// one or else to Close, so that habit never presses any other.
 	Buttons []*Button
 	// Close is the closing button's label, if not "Close".
 	Close string
@@ -51,7 +52,9 @@ func (f *Frame) OpenSheet(s Sheet) (open context.Context) {
 	if s.Width == 0 {
 		s.Width = 520
 	}
-	buttons := append([]*Button{NewButton(s.Close, f.CloseSheet)}, s.Buttons...)
+	others := slices.DeleteFunc(slices.Clone(s.Buttons), func(b *Button) bool { return b.strong })
+	primary := slices.DeleteFunc(slices.Clone(s.Buttons), func(b *Button) bool { return !b.strong })
+	buttons := slices.Concat(others, []*Button{NewButton(s.Close, f.CloseSheet)}, primary)
 	remark := NewText("", Style{Size: 13, Ink: Accent, Lines: 1})
 	foot := Row(Grow(remark))
 	for _, b := range buttons {
@@ -139,10 +142,19 @@ func message(text string) *Text {
 // Tell shows a message on a sheet.
 func (f *Frame) Tell(title, text string) { f.OpenSheet(Sheet{Title: title, Body: message(text)}) }
 
-// Ask puts a question on a sheet, and calls agree if the player presses the button labelled yes.
+// Ask asks before something that cannot be undone, and calls agree if the player presses the button labelled yes.
+// Enter cancels.
 func (f *Frame) Ask(title, question, yes string, agree func()) {
-	f.OpenSheet(Sheet{Title: title, Body: message(question), Close: lang.L("Cancel"),
-		Buttons: []*Button{NewPrimary(yes, func() { f.CloseSheet(); agree() })}})
+	f.question(title, question, NewButton(yes, func() { f.CloseSheet(); agree() }))
+}
+
+// Offer is Ask for something that does no harm, so Enter agrees.
+func (f *Frame) Offer(title, question, yes string, agree func()) {
+	f.question(title, question, NewPrimary(yes, func() { f.CloseSheet(); agree() }))
+}
+
+func (f *Frame) question(title, text string, yes *Button) {
+	f.OpenSheet(Sheet{Title: title, Body: message(text), Close: lang.L("Cancel"), Buttons: []*Button{yes}})
 }
 
 // Restyle redraws the screen and the sheet after a change to the settings.

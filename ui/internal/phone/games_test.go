@@ -18,7 +18,7 @@ import (
 
 // thumb picks a button at random, but more often one that gets the turn done.
 func thumb(random *rand.Rand, v phonetest.View) string {
-	deeds := slices.DeleteFunc(v.Deeds(), func(d string) bool { return d == "leave" || d == "suggest" || d == "yes" })
+	deeds := slices.DeleteFunc(v.Deeds(), func(d string) bool { return d == "leave" || d == "suggest" || d == "yes" || d == "discards-on" })
 	onward := slices.DeleteFunc(slices.Clone(deeds), func(d string) bool { return d == "undo" || strings.HasPrefix(d, "card-") })
 	if len(onward) > 0 && random.IntN(6) > 0 {
 		deeds = onward
@@ -92,13 +92,8 @@ func playWhole(t *testing.T, line string, seats, forkEvery int) {
 	for now := at.status(); now.Waiting != host.Nothing; now = at.status() {
 		state := read(at, func() race.State { return at.game.State() })
 		for seat, p := range phones {
-			var hand []string
-			for _, c := range state.View(race.Seat(seat)).Hand.Cards() {
-				hand = append(hand, fmt.Sprintf("%d", c))
-			}
-			p.Until(func(v phonetest.View) bool {
-				return slices.Equal(slices.Sorted(slices.Values(v.Hand())), slices.Sorted(slices.Values(hand)))
-			})
+			hand := handOf(state, race.Seat(seat))
+			p.Until(func(v phonetest.View) bool { return slices.Equal(slices.Sorted(slices.Values(v.Hand())), hand) })
 		}
 		if now.Played%forkEvery == 0 {
 			tw.sameBytes(t, race.Position{Table: now.Table, Hand: state.View(now.Turn).Hand}, names, uint64(2*now.Played))

@@ -43,8 +43,8 @@ func cookieOf(t testing.TB, p *phonetest.Phone) *http.Cookie {
 // The check is tested alone, so that no fault in it could have a test listen anywhere but on loopback.
 func TestOnlyAPrivateAddressWillDo(t *testing.T) {
 	for address, private := range map[string]bool{
-		"127.0.0.1": true, "192.168.1.20": true, "10.0.0.7": true, "172.16.3.4": true, "fd00::7": true,
-		"0.0.0.0": false, "::": false, "203.0.113.9": false, "172.32.0.1": false, "100.64.0.1": false, "2001:db8::1": false, "::ffff:203.0.113.9": false,
+		"127.0.0.1": true, "192.168.1.20": true, "10.0.0.7": true, "172.16.3.4": true, "fd00::7": true, "100.64.0.1": true, "100.127.9.9": true,
+		"0.0.0.0": false, "::": false, "203.0.113.9": false, "172.32.0.1": false, "100.128.0.1": false, "2001:db8::1": false, "::ffff:203.0.113.9": false,
 	} {
 		assert.Equal(t, private, checkPrivate(netip.MustParseAddr(address)) == nil, address)
 	}
@@ -52,30 +52,44 @@ func TestOnlyAPrivateAddressWillDo(t *testing.T) {
 	assert.ErrorIs(t, err, errNotPrivate)
 }
 
-func TestTheHomeNetworkIsOfferedFirstAndAPublicOneNever(t *testing.T) {
+func TestTheNetworkWithTheGatewayIsOfferedFirstAndAPublicOneNever(t *testing.T) {
 	const up = net.FlagUp | net.FlagRunning
 	on := func(name string, flags net.Flags, address string) Network {
-		return Network{name, flags, netip.MustParseAddr(address)}
+		return Network{Interface: name, Flags: flags, Address: netip.MustParseAddr(address)}
 	}
-	unusable := []Network{on("lo", up|net.FlagLoopback, "127.0.0.1"), on("eth1", up, "203.0.113.9"), on("eth2", net.FlagUp, "192.168.7.2"), on("wlan0", up, "fe80::1")}
-	assert.Empty(t, Reachable(unusable))
-	assert.Equal(t, "[192.168.1.20 10.0.0.7 fd00::7 172.17.0.1 10.8.0.2 192.168.56.1]", fmt.Sprint(Reachable(append(unusable,
+	offered := func(gateway string, all ...Network) (addresses []string) {
+		for i := range all {
+			all[i].Gateway = all[i].Interface == gateway
+		}
+		for _, n := range Reachable(all) {
+			addresses = append(addresses, n.Address.String())
+		}
+		return addresses
+	}
+	assert.Empty(t, offered("eth1", on("lo", up|net.FlagLoopback, "127.0.0.1"), on("eth1", up, "203.0.113.9"), on("eth2", net.FlagUp, "192.168.7.2"), on("wlan0", up, "fe80::1")))
+	// A tunnel has the default route.
+	assert.Equal(t, []string{"192.168.1.20", "10.0.0.7", "fd00::7", "172.17.0.1", "10.8.0.2", "192.168.56.1"}, offered("office",
 		on("docker0", up, "172.17.0.1"), on("office", up|net.FlagPointToPoint, "10.8.0.2"), on("vEthernet (WSL)", up, "192.168.56.1"),
-		on("wlan0", up, "fd00::7"), on("eth0", up, "10.0.0.7"), on("wlan0", up, "192.168.1.20")))))
+		on("wlan0", up, "fd00::7"), on("eth0", up, "10.0.0.7"), on("wlan0", up, "192.168.1.20")))
+	// VirtualBox's adapter goes by a plain name on Windows, and with Hyper-V the real one by a virtual name.
+	for _, home := range []Network{on("Wi-Fi", up, "10.0.0.7"), on("vEthernet (External)", up, "172.20.1.5"), on("en0", up, "100.70.1.2")} {
+		assert.Equal(t, []string{home.Address.String(), "192.168.56.1", "fd00::7"},
+			offered(home.Interface, on("Ethernet 2", up, "192.168.56.1"), on(home.Interface, up, "fd00::7"), home))
+	}
 }
 
 func TestAPortInUseIsNamed(t *testing.T) {
 	at := seated(t, twoOut, "Ann", "Ben")
 	_, err := Listen(at.Address())
 	require.ErrorContains(t, err, "cannot listen at "+at.Address().String())
-	assert.True(t, at.visitor().Load().Offers("sit-0"), "the first server goes on")
+	assert.True(t, at.visitor().Load().Offers("ask-0"), "the first server goes on")
 }
 
 func TestClosingFreesThePortAndTheSeatsAndTellsThePhones(t *testing.T) {
 	at := seated(t, twoOut, "Ann", "Ben")
 	ann := at.join(0)
 	h := read(at, func() *host.Host { return at.host })
-	at.do(at.Close)
+	<-read(at, at.Close)
 	assert.Empty(t, ann.See("The table has closed").Hand())
 	assert.False(t, read(at, h.Status).Remote[0])
 	again, err := Listen(at.Address())
@@ -101,11 +115,11 @@ func TestWithoutTheSecretEveryRequestIsRefusedAlike(t *testing.T) {
 			assert.Equal(t, "This link leads nowhere. Scan the code on the big screen.\n", a.Body)
 		}
 	}
-	assert.True(t, phonetest.New(t, strings.TrimSuffix(at.Link(), "/")).Load().Offers("sit-1"), "a link may be typed without its last stroke")
+	assert.True(t, phonetest.New(t, strings.TrimSuffix(at.Link(), "/")).Load().Offers("ask-1"), "a link may be typed without its last stroke")
 }
 
 func TestASeatIsTakenOnceAndFreeingItEndsItsToken(t *testing.T) {
-	at := seated(t, twoOut, "Ann", "Ben")
+	at := gathering(t, twoOut, "Ann", "Ben")
 	ann, late := at.visitor(), at.visitor()
 	lobby := late.Listen()
 	cookie, err := http.ParseSetCookie(ann.Post("sit-0", lobby).Header.Get("Set-Cookie"))
@@ -116,27 +130,32 @@ func TestASeatIsTakenOnceAndFreeingItEndsItsToken(t *testing.T) {
 	assert.GreaterOrEqual(t, len(cookie.Value), 26)
 
 	refused := late.Post("sit-0", lobby)
-	assert.Equal(t, phonetest.Answer{Status: http.StatusConflict, Header: refused.Header, Body: "Choose one of the seats that are free.\n"}, refused)
+	assert.Equal(t, phonetest.Answer{Status: http.StatusConflict, Header: refused.Header, Body: "That tap came too late: the game has moved on.\n"}, refused)
 	assert.Empty(t, refused.Header.Values("Set-Cookie"))
-	assert.Equal(t, []string{"sit-1"}, caughtUp(late).Deeds())
+	assert.Equal(t, []string{"ask-0", "sit-1"}, caughtUp(late).Deeds())
 	assert.Equal(t, http.StatusConflict, ann.Post("sit-1", ann.Load()).Status, "one seat each")
 
+	at.do(func() { at.host.Deal(false) })
 	turn := ann.Listen()
 	require.Len(t, turn.Hand(), 6)
 	at.do(func() { at.Free(0) })
-	assert.Empty(t, ann.See("Who are you?").Hand())
-	late.Tap("sit-0")
+	assert.Empty(t, ann.See("Your seat was freed at the computer.").Hand())
+	at.letIn(late, 0)
 	assert.NotEqual(t, cookie.Value, cookieOf(t, late).Value)
 	assert.Empty(t, ann.Load().Hand())
 	assert.Equal(t, http.StatusConflict, ann.Post("card-0", turn).Status)
 	late.Tap("leave")
+	ended := at.visitor()
+	ended.Header.Set("Cookie", cookieOf(t, ann).String())
+	at.letIn(ann, 0)
+	assert.Empty(t, ended.Load().Hand(), "a browser that is let in again has another token")
 
 	saved := at.saved()
 	var logged []string
 	for _, n := range saved.Notes {
 		logged = append(logged, fmt.Sprint(n.Kind, " ", n.Seat, " ", n.Now))
 	}
-	assert.Equal(t, []string{"phone 0 on", "phone 0 off", "phone 0 on", "phone 0 off"}, logged)
+	assert.Equal(t, []string{"phone 0 on", "phone 0 off", "phone 0 on", "phone 0 off", "phone 0 on"}, logged)
 	file, err := json.Marshal(saved)
 	require.NoError(t, err)
 	for _, secret := range []string{at.gate.secret, cookie.Value, cookieOf(t, late).Value} {
@@ -151,7 +170,7 @@ func TestATokenActsForItsOwnSeatOnItsTurnOnly(t *testing.T) {
 	anns, bens := ann.Load(), ben.Load()
 	assert.Len(t, bens.Hand(), 5)
 	for _, deed := range append(anns.Deeds(), "end", "rematch", "begin", "yes", "take-back") {
-		if deed != "leave" {
+		if deed != "leave" && deed != "discards-on" {
 			assert.Equal(t, "It is not your turn.\n", ben.Post(deed, bens).Body, deed)
 		}
 		assert.Equal(t, http.StatusConflict, visitor.Post(deed, anns).Status, deed)
@@ -233,11 +252,12 @@ func TestAConnectionTooManyIsRefusedAtOnce(t *testing.T) {
 
 func TestEachClientHasItsOwnRation(t *testing.T) {
 	assert.InDelta(t, 20, float64(newGate("", "").rate), 0)
-	at := seated(t, twoOut, "Ann", "Ben")
+	at := gathering(t, twoOut, "Ann", "Ben")
 	at.ration(0) // with no refill, the count does not depend on the clock
 	ann, ben := at.visitor(), at.visitor()
-	ann.Tap("sit-0")
-	ben.Tap("sit-1")
+	ann.Post("sit-0", ann.Load())
+	ben.Post("sit-1", ben.Load())
+	at.do(func() { at.host.Deal(false) })
 	defer at.unharmed()()
 	turn := ann.Load()
 	for range mostRequests - 1 {
@@ -296,7 +316,7 @@ func TestAPhoneThatNeverReadsHoldsUpNobody(t *testing.T) {
 		}
 	}
 	require.NoError(t, unread.Close())
-	at.do(at.Close)
+	read(at, at.Close)
 	serving.Wait()
 }
 
@@ -342,14 +362,14 @@ func FuzzARequestIsAnsweredAndHarmsNothing(f *testing.F) {
 		defer cancel()
 		r, err := http.NewRequestWithContext(ctx, method, at.Link()+path, strings.NewReader(body))
 		form, _ := url.ParseQuery(body)
-		if err != nil || r.URL.Path == at.gate.path()+"events" || turn.Offers(form.Get("do")) && form.Get("at") == turn.State() || form.Get("do") == "sit-1" {
+		if err != nil || r.URL.Path == at.gate.path()+"events" || turn.Offers(form.Get("do")) && form.Get("at") == turn.State() || strings.HasPrefix(form.Get("do"), "ask-") {
 			t.Skip()
 		}
 		r.Header = http.Header{"Content-Type": {"application/x-www-form-urlencoded"}, "Accept-Language": {language}, "Cookie": {cookie, token.String()}}
 		w := httptest.NewRecorder()
 		at.web.Handler.ServeHTTP(w, r)
 		assert.Less(t, w.Code, http.StatusInternalServerError)
-		if method == http.MethodPost && form.Get("do") != awake {
+		if method == http.MethodPost && r.URL.Path != at.gate.path()+"awake" {
 			assert.GreaterOrEqual(t, w.Code, http.StatusMultipleChoices)
 		}
 		assert.Equal(t, saved, at.saved())

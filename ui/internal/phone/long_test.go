@@ -25,17 +25,19 @@ func TestAConnectionThatIsNeverReadIsCutOff(t *testing.T) {
 	at := open(t, 2*time.Second)
 	token := read(at, func() string {
 		at.start(record(t, twoOut, 7, "Ann", "Ben"))
-		return at.take(0)
+		b := at.renew("")
+		at.take(0, b)
+		return b.token
 	})
 	r, err := http.NewRequest(http.MethodGet, at.Link()+"events", nil)
 	require.NoError(t, err)
 	r.AddCookie(&http.Cookie{Name: cookieName, Value: token})
 	require.NoError(t, r.Write(at.dial()))
-	at.until(func() bool { return at.Presence(0) == Connected })
+	at.until(func() bool { return len(at.streams) == 1 })
 	// Each publishing names a new state, so that views go on coming until the buffers are full.
 	at.until(func() bool {
 		at.seats[0].lift.count++
 		at.publish()
-		return at.Presence(0) == Disconnected
+		return len(at.streams) == 0
 	})
 }

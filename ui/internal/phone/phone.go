@@ -22,7 +22,7 @@ import (
 type Config struct {
 	Clock host.Clock
 	Art   Art
-	// Changed says that a seat was taken or freed, or that a phone has come or gone.
+	// Changed says that the Requests are others. It must not call back at once.
 	Changed func()
 	// Begin says that the phones have stopped waiting for others to join.
 	Begin func()
@@ -44,13 +44,12 @@ type Server struct {
 	host        *host.Host
 	unsubscribe func()
 	// deal counts the games attached, since each Host counts its moments afresh.
-	deal int
-	// entries is how much of the log has been searched for seats that changed hands.
-	entries   int
+	deal      int
 	gathering bool
 	seats     [race.MaxSeats]*seat
+	browsers  []*browser
+	requests  []*Request
 	streams   []*stream
-	silence   silence
 }
 
 // Serve lets phones in through a listener that Listen has made. They find no table until Attach.
@@ -80,26 +79,33 @@ func (s *Server) Attach(h *host.Host) {
 	s.Detach()
 	s.deal++
 	s.moveSeats(h)
-	s.host, s.entries = h, h.Entries()
+	if h.Status().Waiting == host.Dealing {
+		for _, b := range s.browsers {
+			b.held = [race.MaxSeats]bool{}
+		}
+	}
+	s.host = h
 	s.unsubscribe = h.Subscribe(func(host.Change) { s.follow() })
-	s.publish()
+	s.follow()
 }
 
 // Detach lets go of a game that is being left. The phones keep their last view until the next is attached.
 func (s *Server) Detach() {
 	s.unsubscribe()
 	s.host, s.gathering = nil, false
-	s.watch()
+	s.dropRequests(noNews, func(*Request) bool { return true })
 }
 
-// Gather says whether the table is held up while phones join. They are then offered a button to begin.
+// Gather says whether the table is held up while phones join. They are then offered a button to begin and,
+// before the deal, each free seat for one tap.
 func (s *Server) Gather(gathering bool) {
 	s.gathering = gathering
 	s.publish()
 }
 
-// Close stops listening, frees every seat and tells the phones. It does not wait for them.
-func (s *Server) Close() {
+// Close stops listening, frees every seat and tells the phones. The channel is closed once they have
+// been told, or after a second.
+func (s *Server) Close() (told <-chan struct{}) {
 	h := s.host
 	s.close()
 	s.Detach()
@@ -109,12 +115,15 @@ func (s *Server) Close() {
 			h.SetRemote(race.Seat(place), false)
 		}
 	}
+	done := make(chan struct{})
 	go func() {
+		defer close(done)
 		ctx, cancel := context.WithTimeout(context.Background(), time.Second)
 		defer cancel()
 		_ = s.web.Shutdown(ctx) // whoever has not read the last message by then is cut off
 		_ = s.web.Close()
 	}()
+	return done
 }
 
 // ask runs f on the host's goroutine. It fails if the request or the server has ended.

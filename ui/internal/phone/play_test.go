@@ -2,13 +2,17 @@ package phone
 
 import (
 	"net/http"
+	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"marbles/game"
 	"marbles/game/race"
+	"marbles/game/race/host"
 	"marbles/ui/internal/phone/phonetest"
 )
 
@@ -62,6 +66,8 @@ func TestAnotherCardCanBeDiscardedAndTheTableAskedToDoSo(t *testing.T) {
 	ann.Tap("card-4", "yes")
 	assert.EqualValues(t, 8, at.status().Top.Rank())
 	assert.True(t, at.status().Players[0].AutoDiscard)
+	ann.Tap("discards-off")
+	assert.False(t, at.status().Players[0].AutoDiscard)
 }
 
 func TestAnyPhoneMayAnswerAboutMercy(t *testing.T) {
@@ -118,7 +124,8 @@ func TestPhonesFollowTheirPlayersIntoARematch(t *testing.T) {
 	ann, ben := at.join(0), at.join(1)
 	first := ann.Load()
 	ann.Tap("card-0")
-	ann.Tap(ann.Load().Deeds()[1], "end")
+	moves := slices.DeleteFunc(ann.Load().Deeds(), func(d string) bool { return !strings.HasPrefix(d, "move-") })
+	ann.Tap(moves[0], "end")
 	ann.See("You win!")
 	over := ben.See("Ann wins!")
 	at.do(func() { at.Rematch = func() { at.start(record(t, nearlyWon, 8, "Ann", "Ben")) } })
@@ -132,45 +139,58 @@ func TestPhonesFollowTheirPlayersIntoARematch(t *testing.T) {
 	ann, ben = swapped.join(0), swapped.join(1)
 	swapped.do(func() { swapped.start(record(t, twoOut, 8, "Ben", "Ann:easy")) })
 	ben.See("Your turn")
-	assert.Empty(t, ann.See("No seat is free").Hand())
+	assert.Empty(t, ann.See("That seat has gone to another player.").Hand())
 }
 
-func TestASeatThatChangesHandsLeavesItsPhone(t *testing.T) {
-	at := seated(t, twoOut, "Ann", "Ben")
+func TestASeatThatChangesHandsLeavesItsPhoneEvenWithAFullLog(t *testing.T) {
+	at, r := open(t, phonetest.Patience), record(t, twoOut, 7, "Ann", "Ben")
+	r.Notes = slices.Repeat([]game.Note{{Kind: host.HintsSwitched, Now: host.On}}, 2000)
+	at.do(func() { at.start(r) })
 	ann, ben := at.join(0), at.join(1)
 	at.do(func() {
 		assert.NoError(t, at.host.Rename(0, "Annie"))
 		assert.NoError(t, at.host.Reseat(1, game.Player{Name: "Cy"}))
 	})
 	assert.Len(t, ann.See("Ann is now called Annie.").Hand(), 6)
-	assert.Empty(t, ben.See("Who are you?").Hand())
+	assert.Empty(t, ben.See("That seat has gone to another player.").Hand())
 	at.do(func() { assert.NoError(t, at.host.Reseat(0, game.Player{Name: "Annie", Computer: "easy"})) })
 	assert.Empty(t, ann.See("Who are you?").Hand())
 	assert.Equal(t, [race.MaxSeats]bool{}, at.status().Remote)
 }
 
-func TestAPhoneIsAwayUntilItAnswersOnItsTurn(t *testing.T) {
+func TestSilenceCountsAsAwayAtAnyPointOfATurn(t *testing.T) {
 	at := seated(t, twoOut, "Ann", "Ben")
 	ann := at.join(0)
-	away := func() bool { at.ring(); return read(at, at.Away) }
-	assert.False(t, read(at, at.Away), "it has a moment to answer")
-	assert.True(t, away(), "an open connection is not enough")
-	ann.Tap(awake)
+	away := func() bool { return at.status().Away[0] }
+	ann.Tap("card-3")
+	at.wait(silence - time.Second)
+	ann.Answer()
+	at.wait(silence - time.Second)
 	assert.False(t, away())
+	at.wait(time.Second)
+	assert.True(t, away(), "an open connection is not enough")
+	ann.Answer()
+	assert.False(t, away())
+
 	ann.HangUp()
-	at.until(func() bool { return at.Presence(0) == Disconnected })
+	at.until(func() bool { return len(at.streams) == 0 })
+	assert.False(t, away(), "it may be reloading")
+	at.wait(grace)
 	assert.True(t, away())
+	at.do(func() { at.start(record(t, twoOut, 8, "Ann", "Ben")) })
+	assert.True(t, away(), "a rematch does not wake it")
 	assert.Len(t, ann.Listen().Hand(), 6)
 	assert.False(t, away())
 }
 
-func TestTheGatheringEndsWithTheLastSeatOrWhenAPhoneSaysSo(t *testing.T) {
-	at := seated(t, "seats=4 first=4", "Ann", "Ben", "Cy:easy", "Di")
+func TestTheGatheringEndsOnlyWithTheLastSeatOrWhenAPhoneSaysSo(t *testing.T) {
+	at := seated(t, "marbles=S,S,S,10,20/S,S,S,25,50/S,S,S,S,S/S,S,S,S,S turn=1 hand=10", "Ann", "Ben", "Cy:easy", "Di")
 	begun := func() int { return read(at, func() int { return at.begun }) }
 	at.do(func() { at.Gather(true) })
 	ann := at.join(0)
+	ann.Tap("card-0", "move-1b-30", "end")
 	ann.See("Not on a phone yet: Ben and Di.")
-	assert.Zero(t, begun())
+	assert.Zero(t, begun(), "playing closes no sheet")
 	ann.Tap("begin")
 	assert.Equal(t, 1, begun())
 	at.do(func() { at.Gather(true) })

@@ -48,6 +48,6 @@ type frame struct {
 
 func frameOf(art Art, v *view, l *words.Localizer) frame {
 	return frame{View: v, Language: l.Language(), Colours: art.Colours(),
-		Lost:     l.L("Reconnecting… If this stays, check the Wi-Fi or scan the code again."),
+		Lost:     l.L("Reconnecting… If this stays, scan the code on the big screen again, or check the Wi-Fi."),
 		NoScript: l.L("This page needs JavaScript. Switch it on in the browser's settings.")}
 }

@@ -19,6 +19,7 @@ func (s *Server) routes() http.Handler {
 	mux.HandleFunc("GET /{$}", s.front)
 	mux.HandleFunc("GET /events", s.events)
 	mux.HandleFunc("POST /tap", s.tap)
+	mux.HandleFunc("POST /awake", s.awake)
 	mux.HandleFunc("GET /page.js", func(w http.ResponseWriter, _ *http.Request) { keep(w, "text/javascript; charset=utf-8", script) })
 	mux.HandleFunc("GET /page.css", func(w http.ResponseWriter, _ *http.Request) {
 		keep(w, "text/css; charset=utf-8", append(s.Art.Palette().css(), style...))
@@ -93,9 +94,6 @@ func (s *Server) front(w http.ResponseWriter, r *http.Request) {
 // outcome is what came of a tap: a refusal in words, or a new token, or neither.
 type outcome struct{ refusal, token string }
 
-// awake is what the page sends by itself when its turn comes.
-const awake = "awake"
-
 // tap takes the name of a button, as do, and of the state that it was shown in, as at.
 func (s *Server) tap(w http.ResponseWriter, r *http.Request) {
 	err := r.ParseForm()
@@ -126,18 +124,11 @@ func (s *Server) tap(w http.ResponseWriter, r *http.Request) {
 
 // press does what a button says. Nothing can be done that the phone's own view does not offer.
 func (s *Server) press(token, do, at string, l *words.Localizer) outcome {
+	s.hear(token)
 	now := s.sights(token)[0]
-	if now.seat != host.Nobody {
-		s.seats[now.seat].heard = s.turn()
-		s.watch()
-	}
 	deed, offered := compose(now, l).deeds[do]
 	switch {
-	case now.seat != host.Nobody && do == awake:
-		return outcome{}
-	case now.seat == host.Nobody && (!offered || at != now.state()):
-		return outcome{refusal: l.L("Choose one of the seats that are free.")}
-	case at != now.state():
+	case at != now.state(), now.seat == host.Nobody && !offered:
 		return outcome{refusal: l.L("That tap came too late: the game has moved on.")}
 	case !offered && !now.view.ToPlay():
 		return outcome{refusal: l.Refusal(race.NotYourTurn)}
@@ -146,9 +137,18 @@ func (s *Server) press(token, do, at string, l *words.Localizer) outcome {
 	}
 	switch deed := deed.(type) {
 	case sit:
-		return outcome{token: s.take(race.Seat(deed))}
+		b := s.renew(token)
+		s.take(race.Seat(deed), b)
+		return outcome{token: b.token}
+	case askFor:
+		b := s.renew(token)
+		s.request(race.Seat(deed), b)
+		return outcome{token: b.token}
+	case withdraw:
+		s.withdraw(token)
+		s.publish()
 	case leave:
-		s.Free(now.seat)
+		s.free(now.seat, noNews)
 	case begin:
 		s.begin()
 	case rematch:
@@ -163,7 +163,6 @@ func (s *Server) press(token, do, at string, l *words.Localizer) outcome {
 		if err := s.host.Act(now.seat, now.view.Moment, deed.Action); err != nil {
 			return outcome{refusal: l.Refusal(err)}
 		}
-		s.begin()
 	}
 	return outcome{}
 }
@@ -173,6 +172,8 @@ type deed interface{ deed() }
 
 type (
 	sit        race.Seat
+	askFor     race.Seat
+	withdraw   struct{}
 	leave      struct{}
 	begin      struct{}
 	rematch    struct{}
@@ -182,6 +183,8 @@ type (
 )
 
 func (sit) deed()        {}
+func (askFor) deed()     {}
+func (withdraw) deed()   {}
 func (leave) deed()      {}
 func (begin) deed()      {}
 func (rematch) deed()    {}

@@ -13,6 +13,9 @@ type sight struct {
 	host.Status
 	deal      int
 	gathering bool
+	// request is nil unless the browser waits to be let in.
+	request *Request
+	news    news
 	// seat is Nobody until one is taken, and then the rest is set.
 	seat    race.Seat
 	view    host.View
@@ -50,6 +53,7 @@ func (s *Server) sights(tokens ...string) []sight {
 		one := &sights[i]
 		one.Status, one.deal, one.gathering = now, s.deal, s.gathering
 		if one.seat == host.Nobody {
+			one.request, one.news = s.requestOf(tokens[i]), s.browserOf(tokens[i]).news
 			continue
 		}
 		taken := s.seats[one.seat]

@@ -8,12 +8,8 @@ import (
 	"time"
 )
 
-const (
-	// mostStreams bounds one seat's tabs, and the dead connections that its phone leaves behind.
-	mostStreams = 3
-	// pulse is how often a quiet stream shows that it is alive. The script gives up after two are missed.
-	pulse = 10 * time.Second
-)
+// mostStreams bounds one seat's tabs, and the dead connections that its phone leaves behind.
+const mostStreams = 3
 
 // stream is one page that is listening.
 type stream struct {
@@ -38,7 +34,6 @@ func (s *Server) publish() {
 		}
 		s.streams[i].newest <- now
 	}
-	s.watch()
 }
 
 func (s *Server) connect(st *stream) {
@@ -49,14 +44,15 @@ func (s *Server) connect(st *stream) {
 		}
 	}
 	s.streams = append(s.streams, st)
+	s.hear(st.token)
 	s.publish()
-	s.Changed()
 }
 
 func (s *Server) disconnect(st *stream) {
 	s.streams = slices.DeleteFunc(s.streams, func(other *stream) bool { return other == st })
-	s.watch()
-	s.Changed()
+	if !slices.ContainsFunc(s.streams, func(other *stream) bool { return other.token == st.token }) {
+		s.awayAfter(st.token, grace)
+	}
 }
 
 // events sends the whole view whenever it differs from the last.

@@ -6,6 +6,7 @@ import (
 	"image"
 	"math"
 	"net/netip"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -45,9 +46,16 @@ type table struct {
 	t      testing.TB
 	posted chan func()
 	game   *race.Controller
-	timers []func()
+	now    time.Duration
+	timers []timer
 	// begun counts the calls of Begin.
 	begun int
+}
+
+type timer struct {
+	due time.Duration
+	ctx context.Context
+	f   func()
 }
 
 // record is a game of some names; "Bob:easy" is a computer.
@@ -79,12 +87,8 @@ func open(t testing.TB, patience time.Duration) *table {
 	listener, err := Listen(loopback)
 	require.NoError(t, err)
 	at.Server = serve(listener, Config{
-		Clock: host.Clock{Post: func(f func()) { at.posted <- f }, After: func(ctx context.Context, _ time.Duration, f func()) {
-			at.timers = append(at.timers, func() {
-				if ctx.Err() == nil {
-					f()
-				}
-			})
+		Clock: host.Clock{Post: func(f func()) { at.posted <- f }, After: func(ctx context.Context, d time.Duration, f func()) {
+			at.timers = append(at.timers, timer{at.now + d, ctx, f})
 		}},
 		Art: sketch{}, Changed: func() {}, Begin: func() { at.begun++ },
 		Fault: func(f *game.Fault) { t.Errorf("%s\n%s", f.Message, f.Stack) },
@@ -119,6 +123,12 @@ func seated(t testing.TB, line string, names ...string) *table {
 
 // start deals a game in place of the last, on the host's goroutine.
 func (at *table) start(r game.Record) {
+	at.attach(r)
+	at.host.Deal(false)
+}
+
+// attach is start without the deal.
+func (at *table) attach(r game.Record) {
 	session, err := race.Replay(r)
 	if err != nil {
 		panic(err)
@@ -128,9 +138,7 @@ func (at *table) start(r game.Record) {
 		old.Close()
 	}
 	at.game = game.NewController(session, r, func() time.Time { return time.Time{} }, at.Clock.Post)
-	h := host.New(at.game, at.Clock)
-	at.Attach(h)
-	h.Deal(false)
+	at.Attach(host.New(at.game, at.Clock))
 }
 
 // do runs f on the host's goroutine, and waits for it.
@@ -155,12 +163,17 @@ func (at *table) staged() []race.Step {
 	return read(at, func() []race.Step { return at.game.Staged() })
 }
 
-func (at *table) ring() {
+// wait moves the clock on.
+func (at *table) wait(d time.Duration) {
 	at.do(func() {
 		timers := at.timers
-		at.timers = nil
-		for _, f := range timers {
-			f()
+		at.now, at.timers = at.now+d, nil
+		for _, one := range timers {
+			if one.due > at.now {
+				at.timers = append(at.timers, one)
+			} else if one.ctx.Err() == nil {
+				one.f()
+			}
 		}
 	})
 }
@@ -175,12 +188,24 @@ func (at *table) until(holds func() bool) {
 
 func (at *table) visitor() *phonetest.Phone { return phonetest.New(at.t, at.Link()) }
 
-// join takes a seat, and listens.
-func (at *table) join(seat race.Seat) *phonetest.Phone {
-	p := at.visitor()
-	p.Tap(fmt.Sprint("sit-", seat))
-	p.Listen()
+// join has a new phone ask for a seat, and lets it in.
+func (at *table) join(seat race.Seat) *phonetest.Phone { return at.letIn(at.visitor(), seat) }
+
+func (at *table) letIn(p *phonetest.Phone, seat race.Seat) *phonetest.Phone {
+	p.Tap(fmt.Sprint("ask-", seat))
+	at.do(func() { at.Allow(at.requests[len(at.requests)-1]) })
+	p.Until(func(v phonetest.View) bool { return v.Code() == "" })
+	p.Heard()
 	return p
+}
+
+// handOf is a seat's cards as View.Hand names them, sorted.
+func handOf(state race.State, seat race.Seat) []string {
+	var hand []string
+	for _, c := range state.View(seat).Hand.Cards() {
+		hand = append(hand, fmt.Sprintf("%d", c))
+	}
+	return slices.Sorted(slices.Values(hand))
 }
 
 // caughtUp waits until a phone's stream has brought the view as it now stands.

@@ -22,6 +22,8 @@ type choice struct {
 	// Effect is what else the move does, and Hits says that this is a capture.
 	Effect string
 	Hits   bool
+	// Dim marks a name that is taken.
+	Dim bool
 }
 
 func (c *composer) offerTurn() {

@@ -20,19 +20,23 @@ type view struct {
 	Name, Colour string
 	Headline     string
 	Prompt       string
-	// Warning says that the prompt tells of a capture.
-	Warning  bool
+	// Warning says that the prompt tells of a capture, or of a lost seat.
+	Warning bool
+	// Onward begins a game. It stands at the top, far from End turn and from the names.
+	Onward *button
+	// Code is that of a request to be let in.
+	Code     string
 	Board    *board
 	Question *question
 	// Choices are the buttons for marbles, destinations or seats. Counts says that each is just a number.
 	Choices []choice
 	Counts  bool
 	News    []line
-	// HandLabel and NewsLabel are for screen readers.
-	HandLabel, NewsLabel string
-	Hand                 []card
-	Buttons              []button
-	Help                 *help
+	// The labels are for screen readers.
+	HandLabel, NewsLabel, MoreLabel string
+	Hand                            []card
+	Buttons                         []button
+	Help                            *help
 
 	deeds map[string]deed
 }
@@ -65,7 +69,7 @@ type line struct{ Colour, Text, Detail string }
 type help struct {
 	Label, Close string
 	Sections     []section
-	Leave        button
+	Buttons      []button
 }
 
 type section struct {
@@ -76,6 +80,9 @@ type section struct {
 // Spoken is what a screen reader announces when the view changes.
 func (v *view) Spoken() string {
 	said := []string{strings.TrimRight(v.Headline, ".!? \u00a0\u202f") + ".", v.Prompt}
+	if v.Code != "" {
+		said = append(said, v.Code)
+	}
 	if v.Question != nil {
 		said = append(said, v.Question.Text)
 	}
@@ -97,9 +104,13 @@ type composer struct {
 }
 
 func compose(s sight, l *words.Localizer) *view {
-	c := &composer{sight: s, l: l, out: &view{State: s.state(), Mood: waiting, deeds: map[string]deed{}}}
+	c := &composer{sight: s, l: l, out: &view{State: s.state(), Mood: waiting, MoreLabel: l.L("More choices"), deeds: map[string]deed{}}}
 	for _, p := range s.Players {
 		c.names = append(c.names, p.Name)
+	}
+	if s.request != nil {
+		c.awaitAnswer()
+		return c.out
 	}
 	if s.seat == host.Nobody {
 		c.offerSeats()
@@ -120,7 +131,7 @@ func compose(s sight, l *words.Localizer) *view {
 		c.awaitTurn()
 	}
 	if len(c.out.Choices) == 0 && c.out.Question == nil && s.Waiting != host.Nothing {
-		c.out.News = c.news()
+		c.out.News = c.latest()
 	}
 	c.showHand()
 	c.offerHelp()
@@ -141,47 +152,6 @@ func (c *composer) colour(s race.Seat) string { return c.Players[s].Colour }
 func (c *composer) offer(name string, d deed) string {
 	c.out.deeds[name] = d
 	return name
-}
-
-func (c *composer) offerSeats() {
-	c.out.Mood, c.out.Headline, c.out.Prompt = joining, c.l.L("Who are you?"), c.l.L("Tap your name. Your cards will show on this phone only.")
-	for _, place := range freeSeats(c.Status) {
-		c.out.Choices = append(c.out.Choices, choice{Do: c.offer(fmt.Sprint("sit-", place), sit(place)),
-			Colour: c.colour(place), Title: c.names[place], Detail: c.team(place)})
-	}
-	switch {
-	case len(c.Players) == 0:
-		c.out.Headline, c.out.Prompt = c.l.L("No table yet"), c.l.L("The seats will show here once the game is set up.")
-	case len(c.out.Choices) == 0:
-		c.out.Headline, c.out.Prompt = c.l.L("No seat is free"), c.l.L("A seat can be freed at the computer, under Options and Use phones.")
-	}
-}
-
-func (c *composer) team(s race.Seat) string {
-	if c.Teams.Alone() {
-		return ""
-	}
-	return fmt.Sprintf(c.l.L("Team %s"), c.Teams.String()[s:s+1])
-}
-
-func (c *composer) awaitDeal() {
-	c.out.Headline, c.out.Prompt = c.l.L("You are in"), c.l.L("Watch the big screen: the cards are about to be dealt.")
-	c.awaitOthers()
-}
-
-// awaitOthers lets a phone begin without those who have not joined.
-func (c *composer) awaitOthers() {
-	if !c.gathering {
-		return
-	}
-	var missing []string
-	for _, place := range freeSeats(c.Status) {
-		missing = append(missing, c.names[place])
-	}
-	if len(missing) > 0 {
-		c.out.Prompt = fmt.Sprintf(c.l.L("Not on a phone yet: %s. Whoever has none plays at the computer."), c.l.Together(missing))
-	}
-	c.out.Buttons = []button{{Do: c.offer("begin", begin{}), Label: c.l.L("Start playing"), Primary: true}}
 }
 
 func (c *composer) awaitTurn() {
@@ -253,10 +223,10 @@ func (c *composer) tellResult() {
 		c.out.News = append(c.out.News, line{c.colour(st.Seats[0]), fmt.Sprint(st.Place, ". ", c.together(st.Seats)), left})
 	}
 	c.out.NewsLabel = c.l.L("Standings")
-	c.out.Buttons = []button{{Do: c.offer("rematch", rematch{}), Label: c.l.L("Rematch"), Primary: true}}
+	c.out.Onward = &button{Do: c.offer("rematch", rematch{}), Label: c.l.L("Rematch"), Primary: true}
 }
 
-func (c *composer) news() []line {
+func (c *composer) latest() []line {
 	lines := make([]line, len(c.log))
 	for i, e := range c.log {
 		lines[i] = line{Colour: c.colour(e.Seat), Text: c.l.Entry(e, c.Board)}
@@ -293,11 +263,24 @@ func (c *composer) offerHelp() {
 		}
 	}
 	cards.Lines = append(cards.Lines, line{Detail: l.L("Other cards move a marble forward by their number.")})
-	c.out.Help = &help{Label: l.L("Rules and players"), Close: l.L("Close"), Leave: button{Do: c.offer("leave", leave{}), Label: l.L("Give up this seat")},
+	c.out.Help = &help{Label: l.L("Rules and players"), Close: l.L("Close"), Buttons: c.seatButtons(),
 		Sections: []section{{Title: l.L("The race"), Lines: []line{
 			{Detail: l.L("Bring your five marbles out of the cross, clockwise round the track, and through your square gate into the ending zone. Land on another colour to send it back to its start.")},
 			{Detail: l.L("On your turn, tap a card, then a move, then End turn. If you cannot play, you discard.")},
 		}}, cards, players}}
+}
+
+// seatButtons stand under the help. What a phone can switch on, it can switch off.
+func (c *composer) seatButtons() []button {
+	buttons := []button{{Do: c.offer("leave", leave{}), Label: c.l.L("Give up this seat")}}
+	if c.Waiting == host.Nothing {
+		return buttons
+	}
+	on, name, label := true, "discards-on", c.l.L("Discard for me")
+	if c.Players[c.seat].AutoDiscard {
+		on, name, label = false, "discards-off", c.l.L("Stop discarding for me")
+	}
+	return slices.Insert(buttons, 0, button{Do: c.offer(name, act{host.SetDiscards{On: on}}), Label: label})
 }
 
 // where says where a marble lies, as its own colour sees it.

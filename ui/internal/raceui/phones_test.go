@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"marbles/ui/internal/app"
+	"marbles/ui/internal/phone"
 	"marbles/ui/internal/phone/phonetest"
 	"marbles/ui/internal/raceui/phones"
 	"marbles/ui/internal/uitest"
@@ -17,11 +18,11 @@ import (
 func TestATableSetUpWithPhonesWaitsForThemAndKeepsASeatAtTheMachine(t *testing.T) {
 	b := uitest.New(t, app.Settings{Table: app.TableSettings{Taught: true, Setup: "seats=2", Players: uitest.Seat("Ann", "Ben")}})
 	s := Screens{Env: b.Env, Home: func() {}, Phones: phones.New(b.Env)}
-	s.Phones.Addresses = func() []netip.Addr { return []netip.Addr{netip.MustParseAddr("127.0.0.1")} }
+	s.Phones.Networks = func() []phone.Network { return []phone.Network{{Address: netip.MustParseAddr("127.0.0.1")}} }
 	s.SetUp()
 	b.Press("Use phones")
 	ann := phonetest.New(t, regexp.MustCompile(`http://\S+`).FindString(b.Words()))
-	b.Meanwhile(func() { ann.Tap("sit-0"); ann.Listen() })
+	b.Meanwhile(func() { ann.Tap("sit-0") })
 	b.Wait(time.Minute)
 	assert.Empty(t, ann.See("Not on a phone yet: Ben.").Hand(), "nothing is dealt behind the sheet")
 

@@ -19,6 +19,8 @@ const (
 	Refuse
 	Win
 	Lose
+	// Chime calls someone from across the room.
+	Chime
 
 	cueCount
 )
@@ -59,6 +61,8 @@ func (c Cue) wave() wave {
 		return silence(0.36).strike(0, 1.6, glass).knock(0.004, 0.6).knock(0.12, 0.5).knock(0.2, 0.25).knock(0.255, 0.1).finish(1)
 	case Refuse:
 		return silence(0.3).strike(0, 1, bar(220, 0.03)).strike(0.1, 0.8, bar(196, 0.035)).finish(0.55)
+	case Chime:
+		return silence(0.7).tune(0.16, 0.09, 1318.5, 1046.5).finish(0.9)
 	case Win:
 		return silence(1.5).tune(0.105, 0.2, 523.25, 659.26, 783.99, 1046.5).strike(0.315, 0.4, bar(261.63, 0.22)).finish(0.85)
 	default:

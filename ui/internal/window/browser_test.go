@@ -193,22 +193,47 @@ func (h *handset) see(text string) {
 	h.expect("document.body.innerText.includes(%q)", text)
 }
 
-// doubleTap is how long the page takes a second tap in one place for a slip of the thumb.
-const doubleTap = 300 * time.Millisecond
+// guard is how long the page ignores a second tap in one place, and any on a button that has just changed.
+const guard = 650 * time.Millisecond
 
-// touch puts a finger on the middle of the element that an expression finds, once there is one.
+// middle waits for the element that an expression finds, and brings it into view.
+func (h *handset) middle(element string) [2]float64 {
+	h.t.Helper()
+	h.expect("%s", element)
+	return evaluate[[2]float64](h, `{ const e = %s; e.scrollIntoView({block: "nearest"}); const r = e.getBoundingClientRect(); [r.x + r.width/2, r.y + r.height/2] }`, element)
+}
+
+// touch puts a finger on an element, once there is one and the page is at rest.
 func (h *handset) touch(element string) {
 	h.t.Helper()
 	h.expect("%s", element)
-	at := evaluate[[2]float64](h, `{ const e = %s; e.scrollIntoView({block: "nearest"}); const r = e.getBoundingClientRect(); [r.x + r.width/2, r.y + r.height/2] }`, element)
-	h.do(chromedp.TapXY(at[0], at[1]), chromedp.Sleep(doubleTap))
+	h.rest()
+	at := h.middle(element)
+	h.do(chromedp.TapXY(at[0], at[1]))
 }
 
-// tap touches the first working button that has a text as its card or as a line of its own.
+// rest waits until the page has stood still for as long as it guards.
+func (h *handset) rest() {
+	for views := -1; views != h.views(); time.Sleep(guard) {
+		views = h.views()
+	}
+}
+
+// views counts the changes of the page.
+func (h *handset) views() int {
+	return evaluate[int](h, `window.changes ??= (new MutationObserver(() => window.changes++).observe(document.getElementById("table"),
+		{subtree: true, childList: true, attributes: true, characterData: true}), 0)`)
+}
+
+// button finds the first working button that has a text as its card or as a line of its own.
+func button(text string) string {
+	return fmt.Sprintf(`[...document.querySelectorAll("button[data-do]")].find(b => b.checkVisibility() && (b.querySelector("img")?.alt === %[1]q ||
+		!b.querySelector("img") && b.innerText.split("\n").includes(%[1]q)))`, text)
+}
+
 func (h *handset) tap(text string) {
 	h.t.Helper()
-	h.touch(fmt.Sprintf(`[...document.querySelectorAll("button[data-do]")].find(b => b.querySelector("img")?.alt === %[1]q ||
-		!b.querySelector("img") && b.innerText.split("\n").includes(%[1]q))`, text))
+	h.touch(button(text))
 }
 
 // settle waits for the pictures and the animations.

@@ -24,11 +24,33 @@ func joinEight(b *testing.B, link string) []*phonetest.Phone {
 		p := phonetest.New(b, link)
 		phones[seat], p.Rationed = p, true
 		p.Tap(fmt.Sprint("sit-", seat))
-		for _, picture := range append(p.Listen().Pictures(), "marbles") {
+		answerPulses(b, p)
+	}
+	for _, p := range phones {
+		dealt := p.Until(func(v phonetest.View) bool { return len(v.Hand()) > 0 })
+		for _, picture := range append(dealt.Pictures(), "marbles") {
 			require.Equal(b, http.StatusOK, p.Get(picture).Status)
 		}
 	}
 	return phones
+}
+
+// answerPulses answers every two seconds, as the page does, until the benchmark ends.
+func answerPulses(b *testing.B, p *phonetest.Phone) {
+	tab := phonetest.New(b, p.Link)
+	tab.Client.Jar = p.Client.Jar
+	var answering sync.WaitGroup
+	b.Cleanup(answering.Wait)
+	answering.Go(func() {
+		for {
+			select {
+			case <-time.After(2 * time.Second):
+				tab.Answer()
+			case <-b.Context().Done():
+				return
+			}
+		}
+	})
 }
 
 // toEveryView moves a marble and takes it back again and again, and times each tap until the last phone has its view.
@@ -65,7 +87,6 @@ func BenchmarkEightPhones(b *testing.B) {
 
 	p := d.openWithPhones(eightSeats)
 	phones := joinEight(b, d.scan())
-	phones[0].Tap("awake")
 	b.ReportMetric(p.idle(), "idle-%")
 	b.ReportMetric(p.mebibytes()-without, "added-MiB")
 
@@ -94,6 +115,7 @@ func BenchmarkAPhonesFirstLoadAndReturn(b *testing.B) {
 	browser := d.browse(d.scan())
 	h := browser.phone(largePhone, "en")
 	h.tap("Red")
+	h.tap("Start playing")
 	h.see("Your turn")
 	h.settle()
 	b.ReportMetric(float64(browser.carried.Load())/1000, "first-load-KB")

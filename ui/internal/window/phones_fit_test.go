@@ -35,7 +35,7 @@ func named(t testing.TB, line string, names ...string) string {
 
 func (h *handset) fitsEverywhere(what string) {
 	h.t.Helper()
-	for _, size := range []screenSize{tablet, {tablet.height, tablet.width}, largePhone, smallPhone} {
+	for _, size := range []screenSize{tablet, {tablet.height, tablet.width}, {largePhone.height, largePhone.width}, largePhone, smallPhone} {
 		h.resize(size)
 		h.expect("innerWidth === %d", size.width)
 		name := fmt.Sprintf("%s-%d", what, size.width)
@@ -68,6 +68,9 @@ func TestThePhonesPageFitsEveryScreenTableAndLanguage(t *testing.T) {
 
 			fits(first, "1-names")
 			first.tap(names[0])
+			await(first, "[data-do=begin]")
+			fits(first, "1-gathering")
+			press(first, "[data-do=begin]")
 			await(first, ".playing")
 			fits(first, "2-turn")
 			assert.Less(t, b.carried.Load(), int64(200_000), "bytes of the first load, with everything")
@@ -93,6 +96,10 @@ func TestThePhonesPageFitsEveryScreenTableAndLanguage(t *testing.T) {
 			fits(first, "7-waiting")
 			press(first, "summary")
 			fits(first, "8-help")
+			press(first, "[data-do=leave]")
+			first.tap(names[1])
+			await(first, "#code")
+			fits(first, "9-code")
 		})
 	}
 }
@@ -102,6 +109,7 @@ func TestThePhonesQuestionsFit(t *testing.T) {
 	d.openWithPhones(named(t, "marbles=S,S,S,S,S/S,S,S,S,20 turn=1 hand=3,4,5,6,8,Q discards=5,0", "Großonkel Friedrich", "Mia"))
 	h := d.browse(d.scan()).phone(smallPhone, "de")
 	h.tap("Großonkel Friedrich")
+	h.tap("Los geht’s")
 	h.see("Gnade zeigen?")
 	h.fitsEverywhere("mercy")
 	h.tap("Nein, danke")
@@ -114,6 +122,7 @@ func TestThePhonesLongestCaptionsFit(t *testing.T) {
 	d.openWithPhones(named(t, "marbles=S,S,S,10,30/S,S,S,S,20 turn=1 hand=JK,2,7,8,9,Q two=swap nine=either", "Ann", "Ben"))
 	h := d.browse(d.scan()).phone(smallPhone, "en")
 	h.tap("Ann")
+	h.tap("Start playing")
 	h.see("Your turn")
 	for _, language := range words.Languages() {
 		h.speak(string(language))

@@ -14,9 +14,11 @@ import (
 	"strings"
 	"time"
 
+	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/require"
 
 	"marbles/game"
+	"marbles/ui/internal/kit"
 	"marbles/ui/internal/window/meter"
 )
 
@@ -28,6 +30,9 @@ type player struct {
 	stop    func(os.Signal)
 	asks    io.Writer
 	answers *json.Decoder
+	// last is the latest click or stroke, and touched when it had been dealt with.
+	last    kit.Touch
+	touched time.Time
 }
 
 // open starts the program, on a file unless path is empty.
@@ -116,10 +121,19 @@ func (p *player) pointAt(at image.Point) {
 	p.look()
 }
 
+// single makes a touch, late enough not to be the second half of a double.
+func (p *player) single(t kit.Touch, touch func()) {
+	if slip := t.At.Subtract(p.last.At); t.Key == p.last.Key && slip.X*slip.X+slip.Y*slip.Y < 400 {
+		time.Sleep(time.Until(p.touched.Add(kit.DoubleTime)))
+	}
+	touch()
+	p.look()
+	p.last, p.touched = t, time.Now()
+}
+
 func (p *player) clickAt(at image.Point) {
 	p.pointAt(at)
-	p.xdo("click 1")
-	p.look()
+	p.single(kit.Touch{At: fyne.NewPos(float32(at.X), float32(at.Y))}, func() { p.xdo("click 1") })
 }
 
 func (p *player) spots() []image.Point {
@@ -144,7 +158,9 @@ func (p *player) drag(from, to game.Spot) {
 // key presses keys, named as xdotool names them.
 func (p *player) key(keys ...string) {
 	for _, key := range keys {
-		p.xdo("key %s", key)
-		p.look()
+		if key != "Return" && key != "space" {
+			p.last = kit.Touch{} // the others act however quickly they come
+		}
+		p.single(kit.Touch{Key: fyne.KeyName(key)}, func() { p.xdo("key %s", key) })
 	}
 }

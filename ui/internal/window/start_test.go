@@ -30,6 +30,13 @@ func (n notifier) Notify(_ string, _ uint32, _, title, text string, _ []string, 
 }
 
 func (d *desk) notifier() notifier {
+	n := make(notifier, 8)
+	d.offer(n, "org.freedesktop.Notifications")
+	return n
+}
+
+// offer gives the desk a bus with one service on it.
+func (d *desk) offer(service any, name string) {
 	config := filepath.Join(d.t.TempDir(), "bus.conf")
 	require.NoError(d.t, os.WriteFile(config, []byte(`<busconfig><listen>unix:tmpdir=/tmp</listen><policy context="default">
 		<allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy></busconfig>`), 0o600))
@@ -38,11 +45,9 @@ func (d *desk) notifier() notifier {
 	bus, err := dbus.Connect(address)
 	require.NoError(d.t, err)
 	d.t.Cleanup(func() { _ = bus.Close() })
-	n := make(notifier, 8)
-	require.NoError(d.t, bus.Export(n, "/org/freedesktop/Notifications", "org.freedesktop.Notifications"))
-	_, err = bus.RequestName("org.freedesktop.Notifications", 0)
+	require.NoError(d.t, bus.Export(service, dbus.ObjectPath("/"+strings.ReplaceAll(name, ".", "/")), name))
+	_, err = bus.RequestName(name, 0)
 	require.NoError(d.t, err)
-	return n
 }
 
 // firstLine starts a server, which prints where it is.

@@ -49,6 +49,12 @@ func (l *Localizer) Entry(e host.Entry, board race.Board) string {
 		return fmt.Sprintf(l.L("%s took a turn back."), name)
 	case host.StoodIn:
 		return fmt.Sprintf(l.L("A computer stands in for %s for one turn."), name)
+	case host.PlayedAtScreen:
+		return fmt.Sprintf(l.L("%s plays this turn at the computer."), name)
+	case host.Dismissed:
+		return fmt.Sprintf(l.L("%s plays this turn on the phone after all."), name)
+	case host.DeviceChanged:
+		return fmt.Sprintf(l.L("%s now plays on another phone."), name)
 	case host.Explained:
 		return fmt.Sprintf(l.L("%s explains: %s"), name, l.Suggestion(e.Why, e.Names))
 	case PaceChanged:

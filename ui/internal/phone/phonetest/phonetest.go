@@ -4,6 +4,7 @@ package phonetest
 import (
 	"bufio"
 	"context"
+	"fmt"
 	"html"
 	"io"
 	"net/http"
@@ -38,6 +39,7 @@ var (
 	deeds    = regexp.MustCompile(`data-do="([^"]*)"`)
 	cards    = regexp.MustCompile(`<img src="card/(\d+)"`)
 	pictures = regexp.MustCompile(`(?:<img src|<image href)="([^"]*)"`)
+	code     = regexp.MustCompile(`id="code">(\d+)<`)
 	whole    = regexp.MustCompile(`(<main.*</main>)`)
 )
 
@@ -50,8 +52,19 @@ func (v View) Deeds() []string { return v.all(deeds) }
 // Offers reports whether a button is there.
 func (v View) Offers(deed string) bool { return slices.Contains(v.Deeds(), deed) }
 
+// Name is the button of a seat in the list of names, which takes it or asks for it.
+func (v View) Name(seat int) string {
+	if sit := fmt.Sprint("sit-", seat); v.Offers(sit) {
+		return sit
+	}
+	return fmt.Sprint("ask-", seat)
+}
+
 // Hand lists the race.Card of each card of the hand, in figures.
 func (v View) Hand() []string { return v.all(cards) }
+
+// Code is that of a request to be let in, or empty.
+func (v View) Code() string { return strings.Join(v.all(code), "") }
 
 // Pictures lists the addresses of the pictures.
 func (v View) Pictures() []string { return v.all(pictures) }
@@ -135,13 +148,23 @@ func (p *Phone) Post(deed string, on View) Answer {
 	return p.Send(http.MethodPost, "tap", strings.NewReader(url.Values{"do": {deed}, "at": {on.State()}}.Encode()))
 }
 
-// Tap presses buttons, each on a page loaded for it, and requires that they work.
+// Tap presses buttons, each on a page loaded for it, and requires that they work. As the page does, it listens
+// afresh once it has a new cookie.
 func (p *Phone) Tap(deeds ...string) {
 	p.t.Helper()
 	for _, deed := range deeds {
 		answer := p.Post(deed, p.Load())
 		require.Less(p.t, answer.Status, http.StatusMultipleChoices, "%s: %s", deed, answer.Body)
+		if answer.Status == http.StatusCreated {
+			p.Listen()
+		}
 	}
+}
+
+// Answer answers a pulse, which a Phone does not do by itself.
+func (p *Phone) Answer() {
+	p.t.Helper()
+	require.Equal(p.t, http.StatusNoContent, p.Send(http.MethodPost, "awake", nil).Status)
 }
 
 // Listen opens the stream of views, in place of any other, and returns the first.

@@ -5,10 +5,8 @@ package phones
 import (
 	"context"
 	"net"
-	"net/netip"
 
 	"marbles/game"
-	"marbles/game/race"
 	"marbles/game/race/host"
 	"marbles/theme"
 	"marbles/ui/internal/app"
@@ -19,10 +17,16 @@ import (
 // Phones lasts as long as the window. Nothing listens until a player asks.
 type Phones struct {
 	env *app.Env
-	// Addresses lists where phones might find the machine, the likeliest first.
-	Addresses func() []netip.Addr
+	// Networks lists where phones might find the machine, the likeliest first. Any goroutine may call it.
+	Networks func() []phone.Network
+	// StayAwake is told again and again that phones are on, whose taps are no input to the computer, and once that they are off.
+	StayAwake func(on bool)
 
 	server *phone.Server
+	// stop ends the watch over the server, and gone is closed once the last one has told its phones.
+	stop context.CancelFunc
+	gone <-chan struct{}
+	link linkState
 	// fault is why there is no server, though one was asked for.
 	fault error
 	// wanted has the next table open with the joining sheet up.
@@ -33,24 +37,24 @@ type Phones struct {
 	left seated
 	// sheet is nil unless the joining sheet is up.
 	sheet *sheet
+	// asked and told are what is on screen about a request and about the link.
+	asked question
+	told  string
 }
 
 // seated is a table on screen.
 type seated struct {
-	id              game.ID
-	host            *host.Host
-	rematch, redraw func()
+	id      game.ID
+	host    *host.Host
+	rematch func()
 	// rematching stays set, since the next game of a series is dealt only once its score has been read.
-	away, rematching bool
+	rematching bool
 }
 
-// New makes the phones of a window that knows no Addresses, so that no test can listen on a real network.
+// New makes the phones of a window that knows no Networks, so that no test can listen on a real one.
 func New(env *app.Env) *Phones {
-	return &Phones{env: env, Addresses: func() []netip.Addr { return nil }}
+	return &Phones{env: env, Networks: func() []phone.Network { return nil }, StayAwake: func(bool) {}}
 }
-
-// OwnAddresses is the Addresses of the running program.
-func OwnAddresses() []netip.Addr { return phone.Reachable(phone.Networks()) }
 
 // Want has the next table open with the joining sheet up.
 func (p *Phones) Want() { p.wanted = true }
@@ -59,17 +63,15 @@ func (p *Phones) Want() { p.wanted = true }
 func (p *Phones) Serve(listener net.Listener) string {
 	p.Want()
 	p.serve(listener)
-	chosen := []netip.Addr{p.server.Address().Addr()}
-	p.Addresses = func() []netip.Addr { return chosen }
+	p.Networks = only(p.server.Address().Addr(), p.Networks)
 	return p.server.Link()
 }
 
 func (p *Phones) serve(listener net.Listener) {
 	p.server = phone.Serve(listener, phone.Config{
-		Clock: host.Clock{Post: p.env.Post, After: p.env.After},
-		Art:   art{p.env.Look(), theme.Theme{}.Palette()},
-		// The table may not have heard of the same change yet.
-		Changed: func() { p.env.Post(p.refresh) },
+		Clock:   host.Clock{Post: p.env.Post, After: p.env.After},
+		Art:     art{p.env.Look(), theme.Theme{}.Palette()},
+		Changed: func() { p.env.Post(p.Refresh) },
 		Begin:   p.env.CloseSheet,
 		Rematch: func() { p.at.rematch() },
 		Fault:   p.env.Store.LogFault,
@@ -77,12 +79,15 @@ func (p *Phones) serve(listener net.Listener) {
 	if p.at != nil {
 		p.server.Attach(p.at.host)
 	}
+	running, stop := context.WithCancel(context.Background())
+	p.stop, p.link = stop, intact
+	p.watch(running)
 }
 
 // Show is table.Show for a table that may use phones.
 func (p *Phones) Show(g table.Game, doors table.Doors) {
 	id, leave, rematch := g.Record().ID, g.Leave, doors.Rematch
-	// The same game is shown again after a change of language.
+	// The game on screen may be opened again from a list.
 	if !p.wanted && !p.left.rematching && id != p.left.id {
 		p.switchOff()
 	}
@@ -90,7 +95,12 @@ func (p *Phones) Show(g table.Game, doors table.Doors) {
 	p.at = at
 	g.Leave = func() { p.leave(); leave() }
 	doors.UsePhones = p.use
-	doors.Away = func(race.Seat) bool { return p.server != nil && p.server.Away() }
+	doors.Gather = func() {
+		if p.wanted {
+			p.wanted = false
+			p.use()
+		}
+	}
 	doors.Rematch = func(r game.Record) {
 		at.rematching = true
 		rematch(r)
@@ -98,11 +108,8 @@ func (p *Phones) Show(g table.Game, doors table.Doors) {
 	if p.server != nil {
 		p.server.Attach(g.Host)
 	}
-	at.redraw = table.Show(p.env, g, doors)
-	if p.wanted {
-		p.wanted = false
-		p.use()
-	}
+	g.Host.Subscribe(func(host.Change) { p.Refresh() })
+	table.Show(p.env, g, doors)
 }
 
 // leave stops the server, unless another table takes it over at once.
@@ -121,27 +128,28 @@ func (p *Phones) leave() {
 func (p *Phones) switchOff() {
 	if server := p.server; server != nil {
 		p.server = nil
-		server.Close()
+		p.stop()
+		p.gone = server.Close()
+		p.StayAwake(false)
+		p.env.Post(p.Refresh)
 	}
 }
 
-// listen moves the server to an address. Phones that have joined must scan again.
-func (p *Phones) listen(address netip.Addr) {
-	listener, err := phone.Listen(netip.AddrPortFrom(address, 0))
-	if p.fault = err; err == nil {
-		p.switchOff()
-		p.serve(listener)
+// Quit switches phones off as the program ends, and waits up to a second for them to have been told.
+func (p *Phones) Quit() {
+	if p.switchOff(); p.gone != nil {
+		<-p.gone
 	}
 }
 
 // use starts the server if it is not running, and shows the joining sheet.
 func (p *Phones) use() {
 	p.fault = nil
-	addresses := p.Addresses()
-	for i := 0; p.server == nil && i < len(addresses); i++ {
-		p.listen(addresses[i])
+	networks := p.Networks()
+	for i := 0; p.server == nil && i < len(networks); i++ {
+		p.listen(networks[i].Address)
 	}
-	p.openSheet(addresses)
+	p.openSheet(networks)
 }
 
 // gather has the phones offer to begin for as long as a sheet is open.
@@ -152,22 +160,21 @@ func (p *Phones) gather(open context.Context, s *sheet) {
 	context.AfterFunc(open, func() {
 		p.env.Post(func() {
 			if p.sheet == s {
-				p.sheet = nil
+				if p.sheet = nil; p.link == renewed {
+					p.link = intact
+				}
 				server.Gather(false)
+				p.Refresh()
 			}
 		})
 	})
 }
 
-func (p *Phones) refresh() {
-	if p.server == nil || p.at == nil {
-		return
-	}
-	if p.sheet != nil {
+// Refresh brings all that the window says about phones up to date, in its present language.
+func (p *Phones) Refresh() {
+	if p.sheet != nil && p.at != nil {
 		p.sheet.drawSeats()
 	}
-	if away := p.server.Away(); away != p.at.away {
-		p.at.away = away
-		p.at.redraw()
-	}
+	p.ask()
+	p.tellOfLink()
 }

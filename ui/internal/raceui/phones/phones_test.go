@@ -6,9 +6,11 @@ import (
 	"net/netip"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -18,6 +20,8 @@ import (
 	"marbles/game/race/host"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
+	"marbles/ui/internal/lang"
+	"marbles/ui/internal/phone"
 	"marbles/ui/internal/phone/phonetest"
 	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/raceui/table"
@@ -25,19 +29,23 @@ import (
 	"marbles/ui/internal/words"
 )
 
-var loopback = netip.MustParseAddr("127.0.0.1")
+var loopback = phone.Network{Address: netip.MustParseAddr("127.0.0.1")}
 
 // room is a window whose only network is loopback.
 type room struct {
 	*uitest.Bench
 	*Phones
-	t      *testing.T
-	record func() game.Record
+	t        *testing.T
+	record   func() game.Record
+	networks atomic.Pointer[[]phone.Network]
 }
+
+func (r *room) connect(networks ...phone.Network) { r.networks.Store(&networks) }
 
 func newRoom(t *testing.T, b *uitest.Bench) *room {
 	r := &room{Bench: b, Phones: New(b.Env), t: t}
-	r.Addresses = func() []netip.Addr { return []netip.Addr{loopback} }
+	r.connect(loopback)
+	r.Networks = func() []phone.Network { return *r.networks.Load() }
 	t.Cleanup(r.switchOff)
 	return r
 }
@@ -61,13 +69,22 @@ func (r *room) open(record game.Record) {
 	})
 }
 
-func (r *room) join(seat race.Seat) *phonetest.Phone {
+// tap has a new phone tap a name.
+func (r *room) tap(seat race.Seat) *phonetest.Phone {
 	p := phonetest.New(r.t, r.server.Link())
 	p.Rationed = true
-	r.Meanwhile(func() {
-		p.Tap(fmt.Sprint("sit-", seat))
-		p.Listen()
-	})
+	r.Meanwhile(func() { p.Tap(p.Load().Name(int(seat))) })
+	return p
+}
+
+// join is tap, and lets the phone in if it has to ask.
+func (r *room) join(seat race.Seat) *phonetest.Phone {
+	p := r.tap(seat)
+	if len(r.server.Requests()) > 0 {
+		r.Wait(kit.DoubleTime)
+		r.Press(lang.L("Allow"))
+		r.Wait(0)
+	}
 	return p
 }
 
@@ -122,7 +139,7 @@ func TestLeavingTheTableOrOpeningAnotherGameStopsTheServer(t *testing.T) {
 		r := gathered(t, app.Settings{}, twoOut, "Ann", "Ben")
 		at := r.server.Address()
 		r.Press("Start playing")
-		r.open(r.record()) // as after a change of language
+		r.open(r.record()) // as from the list of recent games
 		r.Wait(0)
 		require.True(t, r.listening(at))
 		leave(r)
@@ -135,60 +152,191 @@ func TestTheMachineFreesASeat(t *testing.T) {
 	r := gathered(t, app.Settings{}, twoOut, "Ann", "Ben")
 	ann := r.join(0)
 	r.Press("Free seat")
-	assert.Empty(t, ann.See("Who are you?").Hand())
+	assert.Empty(t, ann.See("Your seat was freed at the computer.").Hand())
 	r.Wait(0)
 	assert.NotContains(t, r.Words(), "Joined")
 }
 
 func TestTheSheetSaysWhenThereIsNoNetworkAndOffersOtherAddresses(t *testing.T) {
 	r := newRoom(t, uitest.New(t, app.Settings{}))
-	var addresses []netip.Addr
-	r.Addresses = func() []netip.Addr { return addresses }
+	r.connect()
 	r.Want()
 	r.deal(twoOut, uitest.Seat("Ann", "Ben"))
 	r.See("This computer is on no home network.")
 	// No address at all is one that is refused before anything could listen at it.
-	addresses = []netip.Addr{{}}
+	r.connect(phone.Network{})
 	r.Press("Try again")
 	r.See("Phones cannot be let in: cannot listen at")
-	addresses = append(addresses, loopback)
+	r.connect(phone.Network{}, loopback)
 	r.Press("Try again")
 	link := r.server.Link()
-	r.Press(addresses[0].String())
+	r.Press(netip.Addr{}.String())
 	r.See("Phones cannot be let in")
 	r.See(link)
 }
 
 func TestTheSheetFitsTheSmallestWindowInEveryLanguage(t *testing.T) {
+	defer func(was string) { system = was }(system)
+	system = "windows" // its advice is the longest
 	for _, language := range words.Languages() {
 		for _, seats := range []int{4, race.MaxSeats} {
-			r := newRoom(t, uitest.Least(t, language, app.Settings{}))
-			r.Addresses = func() []netip.Addr { // only the first is listened at
-				return []netip.Addr{loopback, netip.MustParseAddr("192.168.178.120"), netip.MustParseAddr("172.17.100.1"), netip.MustParseAddr("10.100.100.100")}
-			}
+			r, what := newRoom(t, uitest.Least(t, language, app.Settings{})), fmt.Sprint(language, seats)
+			// Only the first is listened at.
+			r.connect(loopback, network("192.168.178.120"), network("172.17.100.1"), network("10.100.100.100"))
 			r.Want()
 			r.deal(fmt.Sprint("first=1 seats=", seats), uitest.LongNames(seats))
-			r.join(1)
-			r.Fits(fmt.Sprint(language, seats))
+			r.join(0)
+			sly := r.join(1)
+			r.See("Windows")
+			r.Fits(what)
+
+			r.at.host.Deal(false)
+			r.Meanwhile(func() { sly.Tap("leave", "ask-0") })
+			r.See(sly.Until(func(v phonetest.View) bool { return v.Code() != "" }).Code())
+			r.Fits(what + " with a question")
+			r.CloseSheet()
+			r.Button(lang.L("Allow"))
+			r.Fits(what + " with a question along the top")
+			for _, r.link = range []linkState{broken, renewed} {
+				r.use()
+				r.Fits(what + r.link.words())
+			}
 		}
 	}
 }
 
+func network(address string) phone.Network {
+	return phone.Network{Address: netip.MustParseAddr(address)}
+}
+
+func TestNoCardIsDealtBehindTheSheet(t *testing.T) {
+	for _, line := range []string{twoOut, "seats=2 first=1", "seats=2 first=card"} {
+		r := gathered(t, app.Settings{}, line, "Ann", "Bob:easy")
+		r.Wait(time.Minute)
+		require.Equal(t, host.Dealing, r.at.host.Status().Waiting, line)
+		ann := r.tap(0)
+		require.False(t, r.Covered())
+		r.Wait(time.Minute)
+		ann.Until(func(v phonetest.View) bool { return len(v.Hand()) > 0 })
+		assert.Empty(t, r.cards())
+	}
+}
+
+func TestARequestIsAnsweredAtTheComputerWithOrWithoutTheSheet(t *testing.T) {
+	r := gathered(t, app.Settings{}, twoOut, "Ann", "Ben")
+	ben := r.join(1)
+	r.Press("Start playing")
+	r.Wait(time.Second)
+	code := func(p *phonetest.Phone) string {
+		return p.Until(func(v phonetest.View) bool { return v.Code() != "" }).Code()
+	}
+	r.Meanwhile(func() { ben.Tap("leave", "ask-0") })
+	ann := r.tap(0)
+	r.See("A phone asks for the cards of Ann.")
+	r.See(code(ben))
+	r.See("It has held the cards of Ben in this deal.")
+	r.Press("Allow")
+	r.Wait(time.Second)
+	r.Type(fyne.KeyReturn, fyne.KeyY)
+	require.Len(t, r.server.Requests(), 2, "neither a click that was on its way nor a key answers")
+
+	r.DoubleClick("Refuse")
+	assert.Empty(t, ben.See("This phone was not let in.").Hand())
+	r.See(code(ann))
+	assert.NotContains(t, r.Words(), "It has held")
+	r.use()
+	assert.NotContains(t, r.Beneath(), "A phone asks")
+	r.See(code(ann))
+	r.See("Asks to be let in")
+	r.Wait(kit.DoubleTime)
+	r.Press("Allow")
+	assert.Len(t, ann.See("Your turn").Hand(), race.HandSize)
+	r.See("Nothing connects?")
+	assert.NotContains(t, r.Beneath(), "Ann's cards", "her hand has left the big screen")
+}
+
+func TestTheComputerStaysAwakeForAsLongAsPhonesAreOn(t *testing.T) {
+	r := newRoom(t, uitest.New(t, app.Settings{}))
+	var wishes []bool
+	r.StayAwake = func(on bool) { wishes = append(wishes, on) }
+	r.deal(twoOut, uitest.Seat("Ann", "Ben"))
+	require.Empty(t, wishes)
+	r.use()
+	r.Wait(lookout)
+	r.Until("the wish is repeated", func() bool { return len(wishes) == 2 })
+	r.Quit()
+	r.Wait(time.Minute)
+	assert.Equal(t, []bool{true, true, false}, wishes)
+}
+
+// lookOut lets the window read the addresses until something shows, or no longer does.
+func (r *room) lookOut(text string, shows bool) {
+	r.t.Helper()
+	r.Until(text, func() bool { r.Wait(lookout); return strings.Contains(r.Words(), text) == shows })
+}
+
+func TestPhonesKeepTheirSeatsWhileTheWiFiIsGoneAndGetANewCodeIfTheAddressChanges(t *testing.T) {
+	r := gathered(t, app.Settings{}, twoOut, "Ann", "Ben")
+	link := r.server.Link()
+	ann := r.join(0)
+	// A network with no gateway is never moved to unasked, so nothing listens there.
+	r.connect(network("172.17.0.1"))
+	r.lookOut("This computer has lost its network.", true)
+	assert.NotContains(t, r.Words(), link)
+	r.Button("172.17.0.1")
+	r.Press("Close")
+	r.See("This computer has lost its network.")
+	r.connect(loopback)
+	r.lookOut("This computer has lost its network.", false)
+	assert.Equal(t, link, r.server.Link())
+	assert.True(t, r.at.host.Status().Remote[0])
+
+	// The server is made to think that it was elsewhere, since a test has only the one address to move to.
+	was := r.server
+	r.server = phone.Serve(elsewhere{listener(t)}, was.Config)
+	<-was.Close()
+	r.server.Attach(r.at.host)
+	r.connect(phone.Network{Address: loopback.Address, Gateway: true})
+	r.lookOut("This computer's address has changed.", true)
+	assert.NotEqual(t, link, r.server.Link())
+	r.See(r.server.Link())
+	ann.See("The table has closed")
+	r.join(0).See("Your turn")
+	r.Press("Close")
+	r.Wait(0)
+	assert.NotContains(t, r.Words(), "address has changed")
+}
+
+func listener(t *testing.T) net.Listener {
+	l, err := phone.Listen(netip.AddrPortFrom(loopback.Address, 0))
+	require.NoError(t, err)
+	return l
+}
+
+// elsewhere listens on loopback, and claims another address.
+type elsewhere struct{ net.Listener }
+
+func (elsewhere) Addr() net.Addr {
+	return net.TCPAddrFromAddrPort(netip.MustParseAddrPort("192.168.1.20:4000"))
+}
+
 func TestAnAbsentPhonesTurnIsPlayedAtTheMachineOrByAComputer(t *testing.T) {
 	r := gathered(t, app.Settings{}, twoOut, "Ann", "Ben")
-	ann, _ := r.join(0), r.join(1)
+	ann, ben := r.join(0), r.join(1)
 	require.False(t, r.Covered())
 	ann.HangUp()
-	r.Wait(4 * time.Second)
+	r.Wait(7 * time.Second)
 	r.Press("Let a computer stand in")
 	r.Until("the computer has played", func() bool { r.Wait(time.Second); return r.at.host.Status().Played == 1 })
-	r.Wait(4 * time.Second)
 	r.See("The phone of Ben is away.")
 	r.Press("Play this turn here")
 	assert.Empty(t, r.cards())
 	r.Wait(time.Second)
 	r.Press("Show my cards")
 	assert.Len(t, r.cards(), race.HandSize)
+	r.Meanwhile(ben.Answer)
+	assert.Empty(t, r.cards())
+	r.See("Ben is playing on a phone.")
 }
 
 func TestNoPhonesCardIsInTheWindowThroughAWholeGameAndARematch(t *testing.T) {
@@ -201,13 +349,16 @@ func TestNoPhonesCardIsInTheWindowThroughAWholeGameAndARematch(t *testing.T) {
 			phones = append(phones, r.join(seat))
 		}
 		h := r.at.host
+		r.Wait(time.Second)
 		for h.Status().Waiting != host.Nothing {
 			before := h.Status()
 			if before.Waiting == host.Computer {
 				r.Until("the computer has played", func() bool { r.Wait(time.Second); return h.Status().Played > before.Played })
 				continue
 			}
-			p, said, offer := phones[before.Turn], r.Words(), r.Board().Offered()
+			p := phones[before.Turn]
+			r.Meanwhile(p.Answer)
+			said, offer := r.Words(), r.Board().Offered()
 			r.Meanwhile(func() {
 				deeds := p.Load().Deeds()
 				p.Tap(deeds[slices.IndexFunc(deeds, func(d string) bool { return strings.HasPrefix(d, "card-") })])

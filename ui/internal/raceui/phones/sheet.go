@@ -4,10 +4,11 @@ import (
 	"fmt"
 	"image"
 	"image/draw"
-	"net/netip"
+	"runtime"
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"github.com/skip2/go-qrcode"
 
 	"marbles/game/race"
@@ -25,6 +26,8 @@ const codeSide = 300
 type sheet struct {
 	*Phones
 	rows []seatRow
+	// foot holds the help, or in its place a question.
+	foot, help *fyne.Container
 }
 
 type seatRow struct {
@@ -33,7 +36,7 @@ type seatRow struct {
 	free  *kit.Button
 }
 
-func (p *Phones) openSheet(addresses []netip.Addr) {
+func (p *Phones) openSheet(networks []phone.Network) {
 	if p.server == nil {
 		why := lang.L("This computer is on no home network. Connect it to the same Wi-Fi as the phones, or to one phone's hotspot. No internet is needed.")
 		if p.fault != nil {
@@ -42,20 +45,42 @@ func (p *Phones) openSheet(addresses []netip.Addr) {
 		p.env.OpenSheet(kit.Sheet{Title: lang.L("Use phones"), Body: kit.Body(why), Buttons: []*kit.Button{kit.NewPrimary(lang.L("Try again"), p.use)}})
 		return
 	}
-	s, link := &sheet{Phones: p}, p.server.Link()
-	left := kit.Spaced(6, kit.Tall(codeSide, kit.NewPicture(p.env, "code "+link, func(on *theme.Painting, _ theme.Look) { paintCode(on, link) })),
-		kit.NewText(link, kit.Style{Size: 13, Align: fyne.TextAlignCenter}))
-	seats, help := s.seats(), s.help(addresses)
-	right := kit.Column(kit.Body(lang.L("Scan the code with each phone's camera, and tap your name. Whoever has no phone plays here.")), seats, kit.Rule(), help)
+	s := &sheet{Phones: p}
+	s.help = s.advice(networks)
+	s.foot = container.NewStack(s.help)
+	lead := kit.Body(lang.L("Scan the code with each phone's camera, and tap your name. Whoever has no phone plays here."))
+	if p.link == renewed {
+		lead = kit.NewText(p.link.words(), kit.Style{Bold: true, Ink: kit.Accent})
+	}
+	right := kit.Column(lead, s.seats(), kit.Rule(), s.foot)
 	off := kit.NewButton(lang.L("Switch phones off"), func() {
 		p.env.CloseSheet()
 		p.switchOff()
 	})
 	play := kit.NewPrimary(lang.L("Start playing"), p.env.CloseSheet)
-	s.drawSeats()
 	open := p.env.OpenSheet(kit.Sheet{Title: lang.L("Use phones"), Width: 990, Buttons: []*kit.Button{off, play},
-		Body: kit.Row(kit.Wide(codeSide, left), kit.Wide(4, kit.Column()), kit.Grow(right))})
+		Body: kit.Row(kit.Wide(codeSide, s.code()), kit.Wide(4, kit.Column()), kit.Grow(right))})
 	p.gather(open, s)
+	p.Refresh()
+}
+
+// code is the link to scan, unless that leads nowhere just now.
+func (s *sheet) code() fyne.CanvasObject {
+	if s.link == broken {
+		why := kit.NewText(s.link.words(), kit.Style{Bold: true, Ink: kit.Accent, Align: fyne.TextAlignCenter})
+		return kit.Well(20, kit.Column(kit.Spring(), why, kit.Spring()))
+	}
+	link := s.server.Link()
+	return kit.Spaced(6, kit.Tall(codeSide, kit.NewPicture(s.env, "code "+link, func(on *theme.Painting, _ theme.Look) { paintCode(on, link) })),
+		kit.NewText(link, kit.Style{Size: 13, Align: fyne.TextAlignCenter}))
+}
+
+// showQuestion puts a question in the place of the help, which a phone that can ask does not need. Nil takes it away.
+func (s *sheet) showQuestion(card fyne.CanvasObject) {
+	if card == nil {
+		card = s.help
+	}
+	kit.Replace(s.foot, card)
 }
 
 func (p *Phones) trouble() string {
@@ -78,16 +103,22 @@ func (s *sheet) seats() fyne.CanvasObject {
 }
 
 func (s *sheet) drawSeats() {
+	now := s.at.host.Status()
+	var requests []*phone.Request
+	if s.server != nil {
+		requests = s.server.Requests()
+	}
 	for _, row := range s.rows {
-		presence := s.server.Presence(row.seat)
-		row.free.SetEnabled(presence != phone.Free)
-		switch presence {
-		case phone.Free:
-			row.state.Say(lang.L("No phone"), kit.Faint)
-		case phone.Connected:
-			row.state.Say(lang.L("Joined"), kit.Good)
-		case phone.Disconnected:
+		row.free.SetEnabled(now.Remote[row.seat])
+		switch {
+		case slices.ContainsFunc(requests, func(r *phone.Request) bool { return r.Seat == row.seat }):
+			row.state.Say(lang.L("Asks to be let in"), kit.Accent)
+		case now.Away[row.seat]:
 			row.state.Say(lang.L("Joined, but away"), kit.Accent)
+		case now.Remote[row.seat]:
+			row.state.Say(lang.L("Joined"), kit.Good)
+		default:
+			row.state.Say(lang.L("No phone"), kit.Faint)
 		}
 	}
 }
@@ -95,21 +126,29 @@ func (s *sheet) drawSeats() {
 // mostOthers is how many addresses fit a row.
 const mostOthers = 4
 
-func (s *sheet) help(addresses []netip.Addr) fyne.CanvasObject {
+// system is where the program runs.
+var system = runtime.GOOS
+
+func (s *sheet) advice(networks []phone.Network) *fyne.Container {
+	firewall := lang.L("If the firewall asks, let Marbles in on private networks.")
+	if system == "windows" {
+		// Windows 11 makes a new network Public, and never asks again once its question has been cancelled.
+		firewall = lang.L("In Windows' settings, mark the Wi-Fi as Private, and tick Marbles under “Allow an app through firewall”.")
+	}
 	help := kit.Spaced(4, kit.Heading(lang.L("Nothing connects?")),
-		kit.Note(lang.L("The phones must be on the same Wi-Fi as this computer. A guest network keeps its devices apart, so use the main one. If the firewall asks, let Marbles in on private networks.")))
+		kit.Note(lang.L("The phones must be on the same Wi-Fi as this computer, and not on a guest network.")+" "+firewall))
 	if s.fault != nil {
 		help.Add(kit.NewText(s.trouble(), kit.Style{Size: 12.5, Ink: kit.Bad}))
 	}
-	others := slices.DeleteFunc(slices.Clone(addresses), func(a netip.Addr) bool { return a == s.server.Address().Addr() })
+	others := slices.DeleteFunc(slices.Clone(networks), s.servesAt)
 	if len(others) == 0 {
 		return help
 	}
 	row := kit.Row()
-	for _, address := range others[:min(len(others), mostOthers)] {
-		row.Add(kit.NewButton(address.String(), func() {
-			s.listen(address)
-			s.openSheet(addresses)
+	for _, other := range others[:min(len(others), mostOthers)] {
+		row.Add(kit.NewButton(other.Address.String(), func() {
+			s.listen(other.Address)
+			s.openSheet(networks)
 		}))
 	}
 	help.Add(kit.Note(lang.L("Or try another of this computer's addresses, and scan again:")))

@@ -24,7 +24,6 @@ type bench struct {
 	t testing.TB
 	// game is that of the last table, which the screen itself does not hold.
 	game *race.Controller
-	away bool
 }
 
 func newBench(t testing.TB, settings app.Settings) *bench {
@@ -37,8 +36,7 @@ func (b *bench) doors() Doors {
 	page := func(name string) func() {
 		return func() { b.Show(func() kit.Screen { return kit.Screen{Content: kit.Body(name)} }) }
 	}
-	return Doors{Home: page("front page"), SetUp: page("set-up page"), Rematch: func(game.Record) { page("rematch")() },
-		Away: func(race.Seat) bool { return b.away }}
+	return Doors{Home: page("front page"), SetUp: page("set-up page"), Rematch: func(game.Record) { page("rematch")() }}
 }
 
 func (b *bench) resume(r game.Record) *table {
@@ -67,9 +65,9 @@ func (b *bench) table() *table {
 
 func (b *bench) lift() {
 	b.t.Helper()
-	b.Wait(curtainGuard)
+	b.Wait(kit.DoubleTime)
 	b.Press(lang.L("Show my cards"))
-	b.Wait(curtainGuard)
+	b.Wait(kit.DoubleTime)
 }
 
 // pick clicks the first card of a rank.
@@ -80,20 +78,6 @@ func (b *bench) pick(rank string) {
 	place := slices.IndexFunc(h.cards, func(v *cardView) bool { return v.Label() == rank })
 	require.GreaterOrEqual(b.t, place, 0, "the hand shows no %s", rank)
 	h.MouseDown(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: h.at(place)}, Button: desktop.MouseButtonPrimary})
-}
-
-// stroke presses and releases keys, as a hand does. Type alone is what a held key sends.
-func (b *bench) stroke(keys ...fyne.KeyName) {
-	for _, key := range keys {
-		e := &fyne.KeyEvent{Name: key}
-		if k, ok := b.Window.Canvas().Focused().(desktop.Keyable); ok {
-			k.KeyDown(e)
-		}
-		b.Type(key)
-		if k, ok := b.Window.Canvas().Focused().(desktop.Keyable); ok {
-			k.KeyUp(e)
-		}
-	}
 }
 
 // faces lists the cards that have a widget anywhere in the window, hidden or not.

@@ -2,7 +2,6 @@ package table
 
 import (
 	"fmt"
-	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -12,19 +11,13 @@ import (
 	"marbles/ui/internal/raceui/scene"
 )
 
-const (
-	// curtainGuard is how long the curtain cannot be lifted: longer than any double click.
-	curtainGuard = 500 * time.Millisecond
-	// doubleClick is long enough for most, and too short to hold up a quick player.
-	doubleClick = 300 * time.Millisecond
-)
-
 // dropCurtain hides every hand until the person to play asks for theirs.
 func (t *table) dropCurtain() {
 	t.lift = kit.NewPrimary(lang.L("Show my cards"), t.liftCurtain)
 	t.lift.Disable()
-	t.env.After(t.moment, curtainGuard, t.lift.Enable)
-	t.setCurtain(t.behindFan(fmt.Sprintf(lang.L("Pass to %s"), t.toPlay()), kit.Tall(38, t.lift)))
+	t.env.After(t.moment, kit.DoubleTime, t.lift.Enable)
+	buttons := append([]fyne.CanvasObject{kit.Tall(38, t.lift)}, t.dismissal()...)
+	t.setCurtain(t.behindFan(fmt.Sprintf(lang.L("Pass to %s"), t.toPlay()), buttons...))
 	t.redraw()
 	t.recap()
 }
@@ -63,8 +56,6 @@ func (t *table) recap() {
 
 func (t *table) liftCurtain() {
 	if t.phase == passing && !t.lift.Disabled() {
-		// The cards appear where the button was, so a double click must not reach them.
-		t.hand.deafUntil = t.env.Now().Add(curtainGuard)
 		t.game.Host.Lift()
 	}
 }

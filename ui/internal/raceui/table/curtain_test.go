@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"slices"
 	"testing"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
@@ -61,18 +60,16 @@ func TestADoubleClickOrAHeldKeyDoesNotLiftTheCurtain(t *testing.T) {
 	b.lift()
 	b.pick("5")
 	b.Click(15)
-	b.stroke(fyne.KeyReturn)
+	b.Strike(fyne.KeyReturn)
 	b.See("Pass to Ben")
+	b.Wait(uitest.SlowDouble)
 	b.Press("End turn")
 	b.Press("Show my cards")
-	b.stroke(fyne.KeySpace)
-	for range 50 {
-		b.Wait(40 * time.Millisecond)
-		b.Type(fyne.KeyReturn, fyne.KeySpace)
-	}
+	b.Strike(fyne.KeySpace)
+	b.Hold(fyne.KeyReturn)
 	assert.Empty(t, b.faces())
 
-	b.stroke(fyne.KeyReturn)
+	b.Strike(fyne.KeyReturn)
 	assert.Len(t, b.faces(), race.HandSize)
 	assert.Len(t, b.game.Turns(), 1, "the key that lifts the curtain must not also end the turn")
 }
@@ -211,6 +208,19 @@ func TestHideStaysOnAndTurnsEachHandDownAsItsCardIsChosen(t *testing.T) {
 	assert.Len(t, b.faces(), 1)
 	b.Type(fyne.KeyEscape)
 	assert.Len(t, b.faces(), race.HandSize)
+}
+
+func TestHidePressedInCompanyDoesNotHideTheHandOfSomeoneAlone(t *testing.T) {
+	b := newBench(t, app.Settings{Table: app.TableSettings{Hide: true}})
+	b.open(twoOut, uitest.Seat("Ann", "Bot:easy"))
+	b.pick("7")
+	assert.Len(t, b.faces(), 3)
+	assert.False(t, b.Button("Hide").Chosen())
+	b.Press("Hide")
+	assert.Len(t, b.faces(), 1)
+	b.Press("Hide")
+	assert.Len(t, b.faces(), 3)
+	assert.True(t, b.Settings().Table.Hide, "it is still on for the next game in company")
 }
 
 func TestATurnIsTakenBackWhileTheNextCurtainIsDownAndNotAfter(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 	"marbles/game/race/host"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/board"
+	"marbles/ui/internal/kit"
 	"marbles/ui/internal/sound"
 )
 
@@ -41,13 +42,15 @@ func (t *table) due() phase {
 		return tossing
 	case s.Waiting == host.Mercy:
 		return asking
+	case s.Substitute == host.ByComputer:
+		return elsewhere
 	case s.Waiting == host.Computer:
 		return watching
 	case s.Waiting == host.Nothing:
 		return over
 	case s.Shown == s.Turn:
 		return playing
-	case s.Remote[s.Turn] && !t.borrowed:
+	case s.Remote[s.Turn] && s.Substitute != host.AtScreen:
 		return elsewhere
 	}
 	return passing
@@ -58,7 +61,6 @@ func (t *table) look() {
 	t.status, t.view = t.game.Host.Status(), host.View{}
 	if t.status.Shown != host.Nobody {
 		t.view = t.game.Host.Look(t.status.Shown)
-		t.status.Retractor = t.game.Host.Status().Retractor
 	}
 }
 
@@ -67,7 +69,7 @@ func (t *table) follow(c host.Change) {
 	was, moment := t.status, t.view.Moment
 	t.look()
 	turned, reseated := t.status.Played != was.Played, !slices.Equal(t.status.Players, was.Players)
-	t.readLog(reseated || t.status.Played < was.Played)
+	t.readLog(c.Rewritten)
 	t.rememberWishes(was.Players)
 	if t.view.Moment != moment || turned {
 		t.lifted, t.asked = board.Nowhere, nil
@@ -75,16 +77,14 @@ func (t *table) follow(c host.Change) {
 	showing := t.moveMarbles(c)
 	if c.Played {
 		t.throwCard()
-		if t.phase == playing {
-			// The next hand may be on show at once, under the second half of a double click.
-			t.ended, t.hand.deafUntil = t.env.Now(), t.env.Now().Add(doubleClick)
-		}
 	}
-	t.borrowed = t.borrowed && !turned
+	if t.status.Absent() && (turned || !was.Absent()) {
+		t.env.Sound(sound.Chime)
+	}
 	switch p := t.due(); {
 	case t.lesson != nil && c.Played:
 		t.lesson.played(t)
-	case p != t.phase || turned || reseated && p != playing && p != tossing:
+	case p != t.phase || turned || t.status.Substitute != was.Substitute || reseated && p != playing && p != tossing:
 		t.begin(p, showing)
 	default:
 		t.redraw()
@@ -156,6 +156,9 @@ func (t *table) begin(p phase, showing time.Duration) {
 		t.dropCurtain()
 		t.turnBoard(showing)
 	case playing:
+		if dismiss := t.dismissal(); dismiss != nil {
+			t.setCurtain(kit.Pad(2, dismiss[0]))
+		}
 		// A first sight of the hand deals all of it.
 		t.reveal(showing, was == tossing || was == passing && t.status.Played < t.status.Board.Seats())
 		t.turnBoard(showing)

@@ -96,9 +96,9 @@ func TestAcceptedMercyIsARecordedStepThatLetsAnyCardRelease(t *testing.T) {
 	b := newBench(t, app.Settings{})
 	b.open(stuck, uitest.Seat("Ann", "B:easy"))
 	b.See("Ann is stuck in start.")
-	b.stroke(fyne.KeyReturn, fyne.KeyReturn, fyne.KeySpace, fyne.KeyReturn)
+	b.Type(fyne.KeyReturn, fyne.KeyReturn, fyne.KeySpace, fyne.KeyReturn)
 	require.Equal(t, asking, b.table().phase, "a habitual Enter answers no question")
-	b.stroke(fyne.KeyY)
+	b.Type(fyne.KeyY)
 	assert.Equal(t, []string{"mercy"}, b.saved()[0].Turns)
 	b.See("Out (mercy)")
 	b.pick("4")
@@ -156,26 +156,6 @@ func TestMercyAndSuggestAreSwitchedInOptionsAndTheLogSaysSo(t *testing.T) {
 	assert.True(t, table.suggest.Disabled())
 	b.Type(fyne.KeyS)
 	b.See("This table plays without suggestions.")
-}
-
-func TestATurnWhosePhoneIsAwayCanBePlayedHereOrByAComputer(t *testing.T) {
-	b := newBench(t, app.Settings{})
-	table := b.open(twoOut, uitest.Seat("Ann", "Ben"))
-	table.game.Host.SetRemote(0, true)
-	table.game.Host.SetRemote(1, true)
-	b.See("Ann is playing on a phone.")
-	b.away = true
-	table.redraw()
-	b.Press("Play this turn here")
-	assert.Empty(t, b.faces())
-	b.lift()
-	b.Drag(20, 30)
-	b.Press("End turn")
-	assert.Empty(t, b.faces())
-	b.Press("Let a computer stand in")
-	b.pass("it is Ann's turn", func() bool { return table.status.Played == 2 })
-	assert.Empty(t, b.faces())
-	b.See("The phone of Ann is away.")
 }
 
 func TestANameIsCorrectedAndASeatHandedOverInMidGame(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 // Game is a hosted game, as far as its screen may know it.
 type Game struct {
 	Host *host.Host
-	// New says that the cards are yet to be seen going out, after any rounds of the Toss.
+	// New says that nothing has happened yet, so that the cards are still to be dealt, after any rounds of the Toss.
 	New  bool
 	Toss [][]race.Throw
 	// FromPosition says that the game was taken up from a position line.
@@ -36,7 +36,7 @@ func Hosted(env *app.Env, c *race.Controller, save func(r game.Record, over bool
 	r := c.Record()
 	setup, _ := race.ParseSetup(r.Setup) // the game was replayed from it
 	g := Game{Host: h, FromPosition: setup.Position != nil, Record: c.Record, Leave: func() { h.Close(); leave() }}
-	if g.New = len(r.Turns) == 0 && len(r.Notes) == 0 && r.ElapsedMS == 0 && !g.FromPosition; g.New {
+	if g.New = len(r.Turns) == 0 && len(r.Notes) == 0 && r.ElapsedMS == 0; g.New && !g.FromPosition {
 		g.Toss, _ = setup.Toss(r.Seed)
 	}
 	return g

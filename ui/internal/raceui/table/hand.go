@@ -31,20 +31,13 @@ type hand struct {
 	onPick func(place int)
 	// onHover reports the card under the mouse or the keyboard's cursor, or noPlace.
 	onHover func(place int)
-	// onPress reports the release of an Enter or a Space that was also pressed while the hand was idle.
-	// A key that is held down from earlier therefore never counts.
-	onPress func()
 
 	env   *app.Env
 	cards []*cardView
 	// live says that the cards can be picked; otherwise the hand is idle.
 	live                    bool
 	chosen, cursor, hovered int
-	focused, keyed, armed   bool
-	// struck says that an Enter or a Space has gone down and has yet to act.
-	struck bool
-	// deafUntil is when the mouse may next pick a card.
-	deafUntil time.Time
+	focused, keyed          bool
 	// tallest bounds the height of a card's picture.
 	tallest    float32
 	zoom       float32
@@ -87,7 +80,6 @@ func (h *hand) show(cards []shownCard, chosen int, live bool) {
 		h.cursor = chosen
 	}
 	h.chosen, h.live, h.cursor = chosen, live, max(0, min(h.cursor, len(cards)-1))
-	h.armed = h.armed && !live
 	h.arrange()
 }
 
@@ -215,7 +207,7 @@ func (h *hand) placeAt(at fyne.Position) int {
 
 // MouseDown is part of desktop.Mouseable. A press picks the card, so that a shaky click is never lost.
 func (h *hand) MouseDown(e *desktop.MouseEvent) {
-	if place := h.placeAt(e.Position); place != noPlace && e.Button == desktop.MouseButtonPrimary && !h.env.Now().Before(h.deafUntil) {
+	if place := h.placeAt(e.Position); place != noPlace && e.Button == desktop.MouseButtonPrimary && !kit.Doubled(nil) {
 		h.keyed = false
 		h.onPick(place)
 	}

@@ -8,29 +8,25 @@ import (
 
 var handSteps = map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: 1, fyne.KeyUp: -handColumns, fyne.KeyDown: handColumns}
 
-func isPress(key fyne.KeyName) bool { return key == fyne.KeySpace || kit.IsEnter(key) }
-
 // TypedKey is part of fyne.Focusable. Keys that the hand has no use for go to the screen.
 func (h *hand) TypedKey(e *fyne.KeyEvent) {
 	step, isArrow := handSteps[e.Name]
-	held := isPress(e.Name) && !h.struck
-	h.struck = false
 	switch {
 	case !h.live:
 		kit.PassKey(h, e)
-	case held: // it would go on to end one turn after another
 	case isArrow:
 		if h.keyed || h.cursor == h.chosen {
 			h.cursor = (h.cursor + step + handColumns*len(h.cards)) % len(h.cards)
 		}
 		h.showCursor()
 		h.onHover(h.cursor)
-	case e.Name == fyne.KeySpace && !h.keyed:
-		h.showCursor()
-	case e.Name == fyne.KeySpace || kit.IsEnter(e.Name) && h.keyed && h.cursor != h.chosen:
-		h.onPick(h.cursor)
-	default:
+	case e.Name != fyne.KeySpace && (!kit.IsEnter(e.Name) || !h.keyed || h.cursor == h.chosen):
 		kit.PassKey(h, e)
+	case kit.Doubled(h): // the first half lifted the curtain, or ended the last turn
+	case !h.keyed:
+		h.showCursor()
+	default:
+		h.onPick(h.cursor)
 	}
 }
 
@@ -42,20 +38,13 @@ func (h *hand) showCursor() {
 // TypedRune is part of fyne.Focusable.
 func (*hand) TypedRune(rune) {}
 
-// KeyDown is part of desktop.Keyable. Unlike TypedKey, it does not repeat while a key is held.
-func (h *hand) KeyDown(e *fyne.KeyEvent) {
-	h.struck = isPress(e.Name)
-	h.armed = h.struck && !h.live
-}
+// KeyDown is part of desktop.Keyable.
+func (*hand) KeyDown(*fyne.KeyEvent) {}
 
-// KeyUp is part of desktop.Keyable.
+// KeyUp is part of desktop.Keyable. It is the only sign that the focus came by Tab.
 func (h *hand) KeyUp(e *fyne.KeyEvent) {
-	switch {
-	case e.Name == fyne.KeyTab:
+	if e.Name == fyne.KeyTab {
 		h.showCursor()
-	case h.armed && isPress(e.Name):
-		h.armed = false
-		h.onPress()
 	}
 }
 
@@ -67,6 +56,6 @@ func (h *hand) FocusGained() {
 
 // FocusLost is part of fyne.Focusable.
 func (h *hand) FocusLost() {
-	h.focused, h.armed = false, false
+	h.focused = false
 	h.arrange()
 }

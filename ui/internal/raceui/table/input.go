@@ -126,7 +126,7 @@ func (t *table) aimKeys() {
 	}
 }
 
-// press answers an Enter or a Space that is known not to be left over from the last turn. It answers no question.
+// press takes an Enter or a Space while nobody here is playing. It answers no question.
 func (t *table) press() {
 	switch t.phase {
 	case passing:
@@ -136,7 +136,9 @@ func (t *table) press() {
 			t.focus(t.onward)
 		}
 	case tossing:
-		t.skip()
+		if !kit.Doubled(nil) {
+			t.skip()
+		}
 	case asking, elsewhere:
 		t.acting()
 	}
@@ -175,16 +177,10 @@ func (t *table) takeBack() {
 	t.refuse(why)
 }
 
+// endTurn ends the turn. A discard may have been marked since the first half of a double stroke.
 func (t *table) endTurn() {
-	if t.phase == playing {
+	if t.phase == playing && (!t.view.Discarded() || !kit.Doubled(nil)) {
 		t.act(host.Stage{End: true})
-	}
-}
-
-// endTurnOnce is endTurn, except that a double click does not also discard for the next turn.
-func (t *table) endTurnOnce() {
-	if t.env.Now().Sub(t.ended) >= doubleClick || !t.view.Discarded() {
-		t.endTurn()
 	}
 }
 
@@ -203,21 +199,27 @@ func (t *table) discardPicked() {
 	}
 }
 
-// flip turns the hand face down, all but the chosen card, or up again. Hide then stays on, and turns
-// each later hand down as its card is chosen.
+// flip turns the hand face down, all but the chosen card, or up again. In company Hide then stays on,
+// and turns each later hand down as its card is chosen.
 func (t *table) flip() {
 	if t.acting() {
-		hide := !t.faceDown && !t.hiding()
+		hide := !t.hiding()
 		t.faceDown, t.lifted, t.asked = hide, board.Nowhere, nil
-		t.env.Remember(func(s *app.Settings) { s.Table.Hide = hide })
+		if t.inCompany() {
+			t.env.Remember(func(s *app.Settings) { s.Table.Hide = hide })
+		}
 		t.redraw()
 	}
 }
 
+func (t *table) inCompany() bool { return len(t.players().Humans()) > 1 }
+
+func (t *table) keepsHiding() bool { return t.settings().Hide && t.inCompany() }
+
 // hiding reports whether the cards that are not chosen are face down.
 func (t *table) hiding() bool {
 	_, picked := t.view.Picked()
-	return t.faceDown || t.settings().Hide && picked && !t.view.Discarded()
+	return t.faceDown || t.keepsHiding() && picked && !t.view.Discarded()
 }
 
 func (t *table) suggestOrSkip() {

@@ -35,10 +35,12 @@ func (t *table) key(key fyne.KeyName) {
 	case place >= 0:
 		t.hand.keyed = true
 		t.pickCard(place)
-	case kit.IsEnter(key):
+	case kit.IsEnter(key) && t.phase == playing:
 		t.endTurn()
 	case key == fyne.KeySpace && t.phase == watching:
 		t.skip()
+	case key == fyne.KeySpace || kit.IsEnter(key):
+		t.press()
 	case key == fyne.KeyEscape:
 		t.escape()
 	case key == fyne.KeyBackspace:
@@ -65,6 +67,8 @@ func (t *table) escape() {
 		t.aimKeys()
 	case asking:
 		t.answer(false)
+	case passing, elsewhere:
+		t.game.Host.Dismiss()
 	default:
 		t.skip()
 	}

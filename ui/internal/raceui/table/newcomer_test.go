@@ -29,33 +29,6 @@ func (b *bench) aceless(setup race.Setup, ps scene.Players) *table {
 	return b.table()
 }
 
-func TestAHeldKeyEndsOneTurnAtMost(t *testing.T) {
-	for key, turns := range map[fyne.KeyName]int{fyne.KeyReturn: 1, fyne.KeySpace: 0, fyne.Key1: 0} {
-		b := newBench(t, app.Settings{Table: app.TableSettings{OpenHands: true}})
-		table := b.aceless(race.Setup{}, uitest.Seat("Ann", "Ben"))
-		table.hand.KeyDown(&fyne.KeyEvent{Name: key})
-		for range 30 {
-			b.Type(key)
-			b.Wait(40 * time.Millisecond)
-		}
-		assert.Len(t, b.game.Turns(), turns, key)
-		b.stroke(fyne.KeyReturn)
-		assert.Len(t, b.game.Turns(), turns+1, key)
-	}
-}
-
-func TestADoubleClickDoesNotEndTheNextPersonsTurnToo(t *testing.T) {
-	b := newBench(t, app.Settings{Table: app.TableSettings{OpenHands: true}})
-	table := b.aceless(race.Setup{}, uitest.Seat("Ann", "Ben"))
-	b.Press("End turn")
-	b.Press("End turn")
-	b.pick(table.hand.cards[table.hand.chosen].Label())
-	assert.Len(t, b.game.Turns(), 1)
-	b.Wait(doubleClick)
-	b.Press("End turn")
-	assert.Len(t, b.game.Turns(), 2)
-}
-
 func TestTheOfferToDiscardWaitsForTheDealAndSaysWhatIsMissing(t *testing.T) {
 	for rules, need := range map[string]string{"seats=2": "You need an ace to", "seats=2 release=faces": "You need an ace or a face card to"} {
 		setup, err := race.ParseSetup(rules)

@@ -75,7 +75,7 @@ func TestACardWithOnePlayMakesItInOneClickAndIsSavedOnlyWithTheTurn(t *testing.T
 	b.pick("A")
 	assert.Equal(t, "S,S,S,S,8/S,S,S,S,S", b.marbles())
 	assert.Empty(t, b.saved())
-	b.stroke(fyne.KeyReturn)
+	b.Type(fyne.KeyReturn)
 	b.See("Ann played an ace: a marble out.")
 	require.Len(t, b.saved(), 1)
 	assert.Len(t, b.saved()[0].Turns, 1)
@@ -86,14 +86,14 @@ func TestADimmedCardSaysWhyAndCannotBeDiscardedWhileAnotherPlays(t *testing.T) {
 	assert.Equal(t, []bool{false, true}, []bool{table.hand.cards[0].dim, table.hand.cards[1].dim})
 	b.pick("9")
 	b.See("This card must be split between two marbles.")
-	b.stroke(fyne.KeyD)
+	b.Type(fyne.KeyD)
 	b.See("You cannot discard while you have a card that must be played.")
 	assert.Empty(t, b.game.Staged())
 }
 
 func TestATurnWithNoPlayTakesOneKeyAndKeepsTheBetterCard(t *testing.T) {
 	b, _ := alone(t, "marbles=S,S,S,S,S/S,S,S,S,S hand=JK,4")
-	b.stroke(fyne.KeyReturn)
+	b.Type(fyne.KeyReturn)
 	b.See("Ann discarded a 4.")
 }
 
@@ -117,10 +117,10 @@ func TestAJokerMayBeDiscardedInsteadOfPlayed(t *testing.T) {
 func TestASplitCanBePlayedByKeyboardAlone(t *testing.T) {
 	b, _ := alone(t, "marbles=S,S,S,10,20/S,S,S,S,S hand=K,9")
 	b.Board()
-	b.stroke(fyne.KeyRight, fyne.KeySpace) // the 9
-	b.stroke(fyne.KeyRight, fyne.KeySpace) // the second marble
-	b.stroke(fyne.KeyRight, fyne.KeySpace) // two holes
-	b.stroke(fyne.KeySpace, fyne.KeySpace, fyne.KeyReturn)
+	b.Type(fyne.KeyRight, fyne.KeySpace) // the 9
+	b.Type(fyne.KeyRight, fyne.KeySpace) // the second marble
+	b.Type(fyne.KeyRight, fyne.KeySpace) // two holes
+	b.Type(fyne.KeySpace, fyne.KeySpace, fyne.KeyReturn)
 	assert.Equal(t, "S,S,S,17,22/S,S,S,S,S", b.marbles())
 	b.See("Ann played a 9: forward 2, forward 7.")
 }
@@ -156,8 +156,8 @@ func TestCaptionsAndTheRulesPageFollowTheRulesInForce(t *testing.T) {
 func TestAWinEndsTheGameAndAHeldEnterStartsNoRematch(t *testing.T) {
 	b, table := alone(t, "marbles=2,E2,E3,E4,E5/S,S,S,S,40 hand=2 own=block")
 	b.pick("2")
-	b.stroke(fyne.KeyReturn)
-	b.Type(fyne.KeyReturn, fyne.KeyReturn)
+	b.doubleStroke(fyne.KeyReturn)
+	b.Hold(fyne.KeyReturn)
 	b.See("Ann wins!")
 	assert.Same(t, table, b.table(), "a held Enter must not start the rematch")
 	assert.Empty(t, b.saved())

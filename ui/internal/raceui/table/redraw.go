@@ -109,7 +109,7 @@ func (t *table) drawButtons() {
 	t.suggest.SetEnabled(acting && t.status.Hints || skipping)
 	t.discard.SetEnabled(acting && picked && !v.Discarded() && v.Opening.MayDiscard())
 	t.hide.SetEnabled(acting)
-	t.hide.SetChosen(t.settings().Hide)
+	t.hide.SetChosen(t.faceDown || t.keepsHiding())
 	retractor := t.status.Retractor
 	retracting := retractor != host.Nobody && !t.status.Remote[retractor]
 	if t.undo.SetLabel(lang.L("Undo")); retracting {

@@ -5,27 +5,46 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"marbles/game/race/host"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/lang"
 )
 
+// absence is what is on show about the phone to play.
+type absence struct {
+	away       bool
+	substitute host.Substitute
+}
+
 // drawRemote says, where the hand would be, that the turn is a phone's, and what can be done if that is away.
 func (t *table) drawRemote() {
-	away := t.doors.Away != nil && t.doors.Away(t.status.Turn)
-	if len(t.curtain.Objects) > 0 && away == t.away {
+	now := absence{t.status.Absent(), t.status.Substitute}
+	if len(t.curtain.Objects) > 0 && now == t.absence {
 		return
 	}
-	t.away = away
-	if !away {
+	t.absence = now
+	say := func(format string, buttons ...fyne.CanvasObject) {
+		line := kit.NewText(fmt.Sprintf(format, t.toPlay()), kit.Style{Size: 16, Bold: true, Ink: kit.Ivory, Align: fyne.TextAlignCenter})
+		t.setCurtain(kit.Pad(6, kit.Spaced(6, append([]fyne.CanvasObject{line}, buttons...)...)))
+	}
+	call := func(label string, s host.Substitute) *kit.Button {
+		return kit.NewButton(label, func() { t.refuse(t.game.Host.CallSubstitute(s)) })
+	}
+	switch {
+	case now.substitute == host.ByComputer:
+		say(lang.L("A computer is about to play for %s."), t.dismissal()...)
+	case now.away:
+		say(lang.L("The phone of %s is away. Wake it to play."),
+			call(lang.L("Play this turn here"), host.AtScreen), call(lang.L("Let a computer stand in"), host.ByComputer))
+	default:
 		t.setCurtain(t.behindFan(fmt.Sprintf(lang.L("%s is playing on a phone."), t.toPlay())))
-		return
 	}
-	t.setCurtain(kit.Pad(6, kit.Spaced(6,
-		kit.NewText(fmt.Sprintf(lang.L("The phone of %s is away."), t.toPlay()), kit.Style{Size: 16, Bold: true, Ink: kit.Ivory, Align: fyne.TextAlignCenter}),
-		kit.NewButton(lang.L("Play this turn here"), func() {
-			t.borrowed = true
-			t.begin(passing, 0)
-		}),
-		kit.NewButton(lang.L("Let a computer stand in"), func() { t.refuse(t.game.Host.StandIn()) }),
-	)))
+}
+
+// dismissal is the button that leaves the turn to its phone after all, if it has been taken from one.
+func (t *table) dismissal() []fyne.CanvasObject {
+	if t.status.Substitute == host.NoSubstitute {
+		return nil
+	}
+	return []fyne.CanvasObject{kit.NewButton(lang.L("Wait for the phone"), t.game.Host.Dismiss)}
 }

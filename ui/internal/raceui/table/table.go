@@ -25,9 +25,10 @@ type Doors struct {
 	Rematch, Review func(game.Record)
 	// Standing is something to show under the verdict of a finished game, or nil. It may relabel the rematch.
 	Standing func(ctx context.Context, r game.Record, rematch *kit.Button) fyne.CanvasObject
-	// UsePhones shows the sheet on which phones join, and Away reports whether a seat's phone is out of touch.
+	// UsePhones shows the sheet on which phones join.
 	UsePhones func()
-	Away      func(race.Seat) bool
+	// Gather is called before the deal, which waits for any sheet that it opens.
+	Gather func()
 }
 
 // table is the screen on which a game is played. It draws what the host lets it see, and acts through the host.
@@ -47,17 +48,15 @@ type table struct {
 
 	phase phase
 	// moment lasts as long as the phase, and with it the timers that the phase has set.
-	moment    context.Context
-	endMoment context.CancelFunc
-	// ended is when a person last ended a turn.
-	ended time.Time
+	moment      context.Context
+	endMoment   context.CancelFunc
+	unsubscribe func()
 	// dealing is how long the cards take to go out.
 	dealing  time.Duration
 	faceDown bool
 	// hurry skips the showing of computers' turns, until a person's comes.
-	hurry bool
-	// away is what is on show about the phone to play, and borrowed says that its turn is played here.
-	away, borrowed bool
+	hurry   bool
+	absence absence
 
 	lifted game.Spot
 	// asked is the moves that fit a drop, while the player says which is meant.
@@ -83,12 +82,7 @@ type table struct {
 }
 
 // Show shows the table, which takes over the game. One that has not begun starts with the toss.
-// Call redraw when Doors.Away has something new to say.
-func Show(env *app.Env, g Game, doors Doors) (redraw func()) {
-	t := &table{env: env, game: g, doors: doors}
-	t.show()
-	return t.redraw
-}
+func Show(env *app.Env, g Game, doors Doors) { (&table{env: env, game: g, doors: doors}).show() }
 
 func (t *table) show() {
 	t.lifted = board.Nowhere
@@ -96,12 +90,30 @@ func (t *table) show() {
 	t.look()
 	t.env.Show(t.screen)
 	t.readLog(true)
-	t.game.Host.Subscribe(t.follow)
-	if t.game.New {
-		t.toss(t.game.Toss)
-	} else {
-		t.game.Host.Deal(t.settings().OpenHands)
+	t.unsubscribe = t.game.Host.Subscribe(t.follow)
+	if t.doors.Gather != nil {
+		t.doors.Gather()
 	}
+	switch g := t.game; {
+	case t.status.Waiting != host.Dealing:
+		t.begin(t.due(), 0)
+	case g.New && len(g.Toss) == 0 && t.env.Covered():
+		t.redraw()
+		whenSeen(t.moment, t.env, 0, t.deal)
+	case g.New && !g.FromPosition:
+		t.toss(g.Toss)
+	default:
+		g.Host.Deal(t.settings().OpenHands)
+	}
+}
+
+// reopen builds the screen again around the same host, so that neither a staged move nor a phone is disturbed.
+func (t *table) reopen() {
+	again := &table{env: t.env, game: t.game, doors: t.doors}
+	t.game.Leave = t.unsubscribe
+	again.show()
+	again.faceDown = t.faceDown
+	again.redraw()
 }
 
 func (t *table) screen() kit.Screen {
@@ -109,7 +121,7 @@ func (t *table) screen() kit.Screen {
 	b := t.scene.Board
 	b.OnPick, b.OnDrop, b.OnPutBack, b.OnMiss, b.OnLand = t.pickSpot, t.drop, t.putBack, t.miss, t.landed
 	t.hand = newHand(t.env)
-	t.hand.onPick, t.hand.onHover, t.hand.onPress = t.pickCard, t.explain, t.press
+	t.hand.onPick, t.hand.onHover = t.pickCard, t.explain
 	t.log = newLogView(t.env, t.entry)
 	t.side = kit.Pad(10, t.column())
 	s := kit.Screen{
@@ -122,7 +134,7 @@ func (t *table) screen() kit.Screen {
 		Rules:   t.showRules,
 	}
 	if t.lesson == nil {
-		s.Record = t.game.Record
+		s.Record, s.Reopen = t.game.Record, t.reopen
 	} else {
 		s.Reopen = t.lesson.show
 		t.log.Hide()
@@ -146,7 +158,7 @@ func (t *table) column() *fyne.Container {
 	t.discard = kit.NewButton(lang.L("Discard"), t.discardPicked)
 	t.hide = kit.NewButton(lang.L("Hide"), t.flip)
 	t.undo = kit.NewButton(lang.L("Undo"), t.undoStep)
-	t.end = kit.NewPrimary(lang.L("End turn"), t.endTurnOnce)
+	t.end = kit.NewPrimary(lang.L("End turn"), t.endTurn)
 	return kit.Column(
 		bar,
 		kit.Grow(t.log),

@@ -1,0 +1,73 @@
+package phone
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+
+	"marbles/game/race"
+)
+
+// Request is a browser's wish for a seat, which only someone at the computer can grant.
+type Request struct {
+	Seat race.Seat
+	// Code shows on that browser and on no other.
+	Code string
+	// Held lists the other seats whose cards the browser has had in this deal.
+	Held []race.Seat
+
+	from *browser
+}
+
+// Requests lists those that wait for an answer, the oldest first.
+func (s *Server) Requests() []*Request { return slices.Clone(s.requests) }
+
+// Allow gives the browser its seat, unless the request is over.
+func (s *Server) Allow(r *Request) {
+	if slices.Contains(s.requests, r) {
+		s.take(r.Seat, r.from)
+	}
+}
+
+// Refuse turns a request down.
+func (s *Server) Refuse(r *Request) {
+	s.dropRequests(turnedDown, func(other *Request) bool { return other == r })
+	s.publish()
+}
+
+func (s *Server) request(place race.Seat, b *browser) {
+	r := &Request{Seat: place, from: b}
+	for r.Code == "" || slices.ContainsFunc(s.requests, func(other *Request) bool { return other.Code == r.Code }) {
+		r.Code = strconv.Itoa(1000 + rand.IntN(9000))
+	}
+	for other, held := range b.held {
+		if held && race.Seat(other) != place {
+			r.Held = append(r.Held, race.Seat(other))
+		}
+	}
+	s.requests = append(s.requests, r)
+	s.Changed()
+}
+
+// requestOf is nil unless the holder of a token is asking.
+func (s *Server) requestOf(token string) *Request {
+	if i := slices.IndexFunc(s.requests, func(r *Request) bool { return same(r.from.token, token) }); i >= 0 {
+		return s.requests[i]
+	}
+	return nil
+}
+
+func (s *Server) withdraw(token string) {
+	s.dropRequests(noNews, func(r *Request) bool { return same(r.from.token, token) })
+}
+
+func (s *Server) dropRequests(why news, which func(*Request) bool) {
+	s.requests = slices.DeleteFunc(s.requests, func(r *Request) bool {
+		if !which(r) {
+			return false
+		}
+		r.from.news = why
+		s.Changed()
+		return true
+	})
+}

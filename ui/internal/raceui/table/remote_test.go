@@ -1,0 +1,111 @@
+package table
+
+import (
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"marbles/game/race"
+	"marbles/game/race/host"
+	"marbles/ui/internal/app"
+	"marbles/ui/internal/uitest"
+	"marbles/ui/internal/words"
+)
+
+// onPhones is a table whose people all have their phones away.
+func (b *bench) onPhones(line string, players ...string) *host.Host {
+	h := b.open(line, uitest.Seat(players...)).game.Host
+	for seat := range race.Seat(len(players)) {
+		h.SetRemote(seat, true)
+		h.SetAway(seat, true)
+	}
+	return h
+}
+
+func TestATurnWhosePhoneIsAwayCanBePlayedHereOrByAComputer(t *testing.T) {
+	b := newBench(t, app.Settings{})
+	h := b.onPhones(twoOut, "Ann", "Ben")
+	b.Press("Play this turn here")
+	assert.Empty(t, b.faces())
+	b.See("Ann plays this turn at the computer.")
+	b.lift()
+	b.Drag(20, 30)
+	b.Press("End turn")
+	assert.Empty(t, b.faces())
+	b.DoubleClick("Let a computer stand in")
+	b.See("A computer is about to play for Ben.")
+	b.pass("it is Ann's turn", func() bool { return h.Status().Played == 2 })
+	assert.Empty(t, b.faces())
+	b.See("The phone of Ann is away.")
+}
+
+func TestATurnGoesBackToItsPhoneWhenCancelledOrWhenThatIsBack(t *testing.T) {
+	for name, call := range map[string]func(*bench){
+		"behind the curtain": func(b *bench) { b.Press("Play this turn here"); b.Wait(time.Second) },
+		"with the hand up":   func(b *bench) { b.Press("Play this turn here"); b.lift(); b.pick("7") },
+		"a computer":         func(b *bench) { b.Press("Let a computer stand in"); b.Wait(3 * time.Second) },
+	} {
+		for says, end := range map[string]func(*bench, *host.Host){
+			"The phone of Ann is away.":  func(b *bench, _ *host.Host) { b.Press("Wait for the phone") },
+			"Ann is playing on a phone.": func(_ *bench, h *host.Host) { h.SetAway(0, false) },
+		} {
+			b := newBench(t, app.Settings{Table: app.TableSettings{Computers: app.Off}})
+			h := b.onPhones(twoOut, "Ann", "Ben")
+			call(b)
+			end(b, h)
+			b.Wait(time.Minute)
+			b.Type(fyne.KeyReturn, fyne.KeySpace)
+			assert.Empty(t, b.faces(), name)
+			assert.Zero(t, h.Status().Played, name)
+			b.See(says)
+			b.See("Ann plays this turn on the phone after all.")
+		}
+	}
+}
+
+func TestWhatIsSaidOfAnAbsentPhoneFitsTheSmallestWindow(t *testing.T) {
+	for _, language := range words.Languages() {
+		b := &bench{Bench: uitest.Least(t, language, app.Settings{}), t: t}
+		h := b.onPhones(twoOut, "Wilhelmina Hammond A", "Ben")
+		b.Fits("away")
+		require.NoError(t, h.CallSubstitute(host.ByComputer))
+		b.Fits("standing in")
+		h.Dismiss()
+		require.NoError(t, h.CallSubstitute(host.AtScreen))
+		b.Fits("the curtain")
+		b.lift()
+		b.Fits("the hand")
+	}
+}
+
+func TestTakeBackGoesAsSoonAsAPhoneHasSeenItsCard(t *testing.T) {
+	b := newBench(t, app.Settings{})
+	table := b.open(twoOut, uitest.Seat("Ann", "Ben"))
+	table.game.Host.SetRemote(1, true)
+	b.lift()
+	b.Drag(20, 30)
+	b.Press("End turn")
+	require.False(t, b.Button("Take back").Disabled())
+	table.game.Host.Look(1)
+	assert.Equal(t, "Undo", table.undo.Label())
+	assert.True(t, table.undo.Disabled())
+}
+
+func TestTheScreenIsBuiltAgainWithItsTurnAsItStood(t *testing.T) {
+	b := newBench(t, app.Settings{})
+	b.open(twoOut, uitest.Seat("Ann", "Ben"))
+	b.lift()
+	b.Drag(20, 30)
+	b.Press("Hide")
+	b.Screen().Reopen()
+	assert.Equal(t, "S,S,S,10,30/S,S,S,S,50", b.marbles())
+	assert.Len(t, b.faces(), 1)
+	b.Press("End turn")
+	b.See("Pass to Ben")
+	b.Press("Leave")
+	assert.False(t, b.Playing())
+	assert.Len(t, b.saved()[0].Turns, 1)
+}
