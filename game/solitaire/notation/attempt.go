@@ -2,6 +2,7 @@ package notation
 
 import (
 	"slices"
+	"strings"
 
 	"marbles/game/solitaire/notation/internal/form"
 	"marbles/game/solitaire/notation/internal/lex"
@@ -33,7 +34,7 @@ func (p *page) attempts(c form.Candidate) []*attempt {
 			body := &attempt{Candidate: c, titles: slices.Clone(titles)}
 			body.Holes, all = rest, append(all, body)
 			plain := *body
-			if plain.Holes, plain.plain = withoutLoners(rest), true; len(plain.Holes) > 0 && len(plain.Holes) < len(rest) {
+			if plain.Holes, plain.plain = withoutLoners(withoutTalk(c, rest)), true; len(plain.Holes) > 0 && len(plain.Holes) < len(rest) {
 				all = append(all, &plain)
 			}
 		}
@@ -44,6 +45,28 @@ func (p *page) attempts(c form.Candidate) []*attempt {
 			titles = append(titles, line[0].Line)
 		}
 	}
+}
+
+// isTalk reports whether the holes of a line, or of a jump, are only words in a sentence. d2 to d4 and 5-17 are jumps anywhere.
+func isTalk(c form.Candidate, holes []form.Mention) bool {
+	isWritten := func(m form.Mention) bool {
+		return strings.ContainsAny(m.Name, "0123456789") && (m.Tie == lex.Tight || m.Tie == lex.Linked && c.Distinct)
+	}
+	return holes[0].InSentence && (holes[0].Worded || len(holes) > 1 && holes[1].Worded) && !slices.ContainsFunc(holes[1:], isWritten)
+}
+
+// withoutTalk drops the sentences, unless most of the holes are written that way.
+func withoutTalk(c form.Candidate, holes []form.Mention) []form.Mention {
+	var kept []form.Mention
+	for line, below := firstLine(holes); len(line) > 0; line, below = firstLine(below) {
+		if !isTalk(c, line) {
+			kept = append(kept, line...)
+		}
+	}
+	if 2*len(kept) < len(holes) {
+		return holes
+	}
+	return kept
 }
 
 func withoutLoners(holes []form.Mention) []form.Mention {

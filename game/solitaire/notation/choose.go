@@ -14,6 +14,11 @@ func (p *page) choose(readings []reading) (List, error) {
 	if len(credible) == 0 {
 		return List{}, p.unrecognised(readings)
 	}
+	// A game that another follows is not blamed for the sake of a reading that gets no further.
+	if i := slices.IndexFunc(credible, func(r reading) bool { return r.legal && r.Rest > 0 }); i >= 0 {
+		jumps := credible[i].jumps
+		credible = slices.DeleteFunc(credible, func(r reading) bool { return !r.legal && r.jumps <= jumps })
+	}
 	best := slices.MinFunc(credible, better)
 	if best.why != nil {
 		return List{}, p.blame(best)

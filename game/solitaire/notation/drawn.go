@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"slices"
 
 	"marbles/game/solitaire"
@@ -11,14 +12,14 @@ import (
 
 // withoutJumps reads a text that writes none: a set-up alone, a diagram, or a run of diagrams in either order.
 func (p *page) withoutJumps(g Given) ([]reading, error) {
-	senses, sure := p.drawn.Senses()
+	senses := p.senses
 	if len(senses) == 0 {
 		if !p.header.Whole {
 			return nil, nil
 		}
 		return []reading{p.replay(&attempt{drawn: true}, start{Header: p.header}, form.Coordinates)}, nil
 	}
-	if sure {
+	if p.sure {
 		senses = senses[:1]
 	}
 	var readings []reading
@@ -90,22 +91,21 @@ func moveBetween(b *solitaire.Board, from, to solitaire.Position, jumps []solita
 	return nil, false
 }
 
-// compare stops a reading at the first diagram that is not its position there. One above or below all
-// the jumps may show any point of the game. After one that is above, each may stand above the jump that it shows.
+// compare stops a reading at the first diagram that is no position of its game. Which one a diagram shows is told
+// by its marbles, so it may stand above its jump or below.
 func (r *reading) compare(s start) {
-	early := false
 	for _, p := range s.Pictures {
-		above, _ := slices.BinarySearch(r.lines, p.Line)
 		made := r.Setup.Start.Count() - p.Marbles.Count()
-		if r.why != nil && (p.Line > r.badLine || made > len(r.Jumps) && (early || above == 0)) {
-			continue
+		if n := len(r.Jumps); n > max(made, 0) && p.Line > r.lines[n-1] && (r.Rest > 0 || r.drawn && r.End().Count() == 1) {
+			r.Rest = min(cmp.Or(r.Rest, p.Line), p.Line)
+			return // it belongs to the next game
 		}
-		early = early || above == 0 && made > 0
-		inPlace := r.drawn || made == above || early && made > above || above == len(r.Jumps)
-		if inPlace && !p.Damaged && p.Board.Name() == s.Board.Name() && made >= 0 && made <= len(r.Jumps) && r.Setup.Start.After(r.Jumps[:made]...) == p.Marbles {
+		fits := !p.Damaged && p.Board.Name() == s.Board.Name() && made >= 0 && made <= len(r.Jumps)
+		if r.why != nil && (p.Line > r.badLine || made > len(r.Jumps)) || fits && r.Setup.Start.After(r.Jumps[:made]...) == p.Marbles {
 			continue
 		}
 		if r.why, r.badLine = WrongDiagram, p.Line; !r.drawn {
+			above, _ := slices.BinarySearch(r.lines, p.Line)
 			r.Jumps, r.lines = r.Jumps[:above], r.lines[:above]
 			r.used = slices.DeleteFunc(r.used, func(m form.Mention) bool { return m.Line >= p.Line })
 		}

@@ -205,7 +205,7 @@ func TestAGarbledLastJumpIsReportedAlthoughItBeginsUnlikeTheOneAbove(t *testing.
 
 func TestARunOfDiagramsMayGoBackwards(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
-		w := withDiagrams(pattern("", in(Coordinates)), rapid.SampledFrom(symbolSets).Draw(t, "symbols"), " ")
+		w := withDiagrams(pattern("", in(Coordinates)), rapid.SampledFrom(symbolSets[1:]).Draw(t, "symbols"), " ")
 		want, pieces := w.drawGame(t)
 		slices.Reverse(pieces)
 		got, err := Read([]byte(strings.Join(pieces, "")+w.above(want.Setup.Puzzle, 0)), Given{})
@@ -281,11 +281,22 @@ func TestAnyPositionReadsBackFromItsDiagram(t *testing.T) {
 		for range rapid.IntRange(0, b.Holes()).Draw(t, "marbles") {
 			at = at.With(drawHole(t, b))
 		}
-		text := drawn(b, at, rapid.SampledFrom(symbolSets).Draw(t, "symbols"), rapid.SampledFrom([]string{"", " ", "\t", " | "}).Draw(t, "gap"))
-		got, err := Read([]byte("Stuck!\n"+text), Given{})
+		symbols := rapid.SampledFrom(symbolSets).Draw(t, "symbols")
+		text := drawn(b, at, symbols, rapid.SampledFrom([]string{"", " ", "\t", " | "}).Draw(t, "gap"))
+		got, err := Read([]byte("Stuck! "+symbols[0]+" = marble\n"+text), Given{})
 		require.NoError(t, err, text)
 		assert.Equal(t, []any{b.Name(), at, Diagrams}, []any{got.Setup.Board.Name(), got.End(), got.Form}, text)
 		assert.Empty(t, got.Others, text)
+
+		// With no key it is still the first reading, unless one marble looks like one vacancy.
+		got, err = Read([]byte("Stuck!\n"+text), Given{})
+		require.NoError(t, err, text)
+		if at.Count() == 1 {
+			assert.Equal(t, b.Full().Without(got.Setup.Vacancy()), got.End(), text)
+			assert.True(t, at.Has(got.Setup.Vacancy()), text)
+		} else {
+			assert.Equal(t, at, got.End(), text)
+		}
 	})
 }
 

@@ -59,6 +59,8 @@ func (g Given) Check(p solitaire.Puzzle) error {
 type start struct {
 	form.Header
 	diagram.Sense
+	// farFetched marks a diagram with its marbles and holes exchanged.
+	farFetched bool
 }
 
 // starts lists the set-ups to try for the jumps of a text.
@@ -68,16 +70,16 @@ func (g Given) starts(p *page) ([]start, error) {
 		return nil, err
 	}
 	var starts []start
-	senses, _ := p.drawn.Senses()
 	for _, h := range headers {
-		if len(senses) == 0 {
+		if len(p.senses) == 0 {
 			starts = append(starts, start{Header: h})
 		}
-		for _, sense := range senses {
+		for i, sense := range p.senses {
 			if s, err := g.drawnStart(p, sense); err == nil && !p.header.Whole {
+				s.farFetched = p.sure && i > 0
 				starts = append(starts, s)
 			}
-			starts = append(starts, start{h, sense})
+			starts = append(starts, start{Header: h, Sense: sense})
 		}
 	}
 	return starts, nil
@@ -86,7 +88,7 @@ func (g Given) starts(p *page) ([]start, error) {
 // drawnStart starts from the first of some diagrams, unless the text gives its start in so many words.
 func (g Given) drawnStart(p *page, sense diagram.Sense) (start, error) {
 	if p.header.Whole {
-		return start{p.header, sense}, nil
+		return start{Header: p.header, Sense: sense}, nil
 	}
 	if len(sense.Pictures) == 0 || sense.Pictures[0].Marbles.Count() == 0 {
 		return start{}, &HeaderError{p.drawn.Diagrams[0].Line, errors.New("this diagram has no marbles")}
@@ -95,14 +97,20 @@ func (g Given) drawnStart(p *page, sense diagram.Sense) (start, error) {
 	if first.Damaged {
 		return start{}, &HeaderError{first.Line, WrongRow}
 	}
-	shown := solitaire.Puzzle{Board: first.Board, Start: first.Marbles, Goal: solitaire.NoHole}
-	if h := shown.Vacancy(); h != solitaire.NoHole {
-		shown = shown.Board.UsualGame(h)
-	}
+	shown := puzzleFrom(first.Board, first.Marbles)
 	if err := (Given{Board: p.header.Board}).Check(shown); err != nil {
 		return start{}, &HeaderError{first.Line, err}
 	}
-	return start{form.Header{Setup: solitaire.Setup{Puzzle: p.header.Aim(shown)}, Whole: true}, sense}, g.Check(shown)
+	return start{Header: form.Header{Setup: solitaire.Setup{Puzzle: p.header.Aim(shown)}, Whole: true}, Sense: sense}, g.Check(shown)
+}
+
+// puzzleFrom aims at the usual goal from one vacancy, and at any hole from several.
+func puzzleFrom(b *solitaire.Board, marbles solitaire.Position) solitaire.Puzzle {
+	p := solitaire.Puzzle{Board: b, Start: marbles, Goal: solitaire.NoHole}
+	if h := p.Vacancy(); h != solitaire.NoHole {
+		return b.UsualGame(h)
+	}
+	return p
 }
 
 func (g Given) headers(p *page) ([]form.Header, error) {

@@ -49,6 +49,8 @@ type List struct {
 	Titles []int
 	// Remarks is the other lines in which something that could name a hole was passed over.
 	Remarks []Remark
+	// Rest is the line at which the text goes on after its game, as with a second solution, or 0. None of that is played.
+	Rest int
 	// Marble is the symbol that was taken for a marble, if there are diagrams.
 	Marble string
 }

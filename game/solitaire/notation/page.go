@@ -20,6 +20,9 @@ type page struct {
 	lines  []string
 	header form.Header
 	drawn  diagram.Page
+	// senses is the ways to read the diagrams, and sure says that the second is far-fetched.
+	senses []diagram.Sense
+	sure   bool
 	text   *lex.Text
 	// listed counts its tokens that could name a hole.
 	listed int
@@ -37,6 +40,7 @@ func parse(whole string, given Given) (*page, error) {
 		return nil, (*HeaderError)(damage)
 	}
 	p.header, p.drawn = f.Header, diagram.Take(f.Lines, cmp.Or(f.Header.Board, given.Board))
+	p.senses, p.sure = p.drawn.Senses(p.header.Aimed || p.header.Whole)
 	for _, n := range p.drawn.Strays {
 		p.unused = append(p.unused, p.remark(n))
 	}
@@ -77,10 +81,16 @@ func (p *page) names(b *solitaire.Board) bool {
 	})
 }
 
+// firstToken is the place of the first token on a line, or below it.
+func (p *page) firstToken(line int) int {
+	first, _ := slices.BinarySearchFunc(p.text.Tokens, line, func(t lex.Token, line int) int { return t.Line - line })
+	return first
+}
+
 // words is the first tokens of a line, without its label.
 func (p *page) words(line int) []lex.Token {
 	const most = 12
-	first, _ := slices.BinarySearchFunc(p.text.Tokens, line, func(t lex.Token, line int) int { return t.Line - line })
+	first := p.firstToken(line)
 	for p.text.At(first).Counts && p.text.At(first).Line == line {
 		first++
 	}

@@ -20,11 +20,12 @@ func TestPeoplesFilesAreReadHoweverTheyAreSaved(t *testing.T) {
 		Jumps         int
 		Result        solitaire.Result
 		Left, Marbles []string
+		Goal          string
 	}
 	data, err := os.ReadFile("testdata/people/expected.json")
 	require.NoError(t, err)
 	require.NoError(t, json.Unmarshal(data, &expected))
-	require.Len(t, expected, 17)
+	require.Len(t, expected, 24)
 	for name, want := range expected {
 		data, err := os.ReadFile(filepath.Join("testdata/people", name))
 		require.NoError(t, err)
@@ -44,6 +45,9 @@ func TestPeoplesFilesAreReadHoweverTheyAreSaved(t *testing.T) {
 			require.NoError(t, err, "%s, %s", name, how)
 			got := []any{l.Setup.Board.Name(), len(l.Jumps), l.Setup.Board.HoleNames(l.End()), len(l.Others)}
 			assert.Equal(t, []any{want.Board, want.Jumps, append(want.Left, want.Marbles...), 0}, got, "%s, %s", name, how)
+			if want.Goal != "" {
+				assert.Equal(t, []string{want.Goal}, l.Setup.Board.HoleNames(l.Setup.Finish()), "%s, %s", name, how)
+			}
 			if want.Jumps > 0 {
 				assert.Equal(t, want.Result, l.Setup.Result(l.End()), "%s, %s", name, how)
 			}
@@ -156,7 +160,7 @@ func TestTheBadJumpIsNamedInEveryForm(t *testing.T) {
 		"4 jumps 2, 6 jumps 5, 6 jumps 9":                                            `line 1: jump 3, "6 jumps 9", is illegal: there is no marble to move`,
 		"d2 down\nf3 left\ne1 left":                                                  `line 3: jump 3, "e1 left", is illegal: the landing hole is not empty`,
 		"Peg 4 jumps peg 2 to hole 1\nPeg 6 jumps peg 9 to hole 4":                   `line 2: jump 2, "6 jumps peg 9 to hole 4", is illegal: ` + WrongOver.Error(),
-		triangleStart + "4 to 1\n" + triangleThird + "6 to 4":                        "line 7: " + WrongDiagram.Error(),
+		triangleStart + "4 to 1\n" + triangleThird + "13 to 4":                       "line 7: " + WrongDiagram.Error(),
 		triangleStart + "4 to 2\n" + triangleNext:                                    `line 6: jump 1, "4 to 2", is illegal: a jump lands two holes away, in a straight line`,
 		triangleStart + strings.Replace(triangleNext, "o o o o\n", "o o o\n", 1):     "line 9: " + WrongDiagram.Error(),
 		"(3, 1) down\n(5, 2) left\n(4, 0) left":                                      `line 3: jump 3, "(4, 0) left", is illegal: the landing hole is not empty`,

@@ -36,7 +36,7 @@ func (p *page) withRemarks(r reading) List {
 	r.Remarks = slices.Clone(p.unused)
 	for i := 0; i < len(p.text.Tokens) && len(r.Remarks) < maxRemarks; {
 		line := p.text.Tokens[i].Line
-		if r.why != nil && line >= r.badLine {
+		if r.why != nil && line >= r.badLine || r.Rest > 0 && line >= r.Rest {
 			break
 		}
 		var left []int

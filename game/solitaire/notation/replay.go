@@ -55,8 +55,12 @@ func (p *page) replayAll(candidates []form.Candidate, starts []start, rank int) 
 func (p *page) replay(a *attempt, s start, n form.Naming) reading {
 	r := reading{List: List{Setup: s.Setup, Form: Form(slices.Index(formNames, n.Form)), Titles: a.titles, Marble: s.Marble}, attempt: a, naming: n}
 	w := walk{board: s.Board, naming: n, mentions: a.Holes[:min(len(a.Holes), 2*mostMentions(s.Board))], marbles: s.Start}
+	isCaption := false
 	for i := 0; i < len(w.mentions) && r.why == nil && !w.isLost(); {
 		at, ok := w.playable(i)
+		if !ok && p.endsBefore(&r, &w, s, i) {
+			break
+		}
 		if !ok && w.isRemark(i) {
 			i, w.skipped = i+1, w.skipped+1
 			continue
@@ -64,8 +68,13 @@ func (p *page) replay(a *attempt, s start, n form.Naming) reading {
 		if !ok {
 			at = w.meant(i)
 		}
+		if first := w.mentions[at.from:at.end()]; w.passed == 0 && !a.drawn {
+			// Alone, such words may just as well speak of the diagram, or of something else.
+			talk, loose := isTalk(a.Candidate, first), first[0].Loose
+			isCaption = talk && loose || len(s.Pictures) > 0 && (talk || loose && r.Form != Coordinates)
+		}
 		if !s.Whole && w.passed == 0 {
-			r.Setup.Puzzle = p.header.Aim(inferStart(s.Board, w.hole(at.to)))
+			r.Setup.Puzzle = p.header.Aim(s.infer(&w, at))
 			w.marbles = r.Setup.Start
 		}
 		r.step(&w, i, at, ok)
@@ -76,8 +85,30 @@ func (p *page) replay(a *attempt, s start, n form.Naming) reading {
 	r.solves = r.legal && r.jumps > 0 && r.End().Count() == 1
 	r.left = min(max(p.listed-r.covered, 0), mostMentions(s.Board))
 	r.distinct, r.counted = a.Distinct, a.Counted
-	r.rare = a.Rare && (!r.legal || len(s.Pictures) < 2) // diagrams that agree bear a rare form out
+	r.rare = (a.Rare || s.farFetched || isCaption && w.passed < 2) && (!r.legal || len(s.Pictures) < 2) // diagrams that agree bear it out
 	return r
+}
+
+// endsBefore reports whether mention i, where no jump can be played, is beyond the game: a second one begins there, or
+// the last marble stands and what follows is too much, or too well set apart, to be a jump too many. It notes the line.
+func (p *page) endsBefore(r *reading, w *walk, s start, i int) bool {
+	m, won := w.at(i), w.marbles.Count() == 1 && w.passed > 0
+	if won && !w.isRemark(i) {
+		if len(w.mentions)-i >= beyondChance || p.text.At(p.firstToken(m.Line)-1).Line > w.at(w.last.to).Line {
+			r.Rest = m.Line
+		}
+	} else if w.follows(i) && m.Tie >= lex.Stop {
+		over := len(s.Board.Jumps(w.marbles)) == 0
+		if !over && w.passed < beyondChance {
+			return false
+		}
+		rest := &attempt{Candidate: r.Candidate}
+		rest.Holes, s.Pictures = w.mentions[i:], nil
+		if next := p.replay(rest, s, r.naming); next.solves || over && next.jumps >= beyondChance {
+			r.Rest = next.lines[0]
+		}
+	}
+	return r.Rest > 0
 }
 
 // step plays a jump that begins at mention i, or ends the reading there.
@@ -98,7 +129,9 @@ func (r *reading) step(w *walk, i int, at written, playable bool) {
 	holes := w.mentions[i:at.end()]
 	r.Jumps, r.lines, r.used = append(r.Jumps, j), append(r.lines, holes[0].Line), append(r.used, holes...)
 	r.Setup.Chains = r.Setup.Chains || at.chained
-	r.cover(holes)
+	if r.cover(holes); isTalk(r.Candidate, w.mentions[at.from:at.end()]) {
+		r.talk += len(holes)
+	}
 	w.pass(at)
 	w.marbles = w.marbles.After(j)
 }
@@ -115,13 +148,21 @@ func isGuess(jump []form.Mention) bool {
 	return true
 }
 
-// inferStart empties the hole that the first jump lands in.
-func inferStart(b *solitaire.Board, landing solitaire.Hole) solitaire.Puzzle {
-	if landing != solitaire.NoHole {
-		return b.UsualGame(landing)
+// infer is the start before a first jump: the diagram that stands between it and the next with that jump taken back,
+// or else a board with only its landing empty.
+func (s start) infer(w *walk, first written) solitaire.Puzzle {
+	from, to := w.hole(first.from), w.hole(first.to)
+	if over := jumped(s.Board, from, to); over != solitaire.NoHole && len(s.Pictures) > 0 {
+		p, next := s.Pictures[0], w.at(first.end())
+		if shown := p.Marbles.Has(to) && !p.Marbles.Has(from) && !p.Marbles.Has(over); shown && p.Line >= w.at(first.to).Line && (next == &theEnd || next.Line > p.Line) {
+			return puzzleFrom(s.Board, p.Marbles.Without(to).With(from).With(over))
+		}
 	}
-	if classic, ok := b.Classic(); ok {
+	if to != solitaire.NoHole {
+		return s.Board.UsualGame(to)
+	}
+	if classic, ok := s.Board.Classic(); ok {
 		return classic
 	}
-	return b.Vacated(0)
+	return s.Board.Vacated(0)
 }

@@ -9,6 +9,8 @@ type tally struct {
 	// played counts the holes of the legal jumps. After a mistake, fit counts those that still lie along
 	// the board's lines, and misfit those that do not.
 	played, fit, misfit int
+	// talk counts the played holes that are words in a sentence.
+	talk int
 	// covered counts the tokens of the played and fitting holes, and left the others that could name a hole.
 	covered, left int
 	// length is the characters of those holes.
@@ -65,6 +67,9 @@ func (t tally) sense() int {
 	}
 	if t.guesses == 1 && !t.solves {
 		sense -= loneGuess // it is better reported than played
+	}
+	if 2*t.talk <= t.played && t.talk > 0 && !t.solves {
+		sense -= 2*t.talk + 1 // so are sentences in a text that is not written that way
 	}
 	if t.counted {
 		sense -= label // one more jump is no reason to play a move's number

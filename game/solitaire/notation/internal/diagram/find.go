@@ -4,6 +4,7 @@ package diagram
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"marbles/game/solitaire"
 )
@@ -26,8 +27,7 @@ type Page struct {
 	Diagrams []Diagram
 	// Strays numbers the lines that look like rows of a diagram, but are part of none.
 	Strays []int
-	// legend is 1 for a symbol that the text calls a marble, and -1 for one that it calls empty.
-	legend map[string]int
+	legend legend
 }
 
 // Key is the holes' names in reading order, if a diagram draws them.
@@ -52,7 +52,7 @@ func Take(lines []string, own *solitaire.Board) Page {
 	var page Page
 	var last drawing
 	rows := rowsOf(lines)
-	find := finder{shapes: shapes}
+	find := finder{shapes: shapes, legend: sync.OnceValue(func() legend { return takeLegend(slices.Clone(lines)) })}
 	for i := 0; i < len(rows) && find.misses < mostMisses; i++ {
 		d, ok := find.at(rows[i:])
 		if !ok {

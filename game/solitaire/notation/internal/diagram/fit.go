@@ -34,6 +34,7 @@ type drawing struct {
 // A finder looks for some shapes. It gives up after so many near misses that the text must be a table of something else.
 type finder struct {
 	shapes []shape
+	legend func() legend
 	misses int
 }
 
@@ -55,7 +56,7 @@ func (f *finder) at(rows []row) (drawing, bool) {
 			}
 			d := drawing{shape: sh, style: st}
 			switch across, misfits := d.measure(upright); {
-			case misfits == 0 && (d.readWhole(upright, across) || across > 1 && d.readWhole(upright, 1)):
+			case misfits == 0 && (f.readWhole(&d, upright, across) || across > 1 && f.readWhole(&d, upright, 1)):
 				return d, true
 			case misfits <= 1 && damaged.Board == nil && d.readDamaged(upright):
 				damaged = d
@@ -97,8 +98,8 @@ func areFew(cells []string) bool {
 	return true
 }
 
-// readWhole cuts rows into diagrams that stand side by side.
-func (d *drawing) readWhole(rows []row, across int) bool {
+// readWhole cuts rows into diagrams that stand side by side. One with more than two symbols needs a legend, or names its holes.
+func (f *finder) readWhole(d *drawing, rows []row, across int) bool {
 	d.diagrams = nil
 	for n := range across {
 		grid := make([][]string, len(rows))
@@ -114,7 +115,7 @@ func (d *drawing) readWhole(rows []row, across int) bool {
 				continue
 			}
 			// With one symbol left, the padding may be the empty hole too.
-			if kinds := len(distinct(found.Symbols)); kinds <= 2 || found.readNames() {
+			if kinds := len(distinct(found.Symbols)); kinds <= 2 || f.legend().explains(found.Symbols) || found.readNames() {
 				if best, d.padding = found, padding; kinds > 1 {
 					break
 				}

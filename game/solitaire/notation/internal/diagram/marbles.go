@@ -1,7 +1,8 @@
 package diagram
 
 import (
-	"regexp"
+	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -24,58 +25,70 @@ type Sense struct {
 }
 
 // looks says how much like a marble a symbol is. Two apart leaves no doubt; x and o are used both ways.
-var looks = map[int]string{-4: ".·⋅∙・_-–—" + blank, -2: "0○◯◦∘□", -1: "HhEe", 1: "xX1Pp#⚫", 2: "*●•⬤◉@■🔴🔵🟢🟡"}
+var looks = map[int]string{-4: dots + "_-–—" + blank, -2: "0○◯◦∘□", -1: "HhEe", 1: "xX1Pp#⚫", 2: "*●•⬤◉@■🔴🔵🟢🟡"}
+
+// Beside a ring, a dot is the empty hole to some and the marble to others.
+const dots, rings = ".·⋅∙・", "oO0○◯◦∘⚪HhEe"
 
 // Senses lists the ways to read the diagrams, the likelier first. sure says that the other is far-fetched.
-func (p Page) Senses() (senses []Sense, sure bool) {
+// own says that the text is set out as Marbles does, which draws o for a marble.
+func (p Page) Senses(own bool) (senses []Sense, sure bool) {
 	symbols := p.symbols()
 	if len(symbols) == 0 {
 		return nil, false
 	}
-	if len(symbols) == 1 {
-		symbols = append(symbols, "□") // for the empty holes that there are none of
+	symbols = append(symbols, "□") // for the empty holes, if there are none
+	marble, empty := symbols[0], symbols[1]
+	if look(marble) < look(empty) {
+		marble, empty = empty, marble
 	}
-	lead := p.likeness(symbols[0]) - p.likeness(symbols[1])
-	if lead < 0 {
-		slices.Reverse(symbols)
+	senses = []Sense{{marble, p.pictures(marble, empty)}, {empty, p.pictures(empty, marble)}}
+	sure = look(marble)-look(empty) >= 2 && (!strings.Contains(dots, empty) || !strings.Contains(rings, marble))
+	said, swap := p.legend[marble]-p.legend[empty], false
+	switch start := slices.IndexFunc(senses, Sense.opensWithAStart); {
+	case max(said, -said) >= stated:
+		swap, sure = said < 0, true
+	case own && marble == "o" && strings.Contains(".□", empty):
+		sure = true
+	case start >= 0 && (!sure || len(senses[start].Pictures) <= 2): // a longer run may be drawn backwards
+		swap, sure = start == 1, said == 0 || said < 0 == (start == 1)
+	case said < 0:
+		swap, sure = !sure, false
 	}
-	for i, marble := range symbols {
-		senses = append(senses, Sense{marble, p.pictures(marble, symbols[1-i])})
-	}
-	if sure = max(lead, -lead) >= 2; !sure && len(p.Diagrams) == 1 {
-		// Nobody asks about one marble, so a symbol that is drawn once is the vacancy.
-		if once := slices.IndexFunc(senses, func(s Sense) bool { return len(s.Pictures) == 1 && s.Pictures[0].Marbles.Count() == 1 }); once >= 0 {
-			return []Sense{senses[1-once], senses[once]}, true
-		}
+	if swap {
+		slices.Reverse(senses)
 	}
 	return senses, sure
 }
 
-// symbols lists the two that are drawn most, the commoner first.
+func (s Sense) opensWithAStart() bool {
+	return len(s.Pictures) > 0 && s.Pictures[0].Marbles.Count() == s.Pictures[0].Board.Holes()-1
+}
+
+func look(symbol string) int {
+	for likeness, symbols := range looks {
+		if slices.Contains(strings.Split(symbols, ""), symbol) {
+			return likeness
+		}
+	}
+	return 0
+}
+
+// symbols lists the one that is drawn most, and the next that does not mean the same.
 func (p Page) symbols() []string {
-	var all []string
 	counts := map[string]int{}
 	for _, d := range p.Diagrams {
 		for _, s := range d.Symbols {
 			if !d.Key {
-				all = append(all, s)
 				counts[s]++
 			}
 		}
 	}
-	all = distinct(all)
-	slices.SortStableFunc(all, func(a, b string) int { return counts[b] - counts[a] })
-	return all[:min(len(all), 2)]
-}
-
-func (p Page) likeness(symbol string) int {
-	const stated = 10
-	for likeness, symbols := range looks {
-		if slices.Contains(strings.Split(symbols, ""), symbol) {
-			return likeness + stated*p.legend[symbol]
-		}
+	all := slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
+	if i := slices.IndexFunc(all, func(s string) bool { return p.legend[s]*p.legend[all[0]] < 0 }); i > 0 {
+		return []string{all[0], all[i]}
 	}
-	return stated * p.legend[symbol]
+	return all[:min(len(all), 2)]
 }
 
 // pictures leaves out a full board, which programs print before they take the first marble away.
@@ -84,7 +97,7 @@ func (p Page) pictures(marble, empty string) []Picture {
 	for _, d := range p.Diagrams {
 		var marbles solitaire.Position
 		for h, s := range d.Symbols {
-			if s == marble || marble == named && s != empty {
+			if s == marble || s != empty && (marble == named || p.legend[s]*p.legend[marble] > 0) {
 				marbles = marbles.With(solitaire.Hole(h))
 			}
 		}
@@ -93,44 +106,4 @@ func (p Page) pictures(marble, empty string) []Picture {
 		}
 	}
 	return pictures
-}
-
-const (
-	marbleWords = `marble|peg|ball|tee|murmel|kugel|stein|canica|ficha|bille|pion`
-	emptyWords  = `empty|hole|vacant|leer|loch|vacío|hueco|vide|trou`
-)
-
-var (
-	symbolFirst = regexp.MustCompile(`(?i)(?:^|[\s(,;])["']?(\S)["']?(?:\s*[=:]\s*|\s+(?:is|are|means|marks|for|ist|es|est)\s+)(?:(?:an?|the|eine?|una?|une)\s+)?(?:(` + marbleWords + `)|` + emptyWords + `)`)
-	// "Move 1: peg 4 …" is no legend.
-	namesAHole = regexp.MustCompile(`(?i)(` + marbleWords + `|` + emptyWords + `) +(\pL+ )?[#(]?\pL?\d+\b *($|[^ =:])`)
-	symbolLast = regexp.MustCompile(`(?i)(?:(` + marbleWords + `)|` + emptyWords + `)s?(?:\s*=\s*|\s+(?:is|are)\s+)["']?(\S)["']?(?:$|[\s),;.])`)
-)
-
-// takeLegend finds remarks such as "X = marble" among the first lines, and cuts them out.
-func takeLegend(lines []string) map[string]int {
-	legend := map[string]int{}
-	note := func(symbol, marble string) {
-		if legend[symbol] = -1; marble != "" {
-			legend[symbol] = 1
-		}
-	}
-	left := 20_000
-	for i, text := range lines {
-		if left -= len(text); left < 0 {
-			break
-		}
-		if text == "" || namesAHole.MatchString(text) {
-			continue
-		}
-		for _, m := range symbolFirst.FindAllStringSubmatch(text, -1) {
-			note(m[1], m[2])
-		}
-		text = symbolFirst.ReplaceAllString(text, " ")
-		for _, m := range symbolLast.FindAllStringSubmatch(text, -1) {
-			note(m[2], m[1])
-		}
-		lines[i] = symbolLast.ReplaceAllString(text, " ")
-	}
-	return legend
 }

@@ -25,15 +25,18 @@ var compass = lex.Index(map[solitaire.Cell]string{
 type way struct {
 	solitaire.Cell
 	start, end int
-	// spelt is false for an arrow or one letter.
-	spelt bool
+	// spelt is false for an arrow or one letter, and worded says that other words come first.
+	spelt, worded bool
 }
+
+// reach is the most bytes that are searched for a hole's direction. A word that begins within it is read whole.
+const reach = 50
 
 // waysIn finds the first run of directions in part of a text. It looks no further than the first word of another
 // line, nor beyond a number unless the directions lead up to their hole.
 func waysIn(source string, at, end int, leads bool) []way {
 	var found []way
-	for worded, wrapped := false, false; at < end; {
+	for limit, worded, wrapped, prose := min(at+reach, end), false, false, false; at < limit; {
 		r, size := utf8.DecodeRuneInString(source[at:end])
 		isWord := unicode.IsLetter(r)
 		if isWord {
@@ -43,13 +46,13 @@ func waysIn(source string, at, end int, leads bool) []way {
 		step, ok := compass[word]
 		switch {
 		case ok && (len(word) > 1 || !worded): // among words, one letter is no direction
-			found = withWay(found, way{step, at, at + size, isWord && len(word) > 1}, source)
+			found = withWay(found, way{step, at, at + size, isWord && len(word) > 1, prose}, source)
 		case unicode.IsDigit(r) && !leads, wrapped && isWord:
 			return found
 		case len(found) > 0 && (r == '\n' || isWord && word != "then" && word != "and"):
 			return found
 		}
-		wrapped = wrapped || r == '\n'
+		wrapped, prose = wrapped || r == '\n', prose || isWord && !ok
 		at, worded = at+size, worded || wrapped || isWord && len(word) > len("goes")
 	}
 	return found

@@ -10,19 +10,20 @@ import (
 
 // directions reads a hole and the way that its marble goes: "d2 down", "(4, 6, UP)", "d2D", "left from f4".
 func directions(c Candidate) []Candidate {
-	const reach = 50
 	holes, source := withoutWays(c.Holes), c.Text.Source
 	after, before, lone := make([][]way, len(holes)), make([][]way, len(holes)), make([][]way, len(holes))
 	for i, m := range holes {
-		start, end, tie := max(m.Start-reach, 0), min(m.End+reach, len(source)), m.Tie
+		start, end, tie := 0, len(source), m.Tie
 		if i > 0 {
-			start = max(start, holes[i-1].End)
+			start = holes[i-1].End
 		}
 		if i+1 < len(holes) {
-			end, tie = min(end, holes[i+1].Start), min(tie, holes[i+1].Tie)
+			end, tie = holes[i+1].Start, min(tie, holes[i+1].Tie)
 		}
 		start += strings.LastIndexByte(source[start:m.Start], '\n') + 1
-		after[i], before[i] = waysIn(source, m.End, end, false), waysIn(source, start, m.Start, true)
+		if after[i] = waysIn(source, m.End, end, false); m.Start-start <= reach {
+			before[i] = waysIn(source, start, m.Start, true)
+		}
 		// Among jumps that name their landing, an arrow or a letter is no direction, and "12 left" counts the marbles.
 		isCount := unicode.IsDigit(rune(m.Name[0])) && strings.HasPrefix(source[m.End:], " left")
 		if tie > lex.Said && len(after[i]) > 0 && after[i][0].spelt && !isCount {
@@ -72,7 +73,7 @@ func withLandings(holes []Mention, ways [][]way, down int) []Mention {
 		}
 		all = append(all, m)
 		for _, w := range ways[i] {
-			all = append(all, Mention{Start: w.start, End: w.end, Line: m.Line, InProse: m.InProse, Loose: m.Loose, Worded: m.Worded, Place: towards(w.Col, down*w.Row)})
+			all = append(all, Mention{Start: w.start, End: w.end, Line: m.Line, InProse: m.InProse, Loose: m.Loose, Worded: m.Worded || w.worded, Place: towards(w.Col, down*w.Row)})
 		}
 	}
 	return all

@@ -61,7 +61,7 @@ type Mention struct {
 	Tie  lex.Tie
 	Over bool
 	// Loose marks one InProse that is linked to no other, and so may be only a remark.
-	InProse, Loose bool
+	InProse, InSentence, Loose bool
 	// Slip marks one that is mistyped.
 	Slip bool
 	// Worded says that words come just before it on its line.

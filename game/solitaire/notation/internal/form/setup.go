@@ -20,13 +20,13 @@ type Header struct {
 	solitaire.Setup
 	// Whole is false if it gives no start.
 	Whole bool
-	// aimed marks one that gives a finish but no start.
-	aimed bool
+	// Aimed marks one that gives a finish but no start, as Marbles does above a diagram.
+	Aimed bool
 }
 
 // Aim gives a puzzle the header's finish, if it has one.
 func (h Header) Aim(p solitaire.Puzzle) solitaire.Puzzle {
-	if h.aimed && h.Board == p.Board {
+	if h.Aimed && h.Board == p.Board {
 		return p.WithFinish(h.Finish())
 	}
 	return p
@@ -65,7 +65,7 @@ func (f *File) setUp(index int, h Header) *Damage {
 func parseHeader(text string) (h Header, err error) {
 	finish := finishField.FindString(text)
 	if board := boardField.FindString(text); !startField.MatchString(text) {
-		h.aimed = finish != ""
+		h.Aimed = finish != ""
 		h.Setup, err = solitaire.ParseSetup(board + " marbles= " + cmp.Or(finish, "goal=any"))
 		return h, err
 	}

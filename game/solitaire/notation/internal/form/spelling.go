@@ -70,9 +70,9 @@ func mention(t *lex.Text, last, i, size int) Mention {
 	tokens := t.Tokens[i : i+max(size, 1)]
 	first, end := tokens[0], tokens[len(tokens)-1].End()
 	const longest = 64 // any longer is no hole, and every naming would read it through
-	m := Mention{Name: t.Source[first.Start:min(end, first.Start+longest)], Start: first.Start, End: end, Line: first.Line, InProse: first.InProse, Slip: size == 0}
+	m := Mention{Name: t.Source[first.Start:min(end, first.Start+longest)], Start: first.Start, End: end, Line: first.Line, Slip: size == 0}
 	m.Tie, m.Over = t.Between(last, i)
-	m.Loose = m.InProse && !m.Slip
+	m.InProse, m.InSentence, m.Loose = first.InProse, first.InSentence, first.InProse && !m.Slip
 	for _, token := range tokens {
 		m.Covers += oneIf(token.MayBeHole)
 	}

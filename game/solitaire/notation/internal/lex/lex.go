@@ -35,8 +35,8 @@ type Token struct {
 	Kind        Kind
 	// Gap is the punctuation between it and the token before.
 	Gap Tie
-	// InProse says that its line has words that a plain list does not.
-	InProse bool
+	// InProse says that its line has words that a plain list does not, and InSentence that most of its words are such.
+	InProse, InSentence bool
 	// Counts marks a number that seems to count something, such as the moves, rather than to name a hole. Total marks one that surely does.
 	Counts, Total bool
 	// MayBeHole marks what must be either used or reported.
@@ -81,7 +81,7 @@ func Split(lines []string) *Text {
 }
 
 func (t *Text) addLine(line, at, end int) {
-	first, prose := len(t.Tokens), false
+	first, prose, plainWords, listWords := len(t.Tokens), false, 0, 0
 	for {
 		if at += span(t.Source[at:end], isMark); at == end {
 			break
@@ -99,11 +99,16 @@ func (t *Text) addLine(line, at, end int) {
 			t.add(Token{Text: run[from : from+n], Start: at + from, Line: line, Kind: k})
 			from += n
 		}
+		if kind == Letters || kind == Word {
+			plainWords++
+		} else if kind > Word && kind != inPieces {
+			listWords++
+		}
 		at, prose = at+len(run), prose || Token{Kind: kind}.isProse()
 	}
 	for i := first; i < len(t.Tokens); i++ {
 		if t.Tokens[i].Line == line {
-			t.Tokens[i].InProse = prose
+			t.Tokens[i].InProse, t.Tokens[i].InSentence = prose, prose && plainWords > max(listWords, 2)
 		}
 	}
 }

@@ -1,0 +1,86 @@
+package diagram
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"marbles/game/solitaire/notation/internal/lex"
+)
+
+// A legend says how firmly a text calls each symbol a marble, or, below zero, an empty hole.
+type legend map[string]int
+
+// stated is the weight of "x = marble", or of two symbols that only stand near such words. Any less is a hint.
+const stated = 2
+
+var (
+	meanings = lex.Index(map[int]string{
+		1:  "marble peg ball tee murmel murmeln kugel kugeln stein steine canica ficha bille pion",
+		-1: "empty hole vacant leer leeres loch vacío hueco vide trou",
+	})
+	// links may stand between a symbol and its meaning. Those under false part the two.
+	links = lex.Index(map[bool]string{
+		true:  "= : is are means marks for ist es est a an the ein eine un una une",
+		false: "and und et no not without kein keine ohne sin sans pas",
+	})
+	legendWord = regexp.MustCompile("\\pL+|\\d+|[\"'“„‘«`(]\\S[\"'”“’»`)]|\\S")
+	// "Move 1: peg 4 …" is no legend.
+	namesAHole = regexp.MustCompile(`(?i)(marble|peg|ball|tee|hole) +(\pL+ )?[#(]?\pL?\d+\b *($|[^ =:])`)
+)
+
+// takeLegend weighs the symbols that stand alone in the first lines, and cuts out those that are stated, which name no hole.
+func takeLegend(lines []string) legend {
+	l, left := legend{}, 20_000
+	for n, text := range lines {
+		if left -= len(text); left < 0 {
+			break
+		}
+		if namesAHole.MatchString(text) {
+			continue
+		}
+		words, total, rest := legendWord.FindAllString(strings.ToLower(text), -1), 0, []byte(text)
+		for i, at := range legendWord.FindAllStringIndex(text, len(words)) {
+			symbol := []rune(text[at[0]:at[1]])
+			isQuoted := len(symbol) == 3 && !isAlphanumeric(symbol[0])
+			if !isQuoted && (len(symbol) > 1 || links[string(symbol)] || at[0] > 0 && !strings.Contains(" \t(=:,;", text[at[0]-1:at[0]])) {
+				continue
+			}
+			if weight := meaning(words, i, 1) + meaning(words, i, -1); weight != 0 {
+				l[string(symbol[len(symbol)/2])] += weight
+				total += max(weight, -weight)
+				copy(rest[at[0]:], strings.Repeat(" ", at[1]-at[0]))
+			}
+		}
+		if total >= stated {
+			lines[n] = string(rest)
+		}
+	}
+	return l
+}
+
+// meaning weighs the nearest word for a marble or a hole on one side of word i, within its clause.
+func meaning(words []string, i, side int) int {
+	const reach = 5
+	weight := 1
+	for n := i + side; n >= 0 && n < len(words) && (n-i)*side <= reach; n += side {
+		isLink, known := links[words[n]]
+		switch sign := meanings[strings.TrimSuffix(words[n], "s")] | meanings[words[n]]; {
+		case sign != 0:
+			return sign * weight
+		case isLink && n == i+side:
+			weight = stated + 1 // it outweighs a word on the other side
+		case isLink:
+		case known, n != i+side && len(words[n]) == 1, strings.Contains(",;.", words[n]):
+			return 0
+		default:
+			weight = 1
+		}
+	}
+	return 0
+}
+
+// explains reports whether each of some symbols has a meaning.
+func (l legend) explains(symbols []string) bool {
+	return !slices.ContainsFunc(symbols, func(s string) bool { return l[s] == 0 })
+}
