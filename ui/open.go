@@ -144,7 +144,7 @@ func (sh *shell) present(o opened) {
 			title = lang.L("Only part of this can be read")
 		}
 		sh.Ask(title, lang.Words().Problem(o.err),
-			fmt.Sprintf(lang.N("Open the first %d jumps", jumps), jumps), func() { sh.solitaire.Review(o.Record, sh.front) })
+			fmt.Sprintf(lang.N("Open the first %d jumps", jumps), jumps), func() { sh.openReading(o, o.List) })
 	case o.err != nil:
 		sh.Tell(lang.L("That cannot be opened"), lang.Words().Problem(o.err))
 	case o.List.Form == notation.Diagrams && len(o.List.Others) > 0:
@@ -152,8 +152,8 @@ func (sh *shell) present(o opened) {
 	case o.Source == importer.Diagram:
 		sh.openReading(o, o.List)
 	case o.Source == importer.Puzzle:
+		sh.atNextScreen(func() { sh.mentionPassedOver(o.List) }) // its page waits for the store
 		sh.solitaire.Shared(o.List.Setup.Puzzle)
-		sh.mentionPassedOver(o.List)
 	case o.Source != importer.MoveList:
 		// A race that is over goes to its review, which saves nothing.
 		if sh.resume(o.Record); o.Record.Kind != solitaire.Kind && !sh.Playing() {

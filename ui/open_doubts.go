@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"strings"
 
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/notation"
@@ -27,17 +28,31 @@ func (sh *shell) openReading(o opened, l notation.List) {
 	sh.mentionPassedOver(l)
 }
 
-// mentionPassedOver names the first line that may have been meant for a jump, but was not played.
+// mentionPassedOver says what was not played of the game on screen, for as long as that screen stays.
 func (sh *shell) mentionPassedOver(l notation.List) {
+	var said []string
 	switch {
 	case len(l.Remarks) > 0:
-		text := fmt.Sprintf(lang.L("Line %d may name a hole, but was passed over: “%s”"), l.Remarks[0].Line, l.Remarks[0].Text)
+		said = append(said, fmt.Sprintf(lang.L("Line %d may name a hole, but was passed over: “%s”"), l.Remarks[0].Line, l.Remarks[0].Text))
 		if more := len(l.Remarks) + len(l.Titles) - 1; more > 0 {
-			text += " " + fmt.Sprintf(lang.N("So were %d more lines.", more), more)
+			said = append(said, fmt.Sprintf(lang.N("So were %d more lines.", more), more))
 		}
-		sh.Notify("list", text, kit.Plain)
 	case len(l.Titles) > 0:
-		sh.Notify("list", fmt.Sprintf(lang.L("Line %d looks like a jump, but was passed over as a title."), l.Titles[0]), kit.Plain)
+		said = append(said, fmt.Sprintf(lang.L("Line %d looks like a jump, but was passed over as a title."), l.Titles[0]))
+	}
+	if l.Rest > 0 {
+		said = append(said, fmt.Sprintf(lang.L("Only the first game was opened. Everything from line %d on was passed over."), l.Rest))
+	}
+	sh.atNextScreen(sh.Notify("list", strings.Join(said, " "), kit.Plain))
+}
+
+// atNextScreen calls f once, after the next change of screen.
+func (sh *shell) atNextScreen(f func()) {
+	usual := sh.OnScreen
+	sh.OnScreen = func() {
+		sh.OnScreen = usual
+		usual()
+		f()
 	}
 }
 

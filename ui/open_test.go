@@ -13,7 +13,7 @@ import (
 
 func TestADiagramOpensInPracticeWithTheCoachsVerdict(t *testing.T) {
 	v := arrive(t, "en", app.Settings{})
-	v.paste("I am stuck here:\n    .\n   . .\n  o o .\n . . . .\no . . . .")
+	v.paste("I am stuck here:\n    .\n   . .\n  x x .\n . . . .\nx . . . .")
 	v.See("Lost, but you can still get down to 2 marbles.")
 	r := v.Screen().Record()
 	assert.Equal(t, []any{"board=triangle marbles=a3,b3,a5 goal=any", game.Practice, true}, []any{r.Setup, r.Mode, v.Playing()})
@@ -43,6 +43,27 @@ func TestALineThatWasPassedOverIsPointedOut(t *testing.T) {
 	v := arrive(t, "en", app.Settings{})
 	v.paste("board=english\nd2-d4\nthen perhaps f3\nor else b3")
 	v.See("Line 3 may name a hole, but was passed over: “then perhaps f3” So was 1 more line.")
+}
+
+func TestARemarkGoesWithItsGame(t *testing.T) {
+	for text, remark := range map[string]string{
+		"board=english\nd2-d4\nthen perhaps f3":  "may name a hole",
+		"board=english vacate=d4\nperhaps f3":    "may name a hole",
+		"board=english\nSolving d4 to d1\nd2-d4": "as a title",
+		"board=3x1:HHH\na1-c1\nOr:\nc1-a1":       "Everything from line 4 on",
+	} {
+		v := arrive(t, "en", app.Settings{})
+		v.paste(text)
+		v.See(remark)
+		v.paste("board=english\nd2-d4 b3-d3")
+		v.See("Jump 2 of 2")
+		assert.NotContains(t, v.Words(), remark)
+
+		v.paste(text)
+		v.See(remark)
+		v.shell.front()
+		assert.NotContains(t, v.Words(), remark)
+	}
 }
 
 func TestACopiedPositionPastesBack(t *testing.T) {

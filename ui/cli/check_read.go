@@ -100,6 +100,9 @@ func checkNotes(l notation.List) []string {
 	if more := len(l.Remarks) - mostRemarks; more > 0 {
 		notes = append(notes, "passed over too: "+howMany(more, "more line"))
 	}
+	if l.Rest > 0 {
+		notes = append(notes, fmt.Sprintf("only the first game was read: everything from line %d on was passed over", l.Rest))
+	}
 	switch {
 	case len(l.Others) == 0:
 	case l.Form == notation.Diagrams:
