@@ -31,14 +31,11 @@ func (sh *shell) openReading(o opened, l notation.List) {
 // mentionPassedOver says what was not played of the game on screen, for as long as that screen stays.
 func (sh *shell) mentionPassedOver(l notation.List) {
 	var said []string
-	switch {
-	case len(l.Remarks) > 0:
+	if len(l.Remarks) > 0 {
 		said = append(said, fmt.Sprintf(lang.L("Line %d may name a hole, but was passed over: “%s”"), l.Remarks[0].Line, l.Remarks[0].Text))
-		if more := len(l.Remarks) + len(l.Titles) - 1; more > 0 {
-			said = append(said, fmt.Sprintf(lang.N("So were %d more lines.", more), more))
-		}
-	case len(l.Titles) > 0:
-		said = append(said, fmt.Sprintf(lang.L("Line %d looks like a jump, but was passed over as a title."), l.Titles[0]))
+	}
+	if more := len(l.Remarks) - 1; more > 0 {
+		said = append(said, fmt.Sprintf(lang.N("So were %d more lines.", more), more))
 	}
 	if l.Rest > 0 {
 		said = append(said, fmt.Sprintf(lang.L("Only the first game was opened. Everything from line %d on was passed over."), l.Rest))

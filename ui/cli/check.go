@@ -51,7 +51,7 @@ func reportOf(l notation.List) checkReport {
 }
 
 func describeReading(l notation.List) string {
-	return describeStart(l.Setup.Puzzle) + ", in " + l.Form.String()
+	return describeStart(l.Setup.Puzzle) + ", in " + string(l.Form)
 }
 
 func describeGame(l notation.List) string {

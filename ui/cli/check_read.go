@@ -90,9 +90,6 @@ func checkFailure(err error) error {
 // checkNotes owns up to every guess that could have gone another way.
 func checkNotes(l notation.List) []string {
 	var notes []string
-	for _, line := range l.Titles {
-		notes = append(notes, fmt.Sprintf("line %d was read as a title, not as a jump", line))
-	}
 	const mostRemarks = 10
 	for _, r := range l.Remarks[:min(len(l.Remarks), mostRemarks)] {
 		notes = append(notes, fmt.Sprintf("line %d, %q, may name a hole, but was passed over", r.Line, r.Text))

@@ -65,7 +65,7 @@ func TestCheckNamesAnIllegalJumpWithStatusOne(t *testing.T) {
 func TestCheckOwnsUpToItsGuesses(t *testing.T) {
 	o := callProgram("Solving a1 to c5\na3-a1", "check", "--json", "-")
 	assert.Equal(t, statusDone, o.status)
-	assert.Equal(t, `marbles: line 1 was read as a title, not as a jump
+	assert.Equal(t, `marbles: line 1, "Solving a1 to c5", may name a hole, but was passed over
 marbles: the list is ambiguous, and was read as the triangle board with a1 empty, in coordinates. It is also legal on:
   the triangle6 board with a1 empty, in coordinates
 Choose with --board and --vacate.

@@ -11,74 +11,53 @@ import (
 // An attempt is a candidate, or what is left of it without the holes that may be no part of the game.
 type attempt struct {
 	form.Candidate
-	// titles numbers the lines left out although they seem to name a jump.
-	titles []int
-	// plain leaves out the holes that stand alone among words, two of which may look like a jump by chance. It counts only if it is legal.
+	// plain leaves out the sentences, and counts only if it is legal.
 	plain bool
 	// drawn marks holes that were worked out from diagrams, and a set-up with none.
 	drawn bool
 }
 
-// attempts is a candidate whole, plain, and both again under each line that may be the last of its titles.
-func (p *page) attempts(c form.Candidate) []*attempt {
+// attempts is a candidate whole, without its sentences, and both again under each line that may be the last of its titles.
+func (p *page) attempts(c form.Candidate) (all []*attempt) {
 	const mostLines = 3
-	var all []*attempt
-	var titles []int
 	if !slices.ContainsFunc(c.Holes, func(m form.Mention) bool { return !m.Slip }) {
 		return nil
 	}
-	for n, rest := 0, c.Holes; ; n++ {
-		line, below := firstLine(rest)
+	for n, above := 0, 0; ; n++ {
+		line, below := firstLine(c.Holes)
 		isTitle := couldBeTitle(line)
-		if n == 0 || !isTitle || n <= mostLines && !p.beginAlike(rest[0].Line, c.Holes[len(c.Holes)-len(rest)-1].Line) {
-			body := &attempt{Candidate: c, titles: slices.Clone(titles)}
-			body.Holes, all = rest, append(all, body)
-			plain := *body
-			if plain.Holes, plain.plain = withoutLoners(withoutTalk(c, rest)), true; len(plain.Holes) > 0 && len(plain.Holes) < len(rest) {
-				all = append(all, &plain)
+		if n == 0 || !isTitle || n <= mostLines && !p.beginAlike(line[0].Line, above) {
+			all = append(all, &attempt{Candidate: c})
+			if plain := withoutTalk(c); len(plain.Holes) > 0 && len(plain.Holes) < len(c.Holes) {
+				all = append(all, &attempt{Candidate: plain, plain: true})
 			}
 		}
 		if !isTitle || len(below) == 0 {
 			return all
 		}
-		if rest = below; slices.ContainsFunc(line, func(m form.Mention) bool { return !m.Loose }) {
-			titles = append(titles, line[0].Line)
-		}
+		c.Holes, above = below, line[0].Line
 	}
 }
 
 // isTalk reports whether the holes of a line, or of a jump, are only words in a sentence. d2 to d4 and 5-17 are jumps anywhere.
 func isTalk(c form.Candidate, holes []form.Mention) bool {
+	first, next := holes[0], holes[min(1, len(holes)-1)]
 	isWritten := func(m form.Mention) bool {
 		return strings.ContainsAny(m.Name, "0123456789") && (m.Tie == lex.Tight || m.Tie == lex.Linked && c.Distinct)
 	}
-	return holes[0].InSentence && (holes[0].Worded || len(holes) > 1 && holes[1].Worded) && !slices.ContainsFunc(holes[1:], isWritten)
+	unlinked := first.Loose && next.Worded && next.Tie > lex.Said && (first.Worded || next.Tie > lex.Worded) // "Score 7, best 9"
+	return unlinked || first.InSentence && (first.Worded || next.Worded) && !slices.ContainsFunc(holes[1:], isWritten)
 }
 
-// withoutTalk drops the sentences, unless most of the holes are written that way.
-func withoutTalk(c form.Candidate, holes []form.Mention) []form.Mention {
+func withoutTalk(c form.Candidate) form.Candidate {
 	var kept []form.Mention
-	for line, below := firstLine(holes); len(line) > 0; line, below = firstLine(below) {
+	for line, below := firstLine(c.Holes); len(line) > 0; line, below = firstLine(below) {
 		if !isTalk(c, line) {
 			kept = append(kept, line...)
 		}
 	}
-	if 2*len(kept) < len(holes) {
-		return holes
-	}
-	return kept
-}
-
-func withoutLoners(holes []form.Mention) []form.Mention {
-	var kept []form.Mention
-	for i, m := range holes {
-		followed := i+1 < len(holes) && !holes[i+1].Worded && holes[i+1].Line == m.Line
-		lands := m.Tie <= lex.Said && len(kept) > 0 && kept[len(kept)-1].Loose && kept[len(kept)-1].Start == holes[i-1].Start
-		if !m.Loose || !m.Worded || followed || lands {
-			kept = append(kept, m)
-		}
-	}
-	return kept
+	c.Holes = kept
+	return c
 }
 
 func firstLine(holes []form.Mention) (line, below []form.Mention) {

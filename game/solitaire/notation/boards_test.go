@@ -21,7 +21,7 @@ func TestFiguresAndEveryKindOfBoardAreReadAsWritten(t *testing.T) {
 		jumps := s.Board.Jumps(s.Start)[:1]
 		l, err := Read([]byte(Write(s, jumps)), Given{})
 		require.NoError(t, err, line)
-		assert.Equal(t, List{Setup: s, Jumps: jumps}, l)
+		assert.Equal(t, List{Setup: s, Jumps: jumps, Form: Coordinates}, l)
 	}
 }
 

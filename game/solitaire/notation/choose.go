@@ -24,10 +24,10 @@ func (p *page) choose(readings []reading) (List, error) {
 		return List{}, p.blame(best)
 	}
 	rivals := slices.DeleteFunc(credible, func(r reading) bool {
-		return r.why != nil || r.rank != best.rank || r.played != best.played || len(r.Titles) != len(best.Titles)
+		return r.why != nil || r.rank != best.rank || r.played != best.played
 	})
 	slices.SortStableFunc(rivals, func(a, b reading) int {
-		return cmp.Or(likelier(a, b), a.order-b.order, prefer(a.isClassic() && !a.drawn, b.isClassic() && !b.drawn), cmp.Compare(a.Form, b.Form))
+		return cmp.Or(likelier(a, b), a.order-b.order, prefer(a.isClassic() && !a.drawn, b.isClassic() && !b.drawn))
 	})
 	list := p.withRemarks(rivals[0])
 	for _, r := range rivals[1:] {

@@ -120,6 +120,8 @@ func TestASentenceInAListIsReportedUnlessTheListNeedsIt(t *testing.T) {
 	for text, want := range map[string]int{
 		"5-17\n12-10\nWe were away from 3 to 11 December":                 2,
 		"d2-d4\nf3-d3\nI think that e1 is down to luck":                   2,
+		"5-17\n12-10\nScore 3, best 11":                                   2,
+		"ex\nlj\nAfter that it may be ck":                                 2,
 		"d2-d4\nf3-d3\ne1 is a long way down the list":                    2,
 		"d2-d4\nI think that f3 should go left\ne1-e3":                    3,
 		"5 to 17\n12 to 10\n3 to 11 which opens up the top":               3,

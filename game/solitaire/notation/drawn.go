@@ -12,19 +12,18 @@ import (
 
 // withoutJumps reads a text that writes none: a set-up alone, a diagram, or a run of diagrams in either order.
 func (p *page) withoutJumps(g Given) ([]reading, error) {
-	senses := p.senses
-	if len(senses) == 0 {
+	if len(p.senses) == 0 {
 		if !p.header.Whole {
 			return nil, nil
 		}
 		return []reading{p.replay(&attempt{drawn: true}, start{Header: p.header}, form.Coordinates)}, nil
 	}
-	if p.sure {
-		senses = senses[:1]
-	}
 	var readings []reading
 	var failure error
-	for _, sense := range senses {
+	for _, sense := range p.senses {
+		if sense.FarFetched {
+			break
+		}
 		n := len(sense.Pictures)
 		backwards := n > 1 && sense.Pictures[0].Marbles.Count() < sense.Pictures[n-1].Marbles.Count()
 		if backwards {
@@ -39,7 +38,7 @@ func (p *page) withoutJumps(g Given) ([]reading, error) {
 		if n == 2 && len(a.Holes) == 0 && sense.Pictures[1].Marbles.Count() == 1 && sense.Pictures[1].Board == s.Board && !sense.Pictures[1].Damaged {
 			s.Puzzle, s.Pictures = s.WithFinish(sense.Pictures[1].Marbles), s.Pictures[:1] // a start and its goal
 		}
-		r := p.replay(a, s, form.Naming{Form: Diagrams.String(), Hole: form.Coordinates.Hole})
+		r := p.replay(a, s, form.Naming{Form: string(Diagrams), Hole: form.Coordinates.Hole})
 		// Swapping marbles and holes turns a game backwards, and most are drawn forwards.
 		if n > 1 && !backwards {
 			readings = slices.Insert(readings, 0, r)

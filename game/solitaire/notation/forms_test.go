@@ -12,6 +12,8 @@ import (
 
 	"marbles/game/internal/seeded"
 	"marbles/game/solitaire"
+	"marbles/game/solitaire/notation/internal/form"
+	"marbles/game/solitaire/notation/internal/lex"
 )
 
 // A writer is one way to write a game: some lines above, and then a piece of text for each jump.
@@ -163,18 +165,22 @@ func TestAnyGameInAnyFormReadsBackTheSame(t *testing.T) {
 }
 
 func TestEveryWayOfNamingHolesHasAWriter(t *testing.T) {
-	read := map[string]bool{}
+	read, tried := map[string]bool{}, map[string]bool{string(Diagrams): true}
 	for _, w := range writers() {
-		text := rapid.Custom(func(t *rapid.T) string { return w.text(w.drawGame(t)) })
+		example := rapid.Custom(func(t *rapid.T) string { return w.text(w.drawGame(t)) })
 		for seed := range 3 {
-			if l, err := Read([]byte(text.Example(seed)), Given{}); err == nil {
-				read[l.Form.String()] = true
+			text := example.Example(seed)
+			if l, err := Read([]byte(text), Given{}); err == nil {
+				read[string(l.Form)] = true
+			}
+			for candidates := range form.Candidates(lex.Split(strings.Split(text, "\n")), strings.Fields(upsideDownKey), 100) {
+				for _, n := range candidates[0].Namings {
+					tried[n.Form] = true
+				}
 			}
 		}
 	}
-	for _, name := range formNames {
-		assert.True(t, read[name], name)
-	}
+	assert.Equal(t, tried, read)
 }
 
 func TestADeletedOrGarbledJumpIsNeverPassedOverInSilence(t *testing.T) {
@@ -191,7 +197,7 @@ func TestADeletedOrGarbledJumpIsNeverPassedOverInSilence(t *testing.T) {
 		}
 		// What is read is always legal, so it is enough that no jump of the text is missing from it.
 		text := w.text(want, pieces)
-		if got, err := Read([]byte(text), Given{Board: want.Setup.Board}); err == nil && len(got.Titles)+len(got.Remarks) == 0 {
+		if got, err := Read([]byte(text), Given{Board: want.Setup.Board}); err == nil && len(got.Remarks)+got.Rest == 0 {
 			assert.GreaterOrEqual(t, len(got.Jumps), least, text)
 		}
 	})
@@ -270,7 +276,7 @@ func TestTheDamagedRowOfADiagramIsNamed(t *testing.T) {
 		}
 		text := strings.Join(rows, "\n")
 		_, err := Read([]byte(text), Given{})
-		assert.Equal(t, &HeaderError{n + 1, WrongRow}, err, text)
+		assert.Equal(t, &HeaderError{Line: n + 1, Err: WrongRow}, err, text)
 	})
 }
 

@@ -59,8 +59,6 @@ func (g Given) Check(p solitaire.Puzzle) error {
 type start struct {
 	form.Header
 	diagram.Sense
-	// farFetched marks a diagram with its marbles and holes exchanged.
-	farFetched bool
 }
 
 // starts lists the set-ups to try for the jumps of a text.
@@ -74,12 +72,12 @@ func (g Given) starts(p *page) ([]start, error) {
 		if len(p.senses) == 0 {
 			starts = append(starts, start{Header: h})
 		}
-		for i, sense := range p.senses {
+		for _, sense := range p.senses {
 			if s, err := g.drawnStart(p, sense); err == nil && !p.header.Whole {
-				s.farFetched = p.sure && i > 0
 				starts = append(starts, s)
 			}
-			starts = append(starts, start{Header: h, Sense: sense})
+			sense.FarFetched = sense.FarFetched && !h.Whole // a start that is given tells the marble
+			starts = append(starts, start{h, sense})
 		}
 	}
 	return starts, nil
@@ -88,20 +86,20 @@ func (g Given) starts(p *page) ([]start, error) {
 // drawnStart starts from the first of some diagrams, unless the text gives its start in so many words.
 func (g Given) drawnStart(p *page, sense diagram.Sense) (start, error) {
 	if p.header.Whole {
-		return start{Header: p.header, Sense: sense}, nil
+		return start{p.header, sense}, nil
 	}
 	if len(sense.Pictures) == 0 || sense.Pictures[0].Marbles.Count() == 0 {
-		return start{}, &HeaderError{p.drawn.Diagrams[0].Line, errors.New("this diagram has no marbles")}
+		return start{}, &HeaderError{Line: p.drawn.Diagrams[0].Line, Err: errors.New("this diagram has no marbles")}
 	}
 	first := sense.Pictures[0]
 	if first.Damaged {
-		return start{}, &HeaderError{first.Line, WrongRow}
+		return start{}, &HeaderError{Line: first.Line, Err: WrongRow}
 	}
 	shown := puzzleFrom(first.Board, first.Marbles)
 	if err := (Given{Board: p.header.Board}).Check(shown); err != nil {
-		return start{}, &HeaderError{first.Line, err}
+		return start{}, &HeaderError{Line: first.Line, Err: err}
 	}
-	return start{Header: form.Header{Setup: solitaire.Setup{Puzzle: p.header.Aim(shown)}, Whole: true}, Sense: sense}, g.Check(shown)
+	return start{form.Header{Setup: solitaire.Setup{Puzzle: p.header.Aim(shown)}, Whole: true}, sense}, g.Check(shown)
 }
 
 // puzzleFrom aims at the usual goal from one vacancy, and at any hole from several.

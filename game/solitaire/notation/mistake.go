@@ -19,6 +19,28 @@ func (w *walk) isRemark(i int) bool {
 	return follows
 }
 
+// endsBefore reports whether mention i, where no jump can be played, is beyond the game: a second one begins there, or
+// the last marble stands and what follows is too much, or too well set apart, to be a jump too many. It notes the line.
+func (p *page) endsBefore(r *reading, w *walk, s start, i int) bool {
+	m, won := w.at(i), w.marbles.Count() == 1 && w.passed > 0
+	if won && !w.isRemark(i) {
+		if len(w.mentions)-i >= beyondChance || p.text.At(p.firstToken(m.Line)-1).Line > w.at(w.last.to).Line {
+			r.Rest = m.Line
+		}
+	} else if w.follows(i) && m.Tie >= lex.Stop {
+		over := len(s.Board.Jumps(w.marbles)) == 0
+		if !over && w.passed < beyondChance {
+			return false
+		}
+		rest := &attempt{Candidate: r.Candidate}
+		rest.Holes, s.Pictures = w.mentions[i:], nil
+		if next := p.replay(rest, s, r.naming); next.solves || over && next.jumps >= beyondChance {
+			r.Rest = next.lines[0]
+		}
+	}
+	return r.Rest > 0
+}
+
 // meant is the jump that the punctuation makes at mention i, where none can be played.
 func (w *walk) meant(i int) written {
 	back, on, beyond := w.tie(i), w.tie(i+1), w.tie(i+2)

@@ -18,24 +18,15 @@ import (
 // maxSize is the most bytes that a move list may have.
 const maxSize = 1 << 20
 
-// Form is a way of naming holes.
-type Form uint8
+// Form is a way of naming holes, as in "read as the english board, in coordinates".
+type Form string
 
-// The forms, each with its name for the centre of the English board.
+// The forms that Marbles writes. The others are in internal/form.
 const (
-	Coordinates   Form = iota // d4
-	NumbersFrom1              // 17
-	NumbersFrom0              // 16
-	TwoDigits                 // 44
-	MirrorLetters             // x
+	Coordinates Form = "coordinates"
 	// Diagrams is the form of a text that only draws its positions.
-	Diagrams
+	Diagrams Form = "diagrams"
 )
-
-// formNames has the forms above first. The others are told apart by their String.
-var formNames = append([]string{"coordinates", "holes numbered from 1", "holes numbered from 0", "column and row digits", "mirror letters", "diagrams"}, form.Names()...)
-
-func (f Form) String() string { return formNames[f] }
 
 // List is a game as read from a move list. Its jumps are legal.
 type List struct {
@@ -45,9 +36,7 @@ type List struct {
 	Form  Form
 	// Others lists the other games that the same text could mean, leaving out mirror images.
 	Others []List
-	// Titles numbers the lines that were passed over as titles although they seem to name a jump.
-	Titles []int
-	// Remarks is the other lines in which something that could name a hole was passed over.
+	// Remarks is the lines in which something that could name a hole was passed over.
 	Remarks []Remark
 	// Rest is the line at which the text goes on after its game, as with a second solution, or 0. None of that is played.
 	Rest int
@@ -136,12 +125,4 @@ func (e *FormError) Error() string {
 }
 
 // HeaderError is a line that gives the set-up, or draws it, but wrongly.
-type HeaderError struct {
-	// Line counts from 1.
-	Line int
-	Err  error
-}
-
-func (e *HeaderError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
-
-func (e *HeaderError) Unwrap() error { return e.Err }
+type HeaderError = form.Damage

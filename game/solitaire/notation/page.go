@@ -20,9 +20,7 @@ type page struct {
 	lines  []string
 	header form.Header
 	drawn  diagram.Page
-	// senses is the ways to read the diagrams, and sure says that the second is far-fetched.
 	senses []diagram.Sense
-	sure   bool
 	text   *lex.Text
 	// listed counts its tokens that could name a hole.
 	listed int
@@ -37,10 +35,10 @@ func parse(whole string, given Given) (*page, error) {
 	p := &page{lines: strings.Split(plain(whole), "\n")}
 	f, damage := form.Unwrap(slices.Clone(p.lines))
 	if damage != nil {
-		return nil, (*HeaderError)(damage)
+		return nil, damage
 	}
 	p.header, p.drawn = f.Header, diagram.Take(f.Lines, cmp.Or(f.Header.Board, given.Board))
-	p.senses, p.sure = p.drawn.Senses(p.header.Aimed || p.header.Whole)
+	p.senses = p.drawn.Senses(p.header.Aimed || p.header.Whole)
 	for _, n := range p.drawn.Strays {
 		p.unused = append(p.unused, p.remark(n))
 	}

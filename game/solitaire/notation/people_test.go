@@ -53,7 +53,6 @@ func TestPeoplesFilesAreReadHoweverTheyAreSaved(t *testing.T) {
 			}
 			if saved == text {
 				assert.Empty(t, l.Remarks, name)
-				assert.Empty(t, l.Titles, name)
 			}
 		}
 	}

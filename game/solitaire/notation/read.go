@@ -3,7 +3,6 @@ package notation
 import (
 	"regexp"
 	"slices"
-	"strings"
 
 	"marbles/game/internal/text"
 	"marbles/game/solitaire/notation/internal/form"
@@ -49,9 +48,5 @@ var colourCode = regexp.MustCompile(`\x1b\[[0-9;]*m`)
 // Text is a file's characters as Read sees them, whatever its encoding and line ends, and without
 // a terminal's colour codes.
 func Text(data []byte) string {
-	decoded := text.Decode(data)
-	if !strings.Contains(decoded, "\x1b") {
-		return decoded
-	}
-	return colourCode.ReplaceAllString(decoded, "")
+	return colourCode.ReplaceAllString(text.Decode(data), "")
 }

@@ -334,7 +334,7 @@ func TestATitleThatSeemsToNameAJumpIsPointedOut(t *testing.T) {
 	l, err := Read([]byte("\nSolving d4 to d1\nd2-d4"), Given{})
 	require.NoError(t, err)
 	assert.Equal(t, "d2-d4", jumpNames(l))
-	assert.Equal(t, []int{2}, l.Titles)
+	assert.Equal(t, []Remark{{2, "Solving d4 to d1"}}, l.Remarks)
 }
 
 func TestWhatIsGivenIsNotInferred(t *testing.T) {

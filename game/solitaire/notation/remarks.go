@@ -49,7 +49,7 @@ func (p *page) withRemarks(r reading) List {
 				left = append(left, i)
 			}
 		}
-		if !slices.Contains(r.Titles, line) && (r.isWorthARemark(p.text, left) || p.isLikeAJump(r, line)) {
+		if r.isWorthARemark(p.text, left) || p.isLikeAJump(r, line) {
 			r.Remarks = append(r.Remarks, p.remark(line))
 		}
 	}
@@ -83,8 +83,9 @@ func areTwins(a, b []lex.Token) bool {
 
 // mayBeHole adds what only this reading makes suspect: the counts if it plays some, and its own letters.
 func (r *reading) mayBeHole(t lex.Token) bool {
+	hole := func(name string) solitaire.Hole { return r.naming.Hole(r.Setup.Board, name) }
 	return t.MayBeHole || t.Counts && !t.Total && r.Counted ||
-		t.Kind == lex.Letters && r.naming.Hole(r.Setup.Board, t.Text) != solitaire.NoHole
+		t.Kind == lex.Letters && (hole(t.Text) != solitaire.NoHole || jumped(r.Setup.Board, hole(t.Text[:1]), hole(t.Text[1:])) != solitaire.NoHole)
 }
 
 // isWorthARemark reports whether the names left on a line could be part of a jump that is missing. In a complete game

@@ -53,7 +53,7 @@ func (p *page) replayAll(candidates []form.Candidate, starts []start, rank int) 
 }
 
 func (p *page) replay(a *attempt, s start, n form.Naming) reading {
-	r := reading{List: List{Setup: s.Setup, Form: Form(slices.Index(formNames, n.Form)), Titles: a.titles, Marble: s.Marble}, attempt: a, naming: n}
+	r := reading{List: List{Setup: s.Setup, Form: Form(n.Form), Marble: s.Marble}, attempt: a, naming: n}
 	w := walk{board: s.Board, naming: n, mentions: a.Holes[:min(len(a.Holes), 2*mostMentions(s.Board))], marbles: s.Start}
 	isCaption := false
 	for i := 0; i < len(w.mentions) && r.why == nil && !w.isLost(); {
@@ -85,37 +85,12 @@ func (p *page) replay(a *attempt, s start, n form.Naming) reading {
 	r.solves = r.legal && r.jumps > 0 && r.End().Count() == 1
 	r.left = min(max(p.listed-r.covered, 0), mostMentions(s.Board))
 	r.distinct, r.counted = a.Distinct, a.Counted
-	r.rare = (a.Rare || s.farFetched || isCaption && w.passed < 2) && (!r.legal || len(s.Pictures) < 2) // diagrams that agree bear it out
+	r.rare = (a.Rare || s.FarFetched || isCaption && r.jumps < 2) && (!r.legal || len(s.Pictures) < 2) // diagrams that agree bear it out
 	return r
-}
-
-// endsBefore reports whether mention i, where no jump can be played, is beyond the game: a second one begins there, or
-// the last marble stands and what follows is too much, or too well set apart, to be a jump too many. It notes the line.
-func (p *page) endsBefore(r *reading, w *walk, s start, i int) bool {
-	m, won := w.at(i), w.marbles.Count() == 1 && w.passed > 0
-	if won && !w.isRemark(i) {
-		if len(w.mentions)-i >= beyondChance || p.text.At(p.firstToken(m.Line)-1).Line > w.at(w.last.to).Line {
-			r.Rest = m.Line
-		}
-	} else if w.follows(i) && m.Tie >= lex.Stop {
-		over := len(s.Board.Jumps(w.marbles)) == 0
-		if !over && w.passed < beyondChance {
-			return false
-		}
-		rest := &attempt{Candidate: r.Candidate}
-		rest.Holes, s.Pictures = w.mentions[i:], nil
-		if next := p.replay(rest, s, r.naming); next.solves || over && next.jumps >= beyondChance {
-			r.Rest = next.lines[0]
-		}
-	}
-	return r.Rest > 0
 }
 
 // step plays a jump that begins at mention i, or ends the reading there.
 func (r *reading) step(w *walk, i int, at written, playable bool) {
-	if isGuess(w.mentions[at.from:at.end()]) {
-		r.guesses++
-	}
 	j, why := w.check(at)
 	if why == nil && !playable {
 		why, at = NotAJump, written{from: at.from, to: at.from} // its other hole belongs to the next jump
@@ -136,25 +111,14 @@ func (r *reading) step(w *walk, i int, at written, playable bool) {
 	w.marbles = w.marbles.After(j)
 }
 
-// isGuess reports whether nothing but their being near each other in prose makes a jump of some holes.
-func isGuess(jump []form.Mention) bool {
-	for i, m := range jump {
-		sideBySide := !m.Worded && m.Tie != lex.LineEnd && m.Tie != lex.Symbol
-		opensLine := m.Tie == lex.Worded && jump[0].Tie == lex.LineEnd && !jump[0].Worded && m.Covers > 0 // not "A game I won"
-		if !m.Loose || i > 0 && (m.Tie <= lex.Said || sideBySide || opensLine) {
-			return false
-		}
-	}
-	return true
-}
-
 // infer is the start before a first jump: the diagram that stands between it and the next with that jump taken back,
 // or else a board with only its landing empty.
 func (s start) infer(w *walk, first written) solitaire.Puzzle {
 	from, to := w.hole(first.from), w.hole(first.to)
 	if over := jumped(s.Board, from, to); over != solitaire.NoHole && len(s.Pictures) > 0 {
 		p, next := s.Pictures[0], w.at(first.end())
-		if shown := p.Marbles.Has(to) && !p.Marbles.Has(from) && !p.Marbles.Has(over); shown && p.Line >= w.at(first.to).Line && (next == &theEnd || next.Line > p.Line) {
+		between := w.at(first.to).Line <= p.Line && (next == &theEnd || p.Line < next.Line)
+		if between && p.Board == s.Board && p.Marbles.Has(to) && !p.Marbles.Has(from) && !p.Marbles.Has(over) {
 			return puzzleFrom(s.Board, p.Marbles.Without(to).With(from).With(over))
 		}
 	}

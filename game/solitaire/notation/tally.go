@@ -4,13 +4,11 @@ import "marbles/game/solitaire/notation/internal/form"
 
 // A tally is all that a reading is judged by: how much of the text it accounts for, and how likely that is by chance.
 type tally struct {
-	// jumps counts those that are legal, and guesses those whose holes only stand near each other in prose.
-	jumps, guesses int
+	// jumps counts those that are legal, and talk their holes that are only words in a sentence.
+	jumps, talk int
 	// played counts the holes of the legal jumps. After a mistake, fit counts those that still lie along
 	// the board's lines, and misfit those that do not.
 	played, fit, misfit int
-	// talk counts the played holes that are words in a sentence.
-	talk int
 	// covered counts the tokens of the played and fitting holes, and left the others that could name a hole.
 	covered, left int
 	// length is the characters of those holes.
@@ -42,8 +40,6 @@ func (t tally) isCredible() bool {
 		return false
 	case sure:
 		return t.left <= 2*(holes+slips)
-	case 2*t.guesses > t.jumps:
-		return t.left <= holes-2*2
 	case t.rare:
 		return t.left <= holes && (t.jumps >= 2 || holes >= 2*beyondChance)
 	}
@@ -55,21 +51,18 @@ func (t tally) isSlight() bool { return t.rare && t.jumps < 3 }
 
 // isClean reports whether a reading is legal and leaves nothing out, so that no other form need be tried. One jump may be chance.
 func (t tally) isClean() bool {
-	return t.legal && t.jumps > 1 && t.left+t.guesses == 0 && !t.isSlight()
+	return t.legal && t.jumps > 1 && t.left+t.talk == 0 && !t.isSlight()
 }
 
 // sense ranks readings. A hole counts twice if it is played, once if it only fits, and against the reading if it does neither.
 func (t tally) sense() int {
-	const legal, loneGuess, label = 6, 7, 7
+	const legal, label = 6, 7
 	sense := 2*t.played + t.fit - t.misfit
 	if t.isSlight() {
 		return sense
 	}
-	if t.guesses == 1 && !t.solves {
-		sense -= loneGuess // it is better reported than played
-	}
-	if 2*t.talk <= t.played && t.talk > 0 && !t.solves {
-		sense -= 2*t.talk + 1 // so are sentences in a text that is not written that way
+	if t.talk > 0 && 2*t.talk <= t.played && !t.solves {
+		sense -= 2*t.talk + 1 // in a text that is not written that way, a sentence is better reported than played
 	}
 	if t.counted {
 		sense -= label // one more jump is no reason to play a move's number

@@ -61,7 +61,7 @@ func TestAnyGameThatWeWriteReadsBackTheSame(t *testing.T) {
 		assert.Equal(t, s.String(), got.Setup.String())
 		assert.Equal(t, jumps, got.Jumps)
 		assert.Empty(t, got.Others)
-		assert.Empty(t, got.Titles)
+		assert.Empty(t, got.Remarks)
 	})
 }
 
@@ -72,6 +72,13 @@ func TestWeWriteAHeaderAndThenTheMoves(t *testing.T) {
 	l.Setup.Chains = false
 	assert.Equal(t, "Marble solitaire: board=english vacate=d4 goal=d4\nd2-d4, f3-d3, e1-e3, e4-e2, c1-e1, e1-e3\n", Write(l.Setup, l.Jumps))
 }
+
+const (
+	NumbersFrom1  Form = "holes numbered from 1"
+	NumbersFrom0  Form = "holes numbered from 0"
+	TwoDigits     Form = "column and row digits"
+	MirrorLetters Form = "mirror letters"
+)
 
 func nameIn(f Form, b *solitaire.Board, h solitaire.Hole) string {
 	switch c := b.Cell(h); f {
@@ -108,7 +115,7 @@ func typed(t *rapid.T, f Form, s solitaire.Setup, jumps []solitaire.Jump) []stri
 }
 
 func drawTypedGame(t *rapid.T) (solitaire.Setup, []solitaire.Jump, []string) {
-	f, b := Form(rapid.IntRange(0, int(MirrorLetters)).Draw(t, "form")), solitaire.English()
+	f, b := rapid.SampledFrom([]Form{Coordinates, NumbersFrom1, NumbersFrom0, TwoDigits, MirrorLetters}).Draw(t, "form"), solitaire.English()
 	if f != MirrorLetters {
 		b = rapid.SampledFrom(solitaire.Boards()).Draw(t, "board")
 	}
@@ -147,7 +154,7 @@ func TestASlipOfOneKeyNeverDropsAJumpUnnoticed(t *testing.T) {
 		slip := rapid.SampledFrom([]string{"", "d", "q", "3", "0", "O"}).Draw(t, "slip")
 		moves[n] = string(move[:at]) + slip + string(move[at+rapid.IntRange(0, 1).Draw(t, "replaced"):])
 		list := strings.Join(moves, "\n")
-		if got, err := Read([]byte(list), Given{Board: s.Board}); err == nil && len(got.Titles)+len(got.Remarks) == 0 {
+		if got, err := Read([]byte(list), Given{Board: s.Board}); err == nil && len(got.Remarks)+got.Rest == 0 {
 			assert.GreaterOrEqual(t, len(got.Jumps), len(jumps), list)
 		}
 	})

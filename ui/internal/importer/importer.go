@@ -59,7 +59,7 @@ type Opened struct {
 	Source Source
 	// Record is marked Imported and has an ID of its own. A position line's players have no names.
 	Record game.Record
-	// List is the move list as it was read, with its other readings and the titles passed over.
+	// List is the move list as it was read, with its other readings and the lines passed over.
 	List notation.List
 }
 

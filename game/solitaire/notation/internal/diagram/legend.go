@@ -14,11 +14,13 @@ type legend map[string]int
 // stated is the weight of "x = marble", or of two symbols that only stand near such words. Any less is a hint.
 const stated = 2
 
+const (
+	marbleWords = "marble peg ball tee murmel murmeln kugel kugeln stein steine canica ficha bille pion"
+	emptyWords  = "empty hole vacant leer leeres loch vacío hueco vide trou"
+)
+
 var (
-	meanings = lex.Index(map[int]string{
-		1:  "marble peg ball tee murmel murmeln kugel kugeln stein steine canica ficha bille pion",
-		-1: "empty hole vacant leer leeres loch vacío hueco vide trou",
-	})
+	meanings = lex.Index(map[int]string{1: marbleWords, -1: emptyWords})
 	// links may stand between a symbol and its meaning. Those under false part the two.
 	links = lex.Index(map[bool]string{
 		true:  "= : is are means marks for ist es est a an the ein eine un una une",
@@ -26,7 +28,7 @@ var (
 	})
 	legendWord = regexp.MustCompile("\\pL+|\\d+|[\"'“„‘«`(]\\S[\"'”“’»`)]|\\S")
 	// "Move 1: peg 4 …" is no legend.
-	namesAHole = regexp.MustCompile(`(?i)(marble|peg|ball|tee|hole) +(\pL+ )?[#(]?\pL?\d+\b *($|[^ =:])`)
+	namesAHole = regexp.MustCompile(`(?i)(` + strings.ReplaceAll(marbleWords+" "+emptyWords, " ", "|") + `) +(\pL\pL )?[#(]?\pL?\d+\b *($|[^ =:])`)
 )
 
 // takeLegend weighs the symbols that stand alone in the first lines, and cuts out those that are stated, which name no hole.
@@ -36,7 +38,7 @@ func takeLegend(lines []string) legend {
 		if left -= len(text); left < 0 {
 			break
 		}
-		if namesAHole.MatchString(text) {
+		if text == "" || namesAHole.MatchString(text) {
 			continue
 		}
 		words, total, rest := legendWord.FindAllString(strings.ToLower(text), -1), 0, []byte(text)
@@ -46,8 +48,10 @@ func takeLegend(lines []string) legend {
 			if !isQuoted && (len(symbol) > 1 || links[string(symbol)] || at[0] > 0 && !strings.Contains(" \t(=:,;", text[at[0]-1:at[0]])) {
 				continue
 			}
-			if weight := meaning(words, i, 1) + meaning(words, i, -1); weight != 0 {
-				l[string(symbol[len(symbol)/2])] += weight
+			if weight, s := meaning(words, i, 1)+meaning(words, i, -1), string(symbol[len(symbol)/2]); weight != 0 {
+				if weight*weight > l[s]*l[s] {
+					l[s] = weight
+				}
 				total += max(weight, -weight)
 				copy(rest[at[0]:], strings.Repeat(" ", at[1]-at[0]))
 			}

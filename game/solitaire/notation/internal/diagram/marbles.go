@@ -22,6 +22,8 @@ type Picture struct {
 type Sense struct {
 	Marble   string
 	Pictures []Picture
+	// FarFetched marks one that only the jumps could bear out.
+	FarFetched bool
 }
 
 // looks says how much like a marble a symbol is. Two apart leaves no doubt; x and o are used both ways.
@@ -30,20 +32,20 @@ var looks = map[int]string{-4: dots + "_-–—" + blank, -2: "0○◯◦∘□"
 // Beside a ring, a dot is the empty hole to some and the marble to others.
 const dots, rings = ".·⋅∙・", "oO0○◯◦∘⚪HhEe"
 
-// Senses lists the ways to read the diagrams, the likelier first. sure says that the other is far-fetched.
+// Senses lists the ways to read the diagrams, the likelier first.
 // own says that the text is set out as Marbles does, which draws o for a marble.
-func (p Page) Senses(own bool) (senses []Sense, sure bool) {
+func (p Page) Senses(own bool) []Sense {
 	symbols := p.symbols()
 	if len(symbols) == 0 {
-		return nil, false
+		return nil
 	}
 	symbols = append(symbols, "□") // for the empty holes, if there are none
 	marble, empty := symbols[0], symbols[1]
 	if look(marble) < look(empty) {
 		marble, empty = empty, marble
 	}
-	senses = []Sense{{marble, p.pictures(marble, empty)}, {empty, p.pictures(empty, marble)}}
-	sure = look(marble)-look(empty) >= 2 && (!strings.Contains(dots, empty) || !strings.Contains(rings, marble))
+	senses := []Sense{p.sense(marble, empty), p.sense(empty, marble)}
+	sure := look(marble)-look(empty) >= 2 && (!strings.Contains(dots, empty) || !strings.Contains(rings, marble))
 	said, swap := p.legend[marble]-p.legend[empty], false
 	switch start := slices.IndexFunc(senses, Sense.opensWithAStart); {
 	case max(said, -said) >= stated:
@@ -58,7 +60,8 @@ func (p Page) Senses(own bool) (senses []Sense, sure bool) {
 	if swap {
 		slices.Reverse(senses)
 	}
-	return senses, sure
+	senses[1].FarFetched = sure
+	return senses
 }
 
 func (s Sense) opensWithAStart() bool {
@@ -91,8 +94,8 @@ func (p Page) symbols() []string {
 	return all[:min(len(all), 2)]
 }
 
-// pictures leaves out a full board, which programs print before they take the first marble away.
-func (p Page) pictures(marble, empty string) []Picture {
+// sense leaves out a full board, which programs print before they take the first marble away.
+func (p Page) sense(marble, empty string) Sense {
 	var pictures []Picture
 	for _, d := range p.Diagrams {
 		var marbles solitaire.Position
@@ -105,5 +108,5 @@ func (p Page) pictures(marble, empty string) []Picture {
 			pictures = append(pictures, Picture{d.Line, d.Board, marbles, d.Damaged})
 		}
 	}
-	return pictures
+	return Sense{Marble: marble, Pictures: pictures}
 }

@@ -18,6 +18,10 @@ type Damage struct {
 	Err  error
 }
 
+func (d *Damage) Error() string { return fmt.Sprintf("line %d: %v", d.Line, d.Err) }
+
+func (d *Damage) Unwrap() error { return d.Err }
+
 func damaged(index int, format string, args ...any) *Damage {
 	return &Damage{index + 1, fmt.Errorf(format, args...)}
 }

@@ -111,14 +111,3 @@ func Candidates(t *lex.Text, key []string, most int) iter.Seq[[]Candidate] {
 		}
 	}
 }
-
-// Names lists the Form of every naming.
-func Names() []string {
-	var names []string
-	for _, s := range append(slices.Clip(spellings), keyed(nil)) {
-		for _, n := range s.namings {
-			names = append(names, n.Form)
-		}
-	}
-	return names
-}

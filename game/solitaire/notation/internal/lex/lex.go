@@ -81,7 +81,7 @@ func Split(lines []string) *Text {
 }
 
 func (t *Text) addLine(line, at, end int) {
-	first, prose, plainWords, listWords := len(t.Tokens), false, 0, 0
+	first, prose := len(t.Tokens), false
 	for {
 		if at += span(t.Source[at:end], isMark); at == end {
 			break
@@ -99,18 +99,25 @@ func (t *Text) addLine(line, at, end int) {
 			t.add(Token{Text: run[from : from+n], Start: at + from, Line: line, Kind: k})
 			from += n
 		}
-		if kind == Letters || kind == Word {
-			plainWords++
-		} else if kind > Word && kind != inPieces {
-			listWords++
-		}
 		at, prose = at+len(run), prose || Token{Kind: kind}.isProse()
 	}
+	sentence := prose && isSentence(t.Tokens[first:])
 	for i := first; i < len(t.Tokens); i++ {
 		if t.Tokens[i].Line == line {
-			t.Tokens[i].InProse, t.Tokens[i].InSentence = prose, prose && plainWords > max(listWords, 2)
+			t.Tokens[i].InProse, t.Tokens[i].InSentence = prose, sentence
 		}
 	}
+}
+
+// isSentence reports whether a line has several words of its own, and more of them than numbers or a list's words. down-left is one.
+func isSentence(line []Token) bool {
+	var words [Place + 1]int
+	for _, t := range line {
+		if t.Gap != Tight {
+			words[min(t.Kind, Place)]++
+		}
+	}
+	return words[Letters]+words[Word] > max(words[Place], words[Number], 2)
 }
 
 // settleX makes a letter of every x but those that link two holes, as in 5 x 17.
