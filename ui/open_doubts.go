@@ -38,7 +38,7 @@ func (sh *shell) mentionPassedOver(l notation.List) {
 		said = append(said, fmt.Sprintf(lang.N("So were %d more lines.", more), more))
 	}
 	if l.Rest > 0 {
-		said = append(said, fmt.Sprintf(lang.L("Only the first game was opened. Everything from line %d on was passed over."), l.Rest))
+		said = append(said, fmt.Sprintf(lang.L("Only the first game was opened. The rest, which begins on line %d, was passed over."), l.Rest))
 	}
 	sh.atNextScreen(sh.Notify("list", strings.Join(said, " "), kit.Plain))
 }

@@ -50,7 +50,7 @@ func TestARemarkGoesWithItsGame(t *testing.T) {
 		"board=english\nd2-d4\nthen perhaps f3":  "may name a hole",
 		"board=english vacate=d4\nperhaps f3":    "may name a hole",
 		"board=english\nSolving d4 to d1\nd2-d4": "Solving d4 to d1",
-		"board=3x1:HHH\na1-c1\nOr:\nc1-a1":       "Everything from line 4 on",
+		"board=3x1:HHH\na1-c1\nOr:\nc1-a1":       "The rest, which begins on line 4,",
 	} {
 		v := arrive(t, "en", app.Settings{})
 		v.paste(text)

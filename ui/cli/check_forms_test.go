@@ -71,7 +71,7 @@ func TestCheckSaysWhatItCouldNotUseOrTell(t *testing.T) {
 		"board=english\nd2-d4\nthen perhaps f3":         {stderr: `line 3, "then perhaps f3", may name a hole, but was passed over`},
 		"A\nB A\nA B B\nB A A A\nA A A A A":             {stderr: `which symbol is the marble. "A" was taken for it, but it may be "B"`},
 		"0 -2 0 0\n-2 -1 0 -1\n-1 -3 -1 -1\n1 -3 -1 -3": {status: statusBadInput, stderr: `line 1: cannot read "0 -2 0 0": this form is not recognised. A line like "d2-d4`},
-		"board=3x1:HHH\na1-c1\nOr:\nc1-a1":              {stderr: "only the first game was read: everything from line 4 on"},
+		"board=3x1:HHH\na1-c1\nOr:\nc1-a1":              {stderr: "only the first game was read: the rest, which begins on line 4,"},
 		"\nfour over two":                               {status: statusBadInput, stderr: `line 2: cannot read "four over two": this form is not recognised`},
 	} {
 		o := callProgram(text, "check", "-")

@@ -98,7 +98,7 @@ func checkNotes(l notation.List) []string {
 		notes = append(notes, "passed over too: "+howMany(more, "more line"))
 	}
 	if l.Rest > 0 {
-		notes = append(notes, fmt.Sprintf("only the first game was read: everything from line %d on was passed over", l.Rest))
+		notes = append(notes, fmt.Sprintf("only the first game was read: the rest, which begins on line %d, was passed over", l.Rest))
 	}
 	switch {
 	case len(l.Others) == 0:

@@ -41,10 +41,10 @@ func TestADiagramInWhichOneHoleDiffersIsAStartInAnySymbols(t *testing.T) {
 
 func TestAKeyInAnyWordsSaysWhichSymbolIsTheMarble(t *testing.T) {
 	keys := []string{
-		`Let "M" represent a marble and let "E" represent an empty hole.`, "M = peg E = hole", "Marbles: M  Holes: E", "peg=M, hole=E",
+		`Let "M" represent a marble and let "E" represent an empty hole.`, "M = peg E = hole", "Marbles: M, Holes: E", "peg=M, hole=E",
 		"M indicates a peg in a hole, and E indicates an empty hole", "I draw marbles as M and empty holes as E", "Peg solitaire: E is a hole",
 		"Pegs (M) and holes (E)", "“M” stands for a ball; “E” for a vacant spot.", "M steht für eine Kugel, E für ein Loch", "M : bille\nE : trou",
-		"M es una canica", "M - peg\nE - empty", "M = marble, # = no hole",
+		"M es una canica", "The E's are the empty holes", "M - peg\nE - empty", "M = marble, # = no hole",
 	}
 	seeded.Check(t, func(t *rapid.T) {
 		b, symbols := rapid.SampledFrom(solitaire.Boards()).Draw(t, "board"), drawSymbols(t)
@@ -53,7 +53,7 @@ func TestAKeyInAnyWordsSaysWhichSymbolIsTheMarble(t *testing.T) {
 		if rapid.Bool().Draw(t, "one marble") {
 			at = start.Finish()
 		}
-		key := strings.NewReplacer("Ma", "Ma", "M", symbols[0], "E", symbols[1]).Replace(rapid.SampledFrom(keys).Draw(t, "key"))
+		key := strings.NewReplacer("Marbles", "Marbles", "M", symbols[0], "E", symbols[1]).Replace(rapid.SampledFrom(keys).Draw(t, "key"))
 		parts := []string{key, drawn(b, at, symbols, " ")}
 		if rapid.Bool().Draw(t, "below") {
 			slices.Reverse(parts)
@@ -71,6 +71,7 @@ func TestADoubtfulSymbolIsNeverTakenInSilence(t *testing.T) {
 		{"", "o", ".", "o ."}, {"", "·", "o", "o ·"}, {"", ".", "○", "○ ."}, {"", "x", ".", "x"}, {"board=triangle", ".", "o", "o ."},
 		{"board=triangle goal=a1", "o", ".", "o"}, {"board=triangle goal=a1\n. = marble", ".", "o", "."},
 		{"I have put . where a marble sits", ".", "o", ". o"}, {"x shows an occupied hole", "x", ".", "x ."}, {"x shows a marble", "x", ".", "x"},
+		{"Peg solitaire - my game", "o", "-", "o"}, {"Only 1 hole is hard to fill", "1", "0", "1"}, {"Empty holes: 1", "1", "0", "1 0"},
 	} {
 		text := c.above + "\n" + strings.NewReplacer("M", c.m, "E", c.e).Replace(position)
 		l, err := Read([]byte(text), Given{})
@@ -80,6 +81,15 @@ func TestADoubtfulSymbolIsNeverTakenInSilence(t *testing.T) {
 			got += " " + other.Marble
 		}
 		assert.Equal(t, c.want, got, text)
+	}
+}
+
+func TestAJumpThatSpeaksOfMarblesIsNoKey(t *testing.T) {
+	start := strings.NewReplacer("o", "1", ".", "0").Replace(triangleStart)
+	for _, jumps := range []string{"Marble from 4 to 1, marble from 6 to 4, marble from 1 to 6", "a3 marble to a1, c3 marble to a3, a1 marble to c3"} {
+		l, err := Read([]byte(start+jumps), Given{})
+		require.NoError(t, err, jumps)
+		assert.Equal(t, "a3-a1, c3-a3, a1-c3", jumpNames(l), jumps)
 	}
 }
 

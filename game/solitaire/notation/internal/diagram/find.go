@@ -52,7 +52,7 @@ func Take(lines []string, own *solitaire.Board) Page {
 	var page Page
 	var last drawing
 	rows := rowsOf(lines)
-	find := finder{shapes: shapes, legend: sync.OnceValue(func() legend { return takeLegend(slices.Clone(lines)) })}
+	find := finder{shapes: shapes, legend: sync.OnceValue(func() legend { return takeLegend(lines, nil) })}
 	for i := 0; i < len(rows) && find.misses < mostMisses; i++ {
 		d, ok := find.at(rows[i:])
 		if !ok {
@@ -78,7 +78,7 @@ func Take(lines []string, own *solitaire.Board) Page {
 	}
 	if len(page.symbols()) > 0 {
 		page.takeStrays(lines, rows, last)
-		page.legend = takeLegend(lines)
+		page.legend = takeLegend(lines, page.symbols())
 	}
 	return page
 }

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"marbles/game/solitaire/notation/internal/lex"
 )
@@ -23,16 +24,16 @@ var (
 	meanings = lex.Index(map[int]string{1: marbleWords, -1: emptyWords})
 	// links may stand between a symbol and its meaning. Those under false part the two.
 	links = lex.Index(map[bool]string{
-		true:  "= : is are means marks for ist es est a an the ein eine un una une",
+		true:  "= : - is are means marks for ist es est a an the ein eine un una une",
 		false: "and und et no not without kein keine ohne sin sans pas",
 	})
-	legendWord = regexp.MustCompile("\\pL+|\\d+|[\"'“„‘«`(]\\S[\"'”“’»`)]|\\S")
+	legendWord = regexp.MustCompile("\\S['’]s\\b|[\\pL\\d]+|[\"'“„‘«`(]\\S[\"'”“’»`)]|\\S")
 	// "Move 1: peg 4 …" is no legend.
 	namesAHole = regexp.MustCompile(`(?i)(` + strings.ReplaceAll(marbleWords+" "+emptyWords, " ", "|") + `) +(\pL\pL )?[#(]?\pL?\d+\b *($|[^ =:])`)
 )
 
-// takeLegend weighs the symbols that stand alone in the first lines, and cuts out those that are stated, which name no hole.
-func takeLegend(lines []string) legend {
+// takeLegend weighs the symbols that stand alone in the first lines, and cuts out those of drawn that are stated, which name no hole.
+func takeLegend(lines, drawn []string) legend {
 	l, left := legend{}, 20_000
 	for n, text := range lines {
 		if left -= len(text); left < 0 {
@@ -41,22 +42,23 @@ func takeLegend(lines []string) legend {
 		if text == "" || namesAHole.MatchString(text) {
 			continue
 		}
-		words, total, rest := legendWord.FindAllString(strings.ToLower(text), -1), 0, []byte(text)
+		words, least, most, rest := legendWord.FindAllString(strings.ToLower(text), -1), 0, 0, []byte(text)
 		for i, at := range legendWord.FindAllStringIndex(text, len(words)) {
-			symbol := []rune(text[at[0]:at[1]])
+			symbol := []rune(strings.TrimSuffix(strings.TrimSuffix(text[at[0]:at[1]], "'s"), "’s"))
 			isQuoted := len(symbol) == 3 && !isAlphanumeric(symbol[0])
 			if !isQuoted && (len(symbol) > 1 || links[string(symbol)] || at[0] > 0 && !strings.Contains(" \t(=:,;", text[at[0]-1:at[0]])) {
 				continue
 			}
-			if weight, s := meaning(words, i, 1)+meaning(words, i, -1), string(symbol[len(symbol)/2]); weight != 0 {
-				if weight*weight > l[s]*l[s] {
-					l[s] = weight
-				}
-				total += max(weight, -weight)
+			weight, s := meaning(words, i, 1)+meaning(words, i, -1), string(symbol[len(symbol)/2])
+			if weight*weight > l[s]*l[s] {
+				l[s] = weight
+			}
+			if weight != 0 && slices.Contains(drawn, s) {
+				least, most = min(least, weight), max(most, weight)
 				copy(rest[at[0]:], strings.Repeat(" ", at[1]-at[0]))
 			}
 		}
-		if total >= stated {
+		if most-least >= stated {
 			lines[n] = string(rest)
 		}
 	}
@@ -66,13 +68,15 @@ func takeLegend(lines []string) legend {
 // meaning weighs the nearest word for a marble or a hole on one side of word i, within its clause.
 func meaning(words []string, i, side int) int {
 	const reach = 5
-	weight := 1
+	weight, isDigit := 1, unicode.IsDigit(rune(words[i][0]))
 	for n := i + side; n >= 0 && n < len(words) && (n-i)*side <= reach; n += side {
 		isLink, known := links[words[n]]
 		switch sign := meanings[strings.TrimSuffix(words[n], "s")] | meanings[words[n]]; {
+		case sign != 0 && isDigit && n == i+1:
+			return 0 // "1 hole" counts them, and so may "holes: 1"
 		case sign != 0:
 			return sign * weight
-		case isLink && n == i+side:
+		case isLink && n == i+side && (!isDigit || side > 0 || words[n] != ":"):
 			weight = stated + 1 // it outweighs a word on the other side
 		case isLink:
 		case known, n != i+side && len(words[n]) == 1, strings.Contains(",;.", words[n]):
