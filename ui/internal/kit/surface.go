@@ -14,30 +14,36 @@ import (
 // patch is a rounded rectangle. A tall, opaque one is drawn as two rounded ends and a plain middle,
 // because Fyne's rounded shader is slow enough in software to hold up a whole window.
 type patch struct {
+	// Rectangle is the style, and the whole of a patch that is drawn in one piece.
 	canvas.Rectangle
-	parts []fyne.CanvasObject
+	// pieces are kept, since Fyne lays out whatever has a new part, and so would never be done.
+	pieces [5]canvas.Rectangle
+	parts  []fyne.CanvasObject
 }
 
 // Resize also applies any change to the rectangle's style.
 func (p *patch) Resize(size fyne.Size) {
-	end := p.CornerRadius + 2
-	piece := func(style canvas.Rectangle, x, y, width, height float32) fyne.CanvasObject {
-		style.Move(fyne.NewPos(x, y))
-		style.Resize(fyne.NewSize(width, height))
-		return &style
-	}
 	if fill, _ := p.FillColor.(color.NRGBA); size.Height < 120 || fill.A < 255 {
 		p.Rectangle.Resize(size)
 		p.parts = []fyne.CanvasObject{&p.Rectangle}
 		return
 	}
-	middle, edge := size.Height-2*end, canvas.Rectangle{FillColor: p.StrokeColor}
-	p.parts = []fyne.CanvasObject{
-		piece(p.Rectangle, 0, 0, size.Width, 2*end), piece(p.Rectangle, 0, middle, size.Width, 2*end),
-		piece(canvas.Rectangle{FillColor: p.FillColor}, 0, end, size.Width, middle),
+	p.parts = nil
+	add := func(style *canvas.Rectangle, x, y, width, height float32) {
+		r := &p.pieces[len(p.parts)]
+		r.FillColor, r.StrokeColor, r.StrokeWidth, r.CornerRadius = style.FillColor, style.StrokeColor, style.StrokeWidth, style.CornerRadius
+		r.Move(fyne.NewPos(x, y))
+		r.Resize(fyne.NewSize(width, height))
+		p.parts = append(p.parts, r)
 	}
-	if w := p.StrokeWidth; w > 0 {
-		p.parts = append(p.parts, piece(edge, 0, end, w, middle), piece(edge, size.Width-w, end, w, middle))
+	end := p.CornerRadius + 2
+	middle := size.Height - 2*end
+	add(&p.Rectangle, 0, 0, size.Width, 2*end)
+	add(&p.Rectangle, 0, middle, size.Width, 2*end)
+	add(&canvas.Rectangle{FillColor: p.FillColor}, 0, end, size.Width, middle)
+	if w, edge := p.StrokeWidth, (&canvas.Rectangle{FillColor: p.StrokeColor}); w > 0 {
+		add(edge, 0, end, w, middle)
+		add(edge, size.Width-w, end, w, middle)
 	}
 }
 
