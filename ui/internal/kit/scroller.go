@@ -9,24 +9,26 @@ import (
 	"marbles/theme"
 )
 
-// Scroller scrolls a tall column by wheel, bar or keys, and keeps a focused button in view.
+// Scroller scrolls a tall column by wheel, bar, drag or keys, and keeps a focused button in view.
 type Scroller struct {
 	widget.BaseWidget
 	scroll *container.Scroll
+	column *fyne.Container
 	ring   canvas.Rectangle
 }
 
 // NewScroller makes a Scroller.
 func NewScroller(content fyne.CanvasObject) *Scroller {
 	// The margins leave room for focus rings and for the bar.
-	s := &Scroller{scroll: container.NewVScroll(Pad(6, Beside(Grow(content), Wide(8, container.NewStack()))))}
+	s := &Scroller{column: Pad(6, Beside(Grow(content), Wide(8, container.NewStack())))}
+	s.scroll = container.NewVScroll(container.NewStack(newGrip(s), s.column))
 	s.ring.Hidden = true
 	s.ExtendBaseWidget(s)
 	return s
 }
 
 // Release releases the content.
-func (s *Scroller) Release() { Release(s.scroll.Content) }
+func (s *Scroller) Release() { Release(s.column) }
 
 // CreateRenderer is part of fyne.Widget.
 func (s *Scroller) CreateRenderer() fyne.WidgetRenderer {

@@ -34,7 +34,9 @@ type logView struct {
 	rows               map[int]logRow
 	parts              []fyne.CanvasObject
 	bar                canvas.Rectangle
-	wheel, zoom        float32
+	zoom               float32
+	scrolled           kit.Steps
+	drag               kit.Drag
 }
 
 type logRow struct {
@@ -88,17 +90,24 @@ func (l *logView) scroll(by int) {
 func (l *logView) page(by int) { l.scroll(by * max(1, len(l.rows)-1)) }
 
 // Scrolled is part of fyne.Scrollable.
-func (l *logView) Scrolled(e *fyne.ScrollEvent) {
-	const perEntry = 10
-	l.wheel += e.Scrolled.DY
-	by := int(l.wheel / perEntry)
-	l.wheel -= float32(by * perEntry)
-	l.scroll(by)
+func (l *logView) Scrolled(e *fyne.ScrollEvent) { l.pull(e.Scrolled.DY) }
+
+// Dragged is part of fyne.Draggable.
+func (l *logView) Dragged(e *fyne.DragEvent) { l.pull(l.drag.Follow(e)) }
+
+// DragEnd is part of fyne.Draggable.
+func (l *logView) DragEnd() { l.drag.End() }
+
+// pull moves the entries down by about a distance.
+func (l *logView) pull(down float32) {
+	const perEntry = 20
+	if by := l.scrolled.Add(down, perEntry*l.zoom); by != 0 {
+		l.scroll(by)
+	}
 }
 
 func (l *logView) row(i int) logRow {
 	row, kept := l.rows[i]
-	delete(l.rows, i)
 	if !kept {
 		e := l.read(i)
 		row.text = kit.NewText(e.text, kit.Style{Size: 12.5 * l.zoom})
@@ -128,6 +137,7 @@ func (l *logView) arrange() {
 		}
 		row.text.Resize(fyne.NewSize(width, height))
 		row.text.Move(fyne.NewPos(indent, y))
+		delete(l.rows, i) // those that are left are released
 		shown[i], l.parts = row, append(l.parts, row.text)
 		if row.marble != nil {
 			scene.CentreAt(row.marble, fyne.NewPos(9*l.zoom, y+9*l.zoom*theme.Current().TextScale()), fyne.NewSquareSize(18*l.zoom))

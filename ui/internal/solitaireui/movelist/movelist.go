@@ -14,7 +14,6 @@ import (
 	"marbles/game/solitaire/solver"
 	"marbles/theme"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/replay"
 )
 
 // Line is the game, or a side line. Its jumps count from the start of the game.
@@ -39,7 +38,12 @@ type List struct {
 	top     int
 	parts   []fyne.CanvasObject
 	texts   []*canvas.Text
+	bars    []*canvas.Rectangle
 	patch   canvas.Rectangle
+	// wandered says that the player has scrolled since the current jump was set, so that it may be out of view.
+	wandered bool
+	scrolled kit.Steps
+	drag     kit.Drag
 }
 
 // entry is one jump: "3. c1-c3" if it begins a move, and "-e3" if it carries one on.
@@ -64,7 +68,7 @@ func New(seek func(Place)) *List {
 
 // Set lists a game, and each side line under the move that it replaces.
 func (l *List) Set(setup solitaire.Setup, game Line, sides ...Line) {
-	l.entries, l.current = l.entries[:0], Place{}
+	l.entries, l.current, l.wandered = l.entries[:0], Place{}, false
 	played, listed := entries(setup, game, 0), make([]bool, len(sides))
 	listSides := func(before int) {
 		for i, side := range sides {
@@ -111,7 +115,7 @@ func entries(setup solitaire.Setup, line Line, number int) []entry {
 
 // Point marks the jump that led to a place.
 func (l *List) Point(at Place) {
-	l.current = at
+	l.current, l.wandered = at, false
 	l.Refresh()
 }
 
@@ -187,7 +191,7 @@ func (l *List) arrange() {
 		}
 	}
 	l.top = max(0, min(l.top, row+1-l.rowsShown()))
-	if current >= 0 {
+	if current >= 0 && !l.wandered {
 		l.top = min(current, max(l.top, current+1-l.rowsShown()))
 	}
 }
@@ -195,14 +199,19 @@ func (l *List) arrange() {
 func (l *List) draw() {
 	size, lead := listText()
 	l.parts = nil
-	used := 0
+	used, barsUsed := 0, 0
 	for i, e := range l.entries {
 		if e.row < l.top || e.row >= l.top+l.rowsShown() {
 			continue
 		}
 		at, ink := fyne.NewPos(e.x, float32(e.row-l.top)*lead), e.ink
 		if e.after.Line > 0 && (i == 0 || l.entries[i-1].row != e.row) {
-			l.parts = append(l.parts, l.bar(e, at.Y, lead, i == 0 || l.entries[i-1].after.Line != e.after.Line))
+			if barsUsed == len(l.bars) {
+				l.bars = append(l.bars, &canvas.Rectangle{})
+			}
+			l.placeBar(l.bars[barsUsed], e, at.Y, lead, i == 0 || l.entries[i-1].after.Line != e.after.Line)
+			l.parts = append(l.parts, l.bars[barsUsed])
+			barsUsed++
 		}
 		if e.after == l.current {
 			if ink == kit.Faint {
@@ -225,8 +234,8 @@ func (l *List) draw() {
 	}
 }
 
-// bar runs down the margin of a side line, with a gap above its first row.
-func (l *List) bar(e entry, top, lead float32, first bool) fyne.CanvasObject {
+// placeBar runs a bar down the margin of a side line, with a gap above its first row.
+func (l *List) placeBar(bar *canvas.Rectangle, e entry, top, lead float32, first bool) {
 	ink, bottom := kit.Faint, top+lead
 	if e.after.Line == l.current.Line {
 		ink = kit.Accent
@@ -234,7 +243,9 @@ func (l *List) bar(e entry, top, lead float32, first bool) fyne.CanvasObject {
 	if first {
 		top += 4
 	}
-	return &canvas.Line{Position1: fyne.NewPos(indent/2, top), Position2: fyne.NewPos(indent/2, bottom), StrokeColor: ink.Colour(), StrokeWidth: 2}
+	bar.FillColor = ink.Colour()
+	bar.Move(fyne.NewPos(indent/2-1, top))
+	bar.Resize(fyne.NewSize(2, bottom-top))
 }
 
 // Tapped is part of fyne.Tappable.
@@ -250,11 +261,23 @@ func (l *List) Tapped(e *fyne.PointEvent) {
 }
 
 // Scrolled is part of fyne.Scrollable.
-func (l *List) Scrolled(e *fyne.ScrollEvent) {
-	if len(l.entries) > 0 {
-		last := l.entries[len(l.entries)-1].row
-		l.top = max(0, min(l.top+replay.Notches(e), last+1-l.rowsShown()))
-		l.draw()
-		canvas.Refresh(l)
+func (l *List) Scrolled(e *fyne.ScrollEvent) { l.scroll(e.Scrolled.DY) }
+
+// Dragged is part of fyne.Draggable.
+func (l *List) Dragged(e *fyne.DragEvent) { l.scroll(l.drag.Follow(e)) }
+
+// DragEnd is part of fyne.Draggable.
+func (l *List) DragEnd() {
+	if press, click := l.drag.End(); click {
+		l.Tapped(&press)
+	}
+}
+
+// scroll moves the rows down by a distance.
+func (l *List) scroll(down float32) {
+	_, lead := listText()
+	if rows := l.scrolled.Add(down, lead); rows != 0 {
+		l.top, l.wandered = l.top-rows, true
+		l.Refresh()
 	}
 }
