@@ -113,7 +113,7 @@ func (clipping) SetContent(string) {}
 
 // FocusGained is part of fyne.Focusable.
 func (e *Entry) FocusGained() {
-	e.Entry.FocusGained()
+	withSteadyCursor(e.Entry.FocusGained)
 	e.selectDefault()
 }
 
