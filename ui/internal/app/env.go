@@ -33,7 +33,8 @@ func RealClock() Clock {
 type Env struct {
 	*kit.Frame
 	Clock
-	Store *store.Store
+	Store  *store.Store
+	Drafts Drafts
 
 	gallery  kit.Gallery
 	sound    *sound.Player

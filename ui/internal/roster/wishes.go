@@ -48,6 +48,7 @@ func keep(env *app.Env, name string, wishes *app.Wishes) {
 // handOn gives a person's wishes, their place in the course and their seat at the last table to a new name, or with none forgets them.
 func handOn(env *app.Env, from, to string) {
 	p, known := Person(env, from)
+	env.Drafts.Rename(from, to)
 	env.Remember(func(s *app.Settings) { s.Course = s.Course.Renamed(from, to) })
 	keep(env, from, nil)
 	if known && to != "" {
