@@ -63,8 +63,9 @@ type review struct {
 
 // Show shows a finished game. Its history no longer changes, so workers may read it.
 func Show(env *app.Env, r game.Record, history *race.Session, doors Doors) {
+	last := len(history.Turns())
+	at := last // the place is kept through a change of language
 	env.Show(func() kit.Screen {
-		last := len(history.Turns())
 		v := &review{env: env, history: history, log: newLog(env, r, history), players: r.Players, points: map[int]*kit.Button{}}
 		v.setup, _ = race.ParseSetup(r.Setup) // the game has been replayed from it
 		final := history.After(last).Table()
@@ -79,7 +80,7 @@ func Show(env *app.Env, r game.Record, history *race.Session, doors Doors) {
 		controls := kit.Pad(kit.Gap, kit.Spaced(4, v.noted, kit.Row(kit.Wide(110, c.Toggle),
 			kit.Wide(38, kit.NewButton("‹", c.Back)), kit.Wide(38, kit.NewButton("›", c.Forward)), kit.Grow(c.Scrubber), kit.Wide(130, v.count))))
 		side := kit.Panel(440, v.panel(ctx, r, final, doors))
-		c.Seek(last)
+		c.Seek(at)
 		return kit.Screen{
 			Content: container.NewStack(c.Wheel(), kit.Beside(kit.Grow(kit.Spaced(0, kit.Grow(v.scene.Content), controls)), side)),
 			Focus:   c.Toggle,
@@ -90,7 +91,7 @@ func Show(env *app.Env, r game.Record, history *race.Session, doors Doors) {
 					c.Key(key)
 				}
 			},
-			Leave:   cancel,
+			Leave:   func() { cancel(); at = c.At() },
 			Away:    c.Stop,
 			Undo:    c.Back,
 			Redo:    c.Forward,

@@ -15,6 +15,7 @@ import (
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/scene"
+	"marbles/ui/internal/roster"
 )
 
 // draft is a table as it is being chosen.
@@ -24,14 +25,33 @@ type draft struct {
 	players scene.Players
 	// letters has a team's letter for each seat, or is empty. Unlike race.Teams it may be half edited.
 	letters []byte
+	noHints bool
+	bestOf  int
+}
+
+// openDraft is the table as the page was left, or else a new draft.
+func openDraft(env *app.Env) draft {
+	if kept := env.Drafts.Table; kept != nil {
+		return draft{kept.Setup, slices.Clone(kept.Players), []byte(kept.Teams), kept.NoHints, kept.BestOf}
+	}
+	d := newDraft(env.Settings().Table)
+	for seat, player := range d.players {
+		if person, known := roster.Person(env, player.Name); known && player.Computer == "" {
+			d.players[seat].AutoDiscard = person.AutoDiscard
+		}
+	}
+	return d
+}
+
+// kept is a copy of the draft, for openDraft.
+func (d *draft) kept() *app.TableDraft {
+	return &app.TableDraft{Setup: d.setup, Players: slices.Clone(d.players), Teams: string(d.letters), NoHints: d.noHints, BestOf: d.bestOf}
 }
 
 // newDraft begins from the last table, or else from one person and three computers.
 func newDraft(last app.TableSettings) draft {
-	var (
-		d   draft
-		err error
-	)
+	var err error
+	d := draft{noHints: last.NoHints, bestOf: 1}
 	if d.setup, err = race.ParseSetup(last.Setup); err != nil || d.setup.Position != nil {
 		d.setup = race.Setup{Seats: 4}
 	}

@@ -42,18 +42,20 @@ func (p *page) tableOptions() *fyne.Container {
 		}
 		p.drawFirst()
 	})
-	series := kit.NewText(lang.L("Games"), kit.Style{Bold: true, Lines: 1})
+	series := kit.NewText("", kit.Style{Bold: true, Lines: 1})
+	setGames := func(n int) {
+		if series.Set(lang.L("Games")); n > 1 {
+			series.Set(fmt.Sprintf(lang.N("The first side to win %d games takes the series.", (n+1)/2), (n+1)/2))
+		}
+		p.bestOf = n
+	}
+	setGames(p.bestOf)
 	games := kit.NewChoice([]int{1, 3, 5, 7}, p.bestOf, kit.Labelled(func(n int) string {
 		if n == 1 {
 			return lang.L("One")
 		}
 		return fmt.Sprintf(lang.L("Best of %d"), n)
-	}), func(n int) {
-		if series.Set(lang.L("Games")); n > 1 {
-			series.Set(fmt.Sprintf(lang.N("The first side to win %d games takes the series.", (n+1)/2), (n+1)/2))
-		}
-		p.bestOf = n
-	})
+	}), setGames)
 	return kit.Spaced(4,
 		kit.NewText(lang.L("First player"), kit.Style{Bold: true, Lines: 1}), p.first.Row(), series, games.Row(),
 		scene.Explained(lang.L("Suggest"), lang.L("Anyone may ask what the expert would play."), 116, kit.NewSwitch(!p.noHints, func(on bool) { p.noHints = !on }).Row()),

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -34,8 +35,8 @@ type page struct {
 	env   *app.Env
 	doors Doors
 	draft
-	noHints bool
-	bestOf  int
+	// settled is the draft as it was opened or dealt. Only one that differs from it is kept.
+	settled *app.TableDraft
 	// forecasts holds those worked out so far, by table.
 	forecasts map[string]bot.Forecast
 
@@ -55,15 +56,12 @@ type page struct {
 
 // Show shows the set-up page, and offers the lesson the first time.
 func Show(env *app.Env, doors Doors) {
-	last := env.Settings().Table
-	p := &page{env: env, doors: doors, draft: newDraft(last), noHints: last.NoHints, bestOf: 1, forecasts: map[string]bot.Forecast{}, stopWork: func() {}}
-	for seat, player := range p.players {
-		if person, known := roster.Person(env, player.Name); known && player.Computer == "" {
-			p.players[seat].AutoDiscard = person.AutoDiscard
-		}
-	}
-	env.Show(p.screen)
-	if !last.Taught {
+	env.Show(func() kit.Screen {
+		p := &page{env: env, doors: doors, draft: openDraft(env), forecasts: map[string]bot.Forecast{}, stopWork: func() {}}
+		p.settled = p.kept()
+		return p.screen()
+	})
+	if !env.Settings().Table.Taught {
 		offerLesson(env, doors)
 	}
 }
@@ -92,8 +90,15 @@ func (p *page) screen() kit.Screen {
 		kit.NewButton(lang.L("Lesson"), p.doors.Lesson), kit.NewButton(lang.L("Rules"), p.showRules))
 	p.drawSeats()
 	p.drawRules()
-	s.Focus, s.Rules, s.Leave = deal, p.showRules, func() { p.stopWork() }
+	s.Focus, s.Rules, s.Leave = deal, p.showRules, p.leave
 	return s
+}
+
+func (p *page) leave() {
+	p.stopWork()
+	if now := p.kept(); !reflect.DeepEqual(now, p.settled) {
+		p.env.Drafts.Table = now
+	}
 }
 
 func (p *page) showRules() {
@@ -132,6 +137,7 @@ func (p *page) deal(begin func(game.Record)) {
 	if p.fault.Set(fault); fault != "" {
 		return
 	}
+	p.env.Drafts.Table, p.settled = nil, p.kept()
 	noHints := p.noHints
 	p.env.Remember(func(s *app.Settings) { s.Table.Setup, s.Table.Players, s.Table.NoHints = setup.String(), ps, noHints })
 	for _, player := range ps {

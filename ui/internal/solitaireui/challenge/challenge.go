@@ -2,6 +2,8 @@
 package challenge
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 
 	"marbles/game"
@@ -64,28 +66,36 @@ const contest game.Mode = "contest"
 // Bar chooses how the next puzzle that is clicked on a page will be played.
 type Bar struct {
 	doors Doors
-	mode  game.Mode
+	modes map[string]game.Mode
+	page  string
 }
 
-// NewBar begins with Classic.
-func NewBar(doors Doors) *Bar { return &Bar{doors, game.Classic} }
+// NewBar begins as the bar of the page with that name was left, or else with Classic.
+func NewBar(env *app.Env, page string, doors Doors) *Bar {
+	if env.Drafts.Modes == nil {
+		env.Drafts.Modes = map[string]game.Mode{}
+	}
+	return &Bar{doors, env.Drafts.Modes, page}
+}
+
+func (b *Bar) mode() game.Mode { return cmp.Or(b.modes[b.page], game.Classic) }
 
 // Row is the bar's buttons.
 func (b *Bar) Row() fyne.CanvasObject {
-	return kit.Wide(560, kit.NewChoice(append(solitaire.Modes(), contest), b.mode, kit.Labelled(func(m game.Mode) string {
+	return kit.Wide(560, kit.NewChoice(append(solitaire.Modes(), contest), b.mode(), kit.Labelled(func(m game.Mode) string {
 		if m == contest {
 			return lang.L("Contest")
 		}
 		return lang.Words().Mode(m)
-	}), func(m game.Mode) { b.mode = m }).Row())
+	}), func(m game.Mode) { b.modes[b.page] = m }).Row())
 }
 
 // Play starts a puzzle as chosen. Moves are counted with chains.
 func (b *Bar) Play(setup solitaire.Setup) {
-	if b.mode == contest {
+	if b.mode() == contest {
 		b.doors.Contest(setup, solitaire.Timed)
 		return
 	}
-	setup.Chains = setup.Chains || b.mode == solitaire.CountMoves
-	b.doors.Start(setup, b.mode)
+	setup.Chains = setup.Chains || b.mode() == solitaire.CountMoves
+	b.doors.Start(setup, b.mode())
 }

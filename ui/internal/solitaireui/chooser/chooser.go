@@ -66,15 +66,16 @@ func Show(env *app.Env, doors Doors) {
 		c := &chooser{Doors: doors, Scene: scene.New(env, setup.Board, setup.Board.Holes()), puzzle: setup.Puzzle, terms: challenge.NewTerms(last.Mode, setup.Chains)}
 		c.Board.OnPick = func(at game.Spot) { c.pick(solitaire.Hole(at)) }
 		c.Board.OnMiss = c.refresh
-		start := kit.NewPrimary(lang.L("Start"), func() { c.remember(); c.Start(c.terms.For(c.puzzle)) })
+		start := kit.NewPrimary(lang.L("Start"), func() { c.Start(c.terms.For(c.puzzle)) })
 		content := c.Beside(chooserWidth, c.buildPanel(start))
 		c.refresh()
-		return kit.Screen{Content: content, Focus: start, Leave: c.End, Key: kit.EscapeTo(c.Home), Rules: c.Rules,
-			Reopen: func() { c.remember(); Show(env, doors) }}
+		return kit.Screen{Content: content, Focus: start, Leave: c.leave, Key: kit.EscapeTo(c.Home), Rules: c.Rules}
 	})
 }
 
-func (c *chooser) remember() {
+// leave remembers the choice, whether or not it is played.
+func (c *chooser) leave() {
+	c.End()
 	setup, mode := c.terms.For(c.puzzle)
 	line := setup.String()
 	c.Remember(func(s *app.Settings) { s.Solitaire.Setup, s.Solitaire.Mode = line, mode })
@@ -96,7 +97,7 @@ func (c *chooser) buildPanel(start *kit.Button) fyne.CanvasObject {
 	return kit.Column(scene.Head(lang.L("Boards and challenges"), c.Home), kit.Grow(c.tiles.Fill(5)),
 		kit.Field(lang.L("A click on the board sets"), 250, c.tools.Row()), c.goals, kit.Rule(),
 		c.terms.Column,
-		kit.Even(kit.NewButton(lang.L("Contest…"), func() { c.remember(); c.Contest(c.terms.For(c.puzzle)) }), start))
+		kit.Even(kit.NewButton(lang.L("Contest…"), func() { c.Contest(c.terms.For(c.puzzle)) }), start))
 }
 
 func (c *chooser) pick(h solitaire.Hole) {

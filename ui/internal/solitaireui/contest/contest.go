@@ -2,6 +2,7 @@
 package contest
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -41,7 +42,11 @@ func (s Screens) Plan(setup solitaire.Setup, mode game.Mode) {
 	if mode != solitaire.CountMoves {
 		mode = solitaire.Timed
 	}
-	chains, rounds, names := setup.Chains, 1, s.Settings().Solitaire.Contestants
+	chains, draft := setup.Chains, &s.Drafts.Contest
+	rounds, names := cmp.Or(draft.Rounds, 1), draft.Names
+	if len(names) == 0 {
+		names = s.Settings().Solitaire.Contestants
+	}
 	if len(names) == 0 {
 		names = []string{roster.Player(s.Env), lang.Words().Numbered(2)}
 	}
@@ -51,6 +56,7 @@ func (s Screens) Plan(setup solitaire.Setup, mode game.Mode) {
 		if i < len(names) {
 			entries[i].Text = names[i]
 		}
+		entries[i].OnChanged = func(string) { draft.Names = textsOf(entries) }
 		fields[i] = entries[i]
 	}
 	problem := kit.NewText("", kit.Style{Size: 12.5, Ink: kit.Bad, Lines: 1})
@@ -61,6 +67,7 @@ func (s Screens) Plan(setup solitaire.Setup, mode game.Mode) {
 			return
 		}
 		s.Remember(func(set *app.Settings) { set.Solitaire.Contestants = c.Names })
+		*draft = app.ContestDraft{}
 		s.Store.SaveContest(c)
 		s.Turn(c)
 	}
@@ -78,9 +85,17 @@ func (s Screens) Plan(setup solitaire.Setup, mode game.Mode) {
 			kit.Body(lang.L("Two to eight players take this puzzle in turn. The better finish wins, then fewer marbles left, then fewer moves if they are counted, then the time.")),
 			terms, kit.Grid(2, fields...), known,
 			kit.Field(lang.L("Challenge"), 300, kit.NewChoice([]game.Mode{solitaire.Timed, solitaire.CountMoves}, mode, kit.Labelled(lang.Words().Mode), chooseMode).Row()),
-			kit.Field(lang.L("Rounds"), 300, kit.NewChoice([]int{1, 2, 3, 4, 5, 8}, rounds, kit.Labelled(strconv.Itoa), func(n int) { rounds = n }).Row()),
+			kit.Field(lang.L("Rounds"), 300, kit.NewChoice([]int{1, 2, 3, 4, 5, 8}, rounds, kit.Labelled(strconv.Itoa), func(n int) { rounds, draft.Rounds = n, n }).Row()),
 			problem)})
 	roster.WithBook(open, s.Env, func(book score.Book) { kit.Replace(known, nameButtons(book.Players, entries)) })
+}
+
+func textsOf(entries []*kit.Entry) []string {
+	texts := make([]string, len(entries))
+	for i, e := range entries {
+		texts[i] = e.Text
+	}
+	return texts
 }
 
 // nameButtons offers the latest names of the roster. Each goes into the first field that has no real name, or out again.

@@ -44,7 +44,7 @@ type calendar struct {
 func Show(env *app.Env, day time.Time, doors Doors) {
 	env.Show(func() kit.Screen {
 		ctx, leave := context.WithCancel(context.Background())
-		c := &calendar{Env: env, studio: &scene.Batch{Env: env}, bar: challenge.NewBar(doors.Doors), month: dayAt(day).AddDate(0, 0, 1-day.Day())}
+		c := &calendar{Env: env, studio: &scene.Batch{Env: env}, bar: challenge.NewBar(env, "calendar", doors.Doors), month: dayAt(day).AddDate(0, 0, 1-day.Day())}
 		body, player, now := container.NewStack(), roster.Player(env), env.Now()
 		type found struct {
 			diary Diary

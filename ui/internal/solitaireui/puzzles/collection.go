@@ -43,7 +43,7 @@ type album struct {
 func (s Screens) Collection(c puzzle.Collection, from string) {
 	s.Show(func() kit.Screen {
 		ctx, leave := context.WithCancel(context.Background())
-		a := &album{Screens: s, puzzles: c.Puzzles, studio: &scene.Batch{Env: s.Env}, bar: challenge.NewBar(s.Doors.Doors), tiles: container.NewStack()}
+		a := &album{Screens: s, puzzles: c.Puzzles, studio: &scene.Batch{Env: s.Env}, bar: challenge.NewBar(s.Env, "collections", s.Doors.Doors), tiles: container.NewStack()}
 		name, about := lang.Words().Collection(c.ID)
 		player, done := roster.Player(s.Env), kit.NewText("", kit.Style{Bold: true, Ink: kit.Accent, Lines: 1, Align: fyne.TextAlignTrailing})
 		app.Go(ctx, s.Env, func(context.Context) map[string]score.Clearance { return s.Store.Book().Cleared(player) }, func(cleared map[string]score.Clearance) {

@@ -75,8 +75,11 @@ func deal(env *app.Env, last solitaire.Puzzle, play func(solitaire.Puzzle), wish
 
 // wish asks for a board, a size and a grade.
 func (s Screens) wish() {
-	first := solitaire.Classics()[0]
-	w, bar := puzzle.Wish{Board: first.Board, Marbles: 10, Grade: puzzle.Medium}, challenge.NewBar(s.Doors.Doors)
+	w, bar, classics := &s.Drafts.Fresh, challenge.NewBar(s.Env, "fresh", s.Doors.Doors), scene.Classics()
+	if w.Board == nil {
+		*w = puzzle.Wish{Board: classics[0].Board, Marbles: 10, Grade: puzzle.Medium}
+	}
+	chosen := classics[slices.IndexFunc(classics, func(p solitaire.Puzzle) bool { return p.Board == w.Board })]
 	sizes := container.NewStack()
 	offerSizes := func() {
 		fitting := slices.DeleteFunc([]int{4, 6, 8, 10, 12, 16, 20, 24}, func(n int) bool { return n >= w.Board.Holes()-1 })
@@ -85,7 +88,7 @@ func (s Screens) wish() {
 	}
 	offerSizes()
 	studio := &scene.Batch{Env: s.Env}
-	boards := kit.NewChoice(scene.Classics(), first, func(p solitaire.Puzzle) *kit.Button { return scene.Tile(studio, p) }, func(p solitaire.Puzzle) {
+	boards := kit.NewChoice(classics, chosen, func(p solitaire.Puzzle) *kit.Button { return scene.Tile(studio, p) }, func(p solitaire.Puzzle) {
 		w.Board = p.Board
 		offerSizes()
 	})
@@ -97,7 +100,7 @@ func (s Screens) wish() {
 			kit.Field(lang.L("Grade"), width, kit.NewChoice(grades, w.Grade, kit.Labelled(lang.Words().Grade), func(g puzzle.Grade) { w.Grade = g }).Row()),
 			kit.Field(lang.L("Challenge"), width, bar.Row())),
 		Buttons: []*kit.Button{kit.NewPrimary(lang.L("Start"), func() {
-			wished := w
+			wished := *w
 			deal(s.Env, solitaire.Puzzle{}, func(p solitaire.Puzzle) { bar.Play(solitaire.Setup{Puzzle: p}) }, func() puzzle.Wish { return wished })
 		})},
 	})

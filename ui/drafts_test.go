@@ -1,0 +1,140 @@
+package ui
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"marbles/game"
+	"marbles/game/race"
+	"marbles/ui/internal/app"
+	"marbles/ui/internal/kit"
+	"marbles/ui/internal/uitest"
+)
+
+func (v visit) pressAll(labels ...string) {
+	for _, label := range labels {
+		v.Press(label)
+	}
+}
+
+func (v visit) typed() (texts []string) {
+	for _, e := range uitest.Find[*kit.Entry](v.Bench) {
+		texts = append(texts, e.Text)
+	}
+	return texts
+}
+
+func (v visit) fillIn(texts ...string) {
+	for i, text := range texts {
+		uitest.Find[*kit.Entry](v.Bench)[i].SetText(text)
+	}
+}
+
+func (v visit) chosen() (labels []string) {
+	for _, b := range uitest.Find[*kit.Button](v.Bench) {
+		if b.Chosen() {
+			labels = append(labels, b.Label())
+		}
+	}
+	return labels
+}
+
+func (v visit) changeLanguageAndBack() {
+	v.menu("Settings")
+	v.pressAll("Deutsch", "English", "Close")
+}
+
+func atTheSetUp(t *testing.T) visit {
+	v := arrive(t, "en", app.Settings{Table: app.TableSettings{Taught: true}})
+	v.Press("Pegs & Marbles")
+	return v
+}
+
+func TestTheSetUpIsAsItWasLeft(t *testing.T) {
+	for name, leaveAndReturn := range map[string]func(visit){
+		"Back":       func(v visit) { v.pressAll("Back", "Pegs & Marbles") },
+		"Escape":     func(v visit) { v.Type(fyne.KeyEscape); v.Press("Pegs & Marbles") },
+		"Lesson":     func(v visit) { v.pressAll("Lesson", "Skip the lesson") },
+		"the menu":   func(v visit) { v.menu("New Pegs & Marbles") },
+		"a language": visit.changeLanguageAndBack,
+	} {
+		t.Run(name, func(t *testing.T) {
+			v := atTheSetUp(t)
+			v.fillIn("Ann", "Bo ")
+			v.pressAll("5", "Two teams", "A", "Quick", "Both ways", "Dice", "Best of 5", "Off")
+			typed, chosen := v.typed(), v.chosen()
+			leaveAndReturn(v)
+			assert.Equal(t, typed, v.typed())
+			assert.Equal(t, chosen, v.chosen())
+			v.See("The first side to win 3 games")
+
+			v.Press("Deal")
+			dealt := v.Screen().Record()
+			assert.Equal(t, "seats=5 first=dice teams=BBABA release=faces nine=back headstart=yes", dealt.Setup)
+			assert.Equal(t, game.Player{Name: "Ann", Colour: "red", AutoDiscard: true}, dealt.Players[0])
+			assert.Equal(t, 5, dealt.Series.BestOf)
+			v.menu("New Pegs & Marbles")
+			assert.True(t, v.Button("One").Chosen(), "dealing ends the draft")
+		})
+	}
+}
+
+func TestDraftsFollowAPlayerWhoIsRenamed(t *testing.T) {
+	v := atTheSetUp(t)
+	v.Store.AddPlayer("Ann")
+	v.fillIn("Ann")
+	v.menu("New solitaire")
+	v.Press("Contest…")
+	v.fillIn("Bo", "Ann")
+	v.shell.solitaire.Records()
+	v.pressAll("Playing as Player 1", "Rename")
+	v.fillIn("Anna")
+	v.Press("Rename")
+
+	v.menu("New Pegs & Marbles")
+	assert.Equal(t, "Anna", v.typed()[0])
+	v.menu("New solitaire")
+	v.Press("Contest…")
+	assert.Equal(t, []string{"Bo", "Anna"}, v.typed()[:2])
+}
+
+func TestSolitairesChoicesAreAsTheyWereLeft(t *testing.T) {
+	v := arrive(t, "en", app.Settings{})
+	chooser := func() { v.menu("New solitaire") }
+	puzzles := func(label string) func() { return func() { v.shell.solitaire.Puzzles(); v.Press(label) } }
+	for name, page := range map[string]struct {
+		open        func()
+		press, fill []string
+	}{
+		"the boards":     {open: chooser, press: []string{"French board", "Count moves"}},
+		"a contest":      {open: func() { chooser(); v.Press("Contest…") }, press: []string{"3"}, fill: []string{"Ann", "", "Cy"}},
+		"a fresh puzzle": {open: puzzles("Deal a fresh puzzle…"), press: []string{"French board", "6", "Hard", "Practice"}},
+		"a collection":   {open: puzzles("The ladder"), press: []string{"Count moves"}},
+		"the calendar":   {open: puzzles("Daily puzzle"), press: []string{"Contest"}},
+	} {
+		page.open()
+		v.pressAll(page.press...)
+		v.fillIn(page.fill...)
+		typed := v.typed()
+		v.Type(fyne.KeyEscape)
+		page.open()
+		assert.Equal(t, typed, v.typed(), name)
+		for _, label := range page.press {
+			assert.True(t, v.Button(label).Chosen(), "%s: %s", name, label)
+		}
+	}
+}
+
+func TestTheReviewOfARaceKeepsItsPlaceThroughAChangeOfLanguage(t *testing.T) {
+	v := arrive(t, "en", app.Settings{})
+	setup, err := race.ParseSetup(lastTurn)
+	require.NoError(t, err)
+	v.shell.resume(race.NewRecord(setup, 7, uitest.Seat("Ann", "Bot:easy"), v.Now()))
+	v.Type(fyne.Key1)
+	v.pressAll("End turn", "Review", "‹")
+	v.changeLanguageAndBack()
+	assert.Contains(t, v.Words(), "Turn 0 of 1")
+}
