@@ -74,3 +74,12 @@ func pixels(size fyne.Size, scale float32) image.Point {
 func units(size image.Point, scale float32) fyne.Size {
 	return fyne.NewSize(float32(size.X)/scale, float32(size.Y)/scale)
 }
+
+// roundedUp reports whether a size is no more than an exact one rounded up to whole units, as Fyne does it.
+func roundedUp(exact, size image.Point, scale float32) bool {
+	within := func(exact, length int) bool {
+		whole := float32(math.Ceil(float64(float32(exact) / scale)))
+		return exact <= length && length <= int(math.Ceil(float64(whole*scale)))
+	}
+	return within(exact.X, size.X) && within(exact.Y, size.Y)
+}

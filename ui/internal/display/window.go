@@ -21,6 +21,9 @@ type Window struct {
 	preference preference
 	monitor    monitor
 	scale      float32
+	// fyneSized is Fyne's own handler of a change of size, and told is the size that it was last given.
+	fyneSized glfw.SizeCallback
+	told      image.Point
 	// windowed is the size when not in full screen.
 	windowed image.Point
 	// full outlasts the native window, so that it can be remembered after closing.
@@ -59,11 +62,7 @@ func (w *Window) Open(full bool) error {
 		// A window manager may have chosen another size. Waiting to be told of it would paint the first page twice.
 		w.fitCanvas()
 	}
-	var fyneSized glfw.SizeCallback
-	fyneSized = w.native.SetSizeCallback(func(native *glfw.Window, width, height int) {
-		fyneSized(native, width, height)
-		w.sized(image.Pt(width, height))
-	})
+	w.fyneSized = w.native.SetSizeCallback(func(_ *glfw.Window, width, height int) { w.sized(image.Pt(width, height)) })
 	var fyneMoved glfw.PosCallback
 	fyneMoved = w.native.SetPosCallback(func(native *glfw.Window, x, y int) {
 		fyneMoved(native, x, y)
@@ -124,6 +123,7 @@ func (w *Window) SetFullScreen(full bool) {
 	if !systemRestoresSize {
 		// Fyne forgets the size if the theme was set meanwhile.
 		w.windowed = windowed
+		w.tellFyne(windowed)
 		w.place()
 	}
 }
@@ -131,7 +131,19 @@ func (w *Window) SetFullScreen(full bool) {
 // CloseMenus closes the menu bar's open menu.
 func (w *Window) CloseMenus() { w.Canvas().(interface{ DismissMenu() bool }).DismissMenu() }
 
+// tellFyne gives Fyne the window's size. After any change of scale or menus, Fyne asks the window manager for the
+// size that it last heard of. So it must be told at once of one that we ask for, and not when the answer comes.
+func (w *Window) tellFyne(size image.Point) {
+	w.told = size
+	w.fyneSized(w.native, size.X, size.Y)
+}
+
 func (w *Window) sized(size image.Point) {
+	// Hearing of its own rounding, Fyne would round that up in turn.
+	if roundedUp(w.told, size, w.scale) {
+		size = w.told
+	}
+	w.tellFyne(size)
 	w.followFullScreen()
 	// Windows gives a minimised window no size.
 	if !w.full && size.X > 0 && size.Y > 0 {
@@ -176,6 +188,7 @@ func (w *Window) rescale(scale float32) {
 	// That refreshed every widget before it changed the scale, so pictures have yet to learn of it.
 	settings.SetTheme(settings.Theme())
 	if !w.Window.FullScreen() {
+		w.tellFyne(size)
 		w.native.SetSize(size.X, size.Y) // Fyne has rounded it up to whole units
 	}
 }

@@ -36,6 +36,8 @@ type desk struct {
 	env    []string
 	screen *os.File
 	size   image.Point
+	// manager is the window manager of a desktop.
+	manager *exec.Cmd
 }
 
 func newDesk(t testing.TB, width, height int) *desk {

@@ -28,9 +28,17 @@ func newDesktop(t *testing.T, width, height, panel int, env ...string) *desk {
 	config, ready := filepath.Join(dir, "rc.xml"), filepath.Join(dir, "ready")
 	require.NoError(t, os.WriteFile(config, fmt.Appendf(nil, `<openbox_config xmlns="http://openbox.org/3.4/rc"><margins><bottom>%d</bottom></margins>
 		<keyboard><keybind key="W-m"><action name="ToggleMaximize"/></keybind></keyboard></openbox_config>`, panel), 0o600))
-	d.run(d.command("openbox", "--config-file", config, "--startup", "touch "+ready))
+	d.manager = d.command("openbox", "--config-file", config, "--startup", "touch "+ready)
+	d.run(d.manager)
 	d.until("the window manager runs", func() bool { _, err := os.Stat(ready); return err == nil })
 	return d
+}
+
+// whileManagerLags keeps the window manager from answering during f, as a busy machine can.
+func (d *desk) whileManagerLags(f func()) {
+	require.NoError(d.t, d.manager.Process.Signal(syscall.SIGSTOP))
+	defer func() { assert.NoError(d.t, d.manager.Process.Signal(syscall.SIGCONT)) }()
+	f()
 }
 
 // openWindowed starts the program, and waits until its window has the keyboard.
@@ -66,8 +74,16 @@ func (p *player) bounds() image.Rectangle {
 // becomes allows the pixel that Fyne's rounding can add.
 func (p *player) becomes(size image.Point, scale float32) {
 	p.t.Helper()
+	var found string
+	defer func() {
+		if p.t.Failed() {
+			p.t.Log("the window was last", found)
+		}
+	}()
 	p.expect(fmt.Sprint("the window is ", size, " at a scale of ", scale), func(s sight) bool {
-		return s.Scale == scale && p.bounds().Size().Sub(size).In(image.Rect(0, 0, 2, 2))
+		now := p.bounds().Size()
+		found = fmt.Sprint(now, " at a scale of ", s.Scale)
+		return s.Scale == scale && now.Sub(size).In(image.Rect(0, 0, 2, 2))
 	})
 }
 
@@ -125,4 +141,32 @@ func TestTheScaleFollowsTheWindow(t *testing.T) {
 	p.becomes(d.size, 1.5)
 	p.key("F11")
 	p.becomes(image.Pt(1700, 900), 1.2)
+}
+
+func TestTheWindowRegainsItsSizeHoweverLateTheWindowManagerAnswers(t *testing.T) {
+	d := newDesktop(t, 1920, 1080, 48)
+	p := d.openWindowed()
+	p.becomes(image.Pt(1200, 720), 1)
+	p.key("F11")
+	p.becomes(d.size, 1.5)
+	// Fyne takes the screen's size for the window's whenever the theme is set, as it is for each new scale.
+	p.press("Settings")
+	p.press("Light")
+	d.whileManagerLags(func() {
+		p.key("F11")
+		p.look()
+	})
+	p.becomes(image.Pt(1200, 720), 1)
+}
+
+func TestTheWindowDoesNotGrowByRounding(t *testing.T) {
+	p := newDesktop(t, 1920, 1080, 48).openWindowed()
+	p.xdo("getactivewindow windowmove 0 0 windowsize 1801 937")
+	p.becomes(image.Pt(1801, 937), 1.3)
+	// Fyne asks for this at the new scale, and a window manager that lags leaves it so for a frame.
+	p.xdo("getactivewindow windowsize 1802 938")
+	p.becomes(image.Pt(1802, 938), 1.3)
+	p.press("Solitaire")
+	p.spots()
+	p.becomes(image.Pt(1801, 937), 1.3)
 }
