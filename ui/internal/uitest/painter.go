@@ -13,6 +13,7 @@ import (
 
 // Painter stands in for the real driver's loop, which the test driver lacks: it hears every request
 // to be painted, and answers with the layout that Fyne does before a frame. It draws nothing.
+// It is the stricter of the two, since Fyne overlooks the requests of an object that it has yet to draw.
 type Painter struct {
 	b *Bench
 	// asked says that a frame is wanted. So it is for as long as any animation is endless.
