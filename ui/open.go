@@ -143,7 +143,7 @@ func (sh *shell) present(o opened) {
 		if errors.Is(bad, notation.NotAJump) || errors.Is(bad, notation.WrongDiagram) {
 			title = lang.L("Only part of this can be read")
 		}
-		sh.Ask(title, lang.Words().Problem(o.err),
+		sh.Offer(title, lang.Words().Problem(o.err),
 			fmt.Sprintf(lang.N("Open the first %d jumps", jumps), jumps), func() { sh.openReading(o, o.List) })
 	case o.err != nil:
 		sh.Tell(lang.L("That cannot be opened"), lang.Words().Problem(o.err))

@@ -15,6 +15,7 @@ import (
 	"marbles/game/store"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/lang"
+	"marbles/ui/internal/phone"
 	"marbles/ui/internal/uitest"
 	"marbles/ui/internal/words"
 )
@@ -149,7 +150,7 @@ func (r *rounds) ofTable() {
 
 	r.Press("Options")
 	r.through("Use phones")
-	r.shell.race.Phones.Addresses = func() []netip.Addr { return []netip.Addr{netip.MustParseAddr("127.0.0.1")} }
+	r.shell.race.Phones.Networks = func() []phone.Network { return []phone.Network{{Address: netip.MustParseAddr("127.0.0.1")}} }
 	r.through("Try again", "Switch phones off")
 
 	long := r.sit("seats=8", uitest.LongNames(8))

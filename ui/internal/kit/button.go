@@ -16,8 +16,9 @@ import (
 type Button struct {
 	widget.DisableableWidget
 	OnTap func()
-	// Repeats is for a button that is pressed in quick succession on purpose. Any other takes a double click as one.
-	Repeats bool
+
+	// stepper is nil, or the label that it had when it was made one.
+	stepper any
 
 	label *Text
 	// face is the label, or whatever a tile shows around it.
@@ -67,6 +68,13 @@ func NewFaced(face fyne.CanvasObject, label string, tap func()) *Button {
 // NewListed makes a button for a row of a list: a label, with details in small print under it.
 func NewListed(label, details string, tap func()) *Button {
 	return NewFaced(Pad(1, Spaced(0, NewText(label, Style{Size: 13.5, Bold: true, Lines: 1}), NewText(details, Style{Size: 12, Ink: Faint, Lines: 1}))), label, tap)
+}
+
+// Stepper marks a button that is pressed in quick succession on purpose. Any other takes a double click as one.
+// Steppers with one label count as one, so that a step may build its button anew or move the focus to its like.
+func (b *Button) Stepper() *Button {
+	b.stepper = b.Label()
+	return b
 }
 
 // Label is the button's words.
@@ -157,11 +165,7 @@ func (b *Button) note(flag *bool, value bool) {
 
 // Tapped is part of fyne.Tappable.
 func (b *Button) Tapped(*fyne.PointEvent) {
-	var repeater any
-	if b.Repeats {
-		repeater = b
-	}
-	if !b.Disabled() && b.OnTap != nil && !Doubled(repeater) {
+	if !b.Disabled() && b.OnTap != nil && !Doubled(b.stepper) {
 		b.OnTap()
 	}
 }

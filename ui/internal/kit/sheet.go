@@ -148,7 +148,7 @@ func (f *Frame) Ask(title, question, yes string, agree func()) {
 	f.question(title, question, NewButton(yes, func() { f.CloseSheet(); agree() }))
 }
 
-// Offer is Ask for something that does no harm, so Enter agrees.
+// Offer is Ask for something that the player has just tried to do, so Enter agrees.
 func (f *Frame) Offer(title, question, yes string, agree func()) {
 	f.question(title, question, NewPrimary(yes, func() { f.CloseSheet(); agree() }))
 }

@@ -34,7 +34,7 @@ type pager struct {
 func newPager(count int, height float32, first *int, row func(int) fyne.CanvasObject, foot fyne.CanvasObject) *pager {
 	p := &pager{count: count, height: height, row: row, first: first}
 	p.rows = container.New(p)
-	p.back, p.forward = kit.NewButton("‹", func() { p.turn(-1) }), kit.NewButton("›", func() { p.turn(1) })
+	p.back, p.forward = kit.NewButton("‹", func() { p.turn(-1) }).Stepper(), kit.NewButton("›", func() { p.turn(1) }).Stepper()
 	p.position = kit.NewText("", kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1, Align: fyne.TextAlignCenter})
 	p.turners = kit.Row(kit.Wide(44, p.back), kit.Wide(150, p.position), kit.Wide(44, p.forward))
 	p.content = kit.Column(kit.Grow(p.rows), kit.Tall(34, kit.Row(kit.Grow(foot), kit.Wide(254, p.turners))))

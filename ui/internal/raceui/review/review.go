@@ -78,7 +78,7 @@ func Show(env *app.Env, r game.Record, history *race.Session, doors Doors) {
 		v.noted = kit.NewText("", kit.Style{Size: 13, Ink: kit.Accent, Lines: 1, Align: fyne.TextAlignCenter})
 		v.noted.Hidden = len(r.Notes) == 0
 		controls := kit.Pad(kit.Gap, kit.Spaced(4, v.noted, kit.Row(kit.Wide(110, c.Toggle),
-			kit.Wide(38, kit.NewButton("‹", c.Back)), kit.Wide(38, kit.NewButton("›", c.Forward)), kit.Grow(c.Scrubber), kit.Wide(130, v.count))))
+			kit.Wide(38, kit.NewButton("‹", c.Back).Stepper()), kit.Wide(38, kit.NewButton("›", c.Forward).Stepper()), kit.Grow(c.Scrubber), kit.Wide(130, v.count))))
 		side := kit.Panel(440, v.panel(ctx, r, final, doors))
 		c.Seek(at)
 		return kit.Screen{

@@ -82,7 +82,7 @@ func (p *page) row(seat race.Seat) *fyne.Container {
 		p.swap(seat, above)
 		p.drawRows()
 		p.env.Focus(p.rows[above].move)
-	})
+	}).Stepper()
 	r.colour = kit.NewFaced(r.marble, "", func() { p.chooseColour(seat) })
 	r.who = kit.NewButton("", func() { p.chooseWho(seat) })
 	r.discard = kit.NewButton("", func() {
@@ -92,7 +92,7 @@ func (p *page) row(seat race.Seat) *fyne.Container {
 	r.choices = kit.Row(kit.Grow(r.who), kit.Wide(discardWidth, r.discard))
 	row := kit.Row(kit.Wide(moveWidth, r.move), kit.Wide(38, r.colour), kit.Grow(r.name), kit.Wide(whoWidth+kit.Gap+discardWidth, r.choices))
 	if len(p.letters) > 0 {
-		team := kit.NewButton(string(p.letters[seat]), nil)
+		team := kit.NewButton(string(p.letters[seat]), nil).Stepper()
 		team.OnTap = func() {
 			// One letter fewer than seats is enough for any grouping.
 			p.letters[seat] = 'A' + (p.letters[seat]-'A'+1)%byte(p.setup.Seats-1)

@@ -90,7 +90,7 @@ func (c *calendar) todayCard(today puzzle.Graded, player string, play *kit.Butto
 // sheet is the month. Its weeks begin on Monday, as the puzzles' rising difficulty does.
 func (c *calendar) sheet() fyne.CanvasObject {
 	c.title, c.days = kit.NewText("", kit.Style{Size: 21, Serif: true, Lines: 1, Align: fyne.TextAlignCenter}), container.NewStack()
-	c.earlier, c.later = kit.NewButton("‹", func() { c.turn(-1) }), kit.NewButton("›", func() { c.turn(1) })
+	c.earlier, c.later = kit.NewButton("‹", func() { c.turn(-1) }).Stepper(), kit.NewButton("›", func() { c.turn(1) }).Stepper()
 	weekdays := kit.Even()
 	for name := range strings.FieldsSeq(lang.L("Mon Tue Wed Thu Fri Sat Sun")) {
 		weekdays.Add(kit.Grow(kit.NewText(name, kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1, Align: fyne.TextAlignCenter})))

@@ -44,7 +44,7 @@ func (p *play) buildPanel() {
 	v.verdict = kit.NewText("", kit.Style{Size: 13})
 	v.list = movelist.New(func(to movelist.Place) { p.inPractice(func() { p.goTo(to.Jumps) }) })
 	v.player = kit.NewButton("", p.switchPlayer)
-	v.undo, v.redo = kit.NewButton(lang.L("Undo"), p.undo), kit.NewButton(lang.L("Redo"), p.redo)
+	v.undo, v.redo = kit.NewButton(lang.L("Undo"), p.undo).Stepper(), kit.NewButton(lang.L("Redo"), p.redo).Stepper()
 	v.pause = kit.NewButton(lang.L("Pause"), p.pause)
 	v.oneClick = kit.NewButton(lang.L("One click"), p.toggleOneClick)
 	v.speed, p.splits = kit.Even(v.pause, v.oneClick), newSplits(p.setup.Puzzle)
@@ -59,7 +59,7 @@ func (p *play) buildPanel() {
 		kit.Row(kit.Wide(84, v.showMe), kit.Grow(v.winnable)))
 	v.takeBacks = kit.Even(v.undo, v.redo)
 	v.asking = kit.Even(kit.NewButton(lang.L("Undo"), p.undo), kit.NewButton(lang.L("Hint"), p.hint))
-	v.chain = kit.Even(kit.NewButton(lang.L("Step back"), p.undo), kit.NewButton(lang.L("End move"), p.endChain))
+	v.chain = kit.Even(kit.NewButton(lang.L("Step back"), p.undo).Stepper(), kit.NewButton(lang.L("End move"), p.endChain))
 	origin := p.Origin(p.setup.Puzzle)
 	last := kit.Even(kit.NewButton(lang.L("Restart"), p.restart), kit.NewButton(origin.Label, origin.Open))
 	if p.contest != nil {

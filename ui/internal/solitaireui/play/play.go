@@ -375,7 +375,7 @@ func (p *play) inPractice(do func()) {
 		do()
 	case mode == game.Classic && !p.Game.State().Over() && !slices.Contains(p.Game.Record().Declined, practiceOffer):
 		p.Game.Send(game.Decline{Offer: practiceOffer})
-		p.Ask(lang.L("Carry on as Practice?"),
+		p.Frame.Offer(lang.L("Carry on as Practice?"),
 			lang.L("In Practice you can take moves back and ask the coach, but this game will set no record."),
 			lang.L("Carry on as Practice"), func() {
 				p.send(game.Practise{})

@@ -111,7 +111,7 @@ func (r *recordsPage) build() fyne.CanvasObject {
 // paged lists count rows a page at a time, so that years of games cost no more to show than a few.
 func paged(count int, row func(int) fyne.CanvasObject) fyne.CanvasObject {
 	rows, first := kit.Spaced(6), 0
-	newer, older := kit.NewButton(lang.L("Newer"), nil), kit.NewButton(lang.L("Older"), nil)
+	newer, older := kit.NewButton(lang.L("Newer"), nil).Stepper(), kit.NewButton(lang.L("Older"), nil).Stepper()
 	turn := func(by int) {
 		if first+by < 0 || first+by >= count {
 			return

@@ -36,7 +36,7 @@ func (r *review) buildPanel(end solitaire.State, asEnding bool) {
 	v, c := &r.panel, r.controls
 	v.list, v.finding = movelist.New(r.seek), kit.NewText("", kit.Style{Size: 13})
 	v.why = kit.NewButton(lang.L("Why?"), r.why)
-	v.mistakes = kit.Row(kit.Grow(kit.NewButton(lang.L("Show the mistake"), r.nextMistake)), v.why)
+	v.mistakes = kit.Row(kit.Grow(kit.NewButton(lang.L("Show the mistake"), r.nextMistake).Stepper()), v.why)
 	v.aside = kit.Row(kit.Grow(kit.NewButton(lang.L("Back to the game"), r.backToGame)), kit.NewButton(lang.L("Delete"), r.deleteLine))
 	v.showMe = kit.NewButton(lang.L("Show me"), r.showMe)
 	v.allJumps = kit.NewButton(lang.L("All jumps"), r.toggleAllJumps)
@@ -52,7 +52,7 @@ func (r *review) buildPanel(end solitaire.State, asEnding bool) {
 	}
 	v.root = kit.Column(scene.Head(lang.L("Review"), r.Back), v.summary, v.ending, kit.Grow(v.list), kit.Rule(), kit.Tall(38, v.finding), v.mistakes, v.aside,
 		kit.Row(v.showMe, kit.Grow(v.allJumps), v.route), c.Scrubber,
-		kit.Row(kit.Wide(56, kit.NewButton("‹", c.Back)), kit.Grow(c.Toggle), kit.Wide(56, kit.NewButton("›", c.Forward))), v.practise, tools)
+		kit.Row(kit.Wide(56, kit.NewButton("‹", c.Back).Stepper()), kit.Grow(c.Toggle), kit.Wide(56, kit.NewButton("›", c.Forward).Stepper())), v.practise, tools)
 }
 
 func (r *review) toggleAllJumps() {

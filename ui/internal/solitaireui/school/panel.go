@@ -59,7 +59,7 @@ func (s *step) buildPanel(taught course.Step) {
 		kit.Spring(), kit.NewButton(lang.L("Boards and challenges"), s.pupil.doors.Choose)))
 	p.onward = kit.NewPrimary("", nil)
 	p.rejoin = kit.NewButton(lang.L("Back to the plan"), func() { s.takeBack(s.attempt.Detour) })
-	p.hint, p.undo = kit.NewButton(lang.L("Hint"), s.hint), kit.NewButton(lang.L("Undo"), s.undo)
+	p.hint, p.undo = kit.NewButton(lang.L("Hint"), s.hint), kit.NewButton(lang.L("Undo"), s.undo).Stepper()
 	tools := []fyne.CanvasObject{p.undo, kit.NewButton(lang.L("Restart"), s.restart)}
 	if taught.Aid > course.Guided {
 		tools = append([]fyne.CanvasObject{p.hint}, tools...)

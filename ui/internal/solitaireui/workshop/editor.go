@@ -93,7 +93,7 @@ func (e *editor) panel() fyne.CanvasObject {
 	play := func(mode game.Mode) func() { return func() { e.Screens.Play(setup(), mode, e.reopen) } }
 	e.facts, e.verdict = kit.NewText("", kit.Style{Ink: kit.Faint, Lines: 1}), kit.NewText("", kit.Style{Bold: true, Lines: 2})
 	e.grade = kit.NewText("", kit.Style{Ink: kit.Accent, Lines: 1})
-	e.back, e.forward = kit.NewButton(lang.L("Undo"), e.undoChange), kit.NewButton(lang.L("Redo"), e.redoChange)
+	e.back, e.forward = kit.NewButton(lang.L("Undo"), e.undoChange).Stepper(), kit.NewButton(lang.L("Redo"), e.redoChange).Stepper()
 	e.needPlay = []*kit.Button{
 		kit.NewButton(lang.L("Share…"), func() { e.Screens.share(&e.work) }),
 		kit.NewButton(lang.L("Challenge…"), func() { e.Screens.Challenge(setup(), e.reopen) }),

@@ -61,8 +61,8 @@ func (s Screens) shelve(body *fyne.Container, works []work, first int) {
 	var turn []*kit.Button
 	if len(works) > perPage {
 		turn = []*kit.Button{
-			kit.NewButton(lang.L("Newer"), func() { s.shelve(body, works, first-perPage) }),
-			kit.NewButton(lang.L("Older"), func() { s.shelve(body, works, first+perPage) }),
+			kit.NewButton(lang.L("Newer"), func() { s.shelve(body, works, first-perPage) }).Stepper(),
+			kit.NewButton(lang.L("Older"), func() { s.shelve(body, works, first+perPage) }).Stepper(),
 		}
 		turn[0].SetEnabled(first > 0)
 		turn[1].SetEnabled(first+perPage < len(works))
