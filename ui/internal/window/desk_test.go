@@ -64,7 +64,9 @@ func newDesk(t testing.TB, width, height int) *desk {
 func (d *desk) command(name string, args ...string) *exec.Cmd {
 	c := exec.Command(name, args...)
 	c.Env = append(os.Environ(), "DISPLAY="+d.display, "MARBLES_DATA_DIR="+d.data, "XDG_CONFIG_HOME="+filepath.Dir(d.data),
-		"FYNE_SCALE=1", "LC_ALL=", "LC_MESSAGES=", "LANG=en_US.UTF-8", "LANGUAGE=")
+		"FYNE_SCALE=1", "LC_ALL=", "LC_MESSAGES=", "LANG=en_US.UTF-8", "LANGUAGE=",
+		// The desktop that runs the tests is neither kept awake nor notified.
+		"DBUS_SESSION_BUS_ADDRESS=unix:path="+filepath.Join(filepath.Dir(d.data), "no-bus"))
 	c.Env = append(c.Env, d.env...)
 	return c
 }

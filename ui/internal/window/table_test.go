@@ -39,15 +39,6 @@ func (p *player) liftCurtain(name string) {
 	p.see(name + "'s cards")
 }
 
-// pickCard clicks a card until it is picked, since the hand ignores what could be the curtain's double click.
-func (p *player) pickCard(rank string) {
-	p.t.Helper()
-	p.until("the card is picked", func() bool {
-		p.press(rank)
-		return slices.ContainsFunc(p.expect("the hand is still", sight.showsCards).Things, func(t thing) bool { return t.Label == "Undo" })
-	})
-}
-
 func TestAPegsAndMarblesEndingWithASplitAnUndoACaptureAndTheCurtain(t *testing.T) {
 	shape, err := race.NewBoard(2)
 	require.NoError(t, err)
@@ -55,7 +46,7 @@ func TestAPegsAndMarblesEndingWithASplitAnUndoACaptureAndTheCurtain(t *testing.T
 	p := d.open(d.file("marbles=69,0,E3,E4,E5/S,S,S,S,71 turn=1 hand=7,5,K"))
 	p.liftCurtain("Red")
 
-	p.pickCard("7")
+	p.press("7")
 	p.drag(0, 1)
 	p.see("Now move another marble 6 forward.")
 	p.press("Undo")

@@ -69,7 +69,7 @@ func (p *player) playAs(v race.View, play race.Summary, steps *[]race.Step) (act
 	}
 	if play.Action == race.DiscardedCard {
 		slot := v.Hand.Slot(play.Card.Rank())
-		p.pickCard(play.Card.Rank().String())
+		p.press(play.Card.Rank().String())
 		if v.Playable(slot) != nil {
 			return 1
 		}
