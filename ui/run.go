@@ -131,7 +131,7 @@ func run(about fyne.AppMetadata, begin func(*shell)) (err error) {
 	}
 	player := sound.New()
 	defer player.Close()
-	env := app.NewEnv(w, clock, files, settings, player)
+	env := app.NewEnv(w, clock, files, settings, player.Play)
 	// Starting OpenGL and reading the fonts are the slow parts of a start, and an empty window needs no font.
 	var fonts sync.WaitGroup
 	fonts.Go(kit.LoadFonts)

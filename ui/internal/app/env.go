@@ -37,15 +37,15 @@ type Env struct {
 	Drafts Drafts
 
 	gallery  kit.Gallery
-	sound    *sound.Player
+	play     func(sound.Cue)
 	settings Settings
 	// kept saves the game in play, if there is one.
 	kept *func()
 }
 
-// NewEnv takes over a window. With a nil player it is silent.
-func NewEnv(w fyne.Window, clock Clock, s *store.Store, settings Settings, player *sound.Player) *Env {
-	return &Env{Frame: kit.NewFrame(w), Clock: clock, Store: s, settings: settings, sound: player}
+// NewEnv takes over a window.
+func NewEnv(w fyne.Window, clock Clock, s *store.Store, settings Settings, play func(sound.Cue)) *Env {
+	return &Env{Frame: kit.NewFrame(w), Clock: clock, Store: s, settings: settings, play: play}
 }
 
 // Theme is the fyne.Theme that the settings ask for.
@@ -73,7 +73,7 @@ func (e *Env) Adjust(change func(*Settings)) {
 // Sound plays a cue, unless sound is off.
 func (e *Env) Sound(cue sound.Cue) {
 	if !e.settings.Mute {
-		e.sound.Play(cue)
+		e.play(cue)
 	}
 }
 

@@ -16,12 +16,15 @@ import (
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/lang"
+	"marbles/ui/internal/sound"
 	"marbles/ui/internal/words"
 )
 
 // Bench is a window to test screens in.
 type Bench struct {
 	*app.Env
+	// Heard is every sound so far.
+	Heard []sound.Cue
 	// OnNotice gets the store's notices, on the UI goroutine.
 	OnNotice func(store.Notice)
 	t        testing.TB
@@ -72,7 +75,7 @@ func newBench(t testing.TB, language words.Language, settings app.Settings, dir 
 			}
 		})
 	})
-	b.Env = app.NewEnv(w, app.Clock{Now: b.read, Post: b.post, Timer: b.schedule}, s, settings, nil)
+	b.Env = app.NewEnv(w, app.Clock{Now: b.read, Post: b.post, Timer: b.schedule}, s, settings, func(c sound.Cue) { b.Heard = append(b.Heard, c) })
 	w.Resize(fyne.NewSize(1280, 800))
 	t.Cleanup(func() {
 		b.Show(func() kit.Screen { return kit.Screen{Content: container.NewStack()} })

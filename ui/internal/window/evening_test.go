@@ -51,14 +51,14 @@ func TestAnEveningOfPhonesThroughSilenceAChangeOfLanguageAndARestart(t *testing.
 	ben.Tap("sit-1")
 	ann.tap("7")
 	ann.tap("6 before the gate")
-	ann.tap("Forward 1")
-	ann.see("Now move another marble 6 forward.")
+	ann.tap("Forward 4")
+	ann.see("Now move another marble 3 forward.")
 
 	p.key("ctrl+comma")
 	p.press("Deutsch")
 	p.press("English")
 	p.press("Close")
-	p.lying("the staged move stands", 0, 70)
+	p.lying("the staged move stands", 0, 1)
 	p.press("Options")
 	p.press("Use phones")
 	p.see("Joined, but away")
@@ -73,7 +73,7 @@ func TestAnEveningOfPhonesThroughSilenceAChangeOfLanguageAndARestart(t *testing.
 	ann.tap("End turn")
 	p.see("The phone of Ben is away.")
 
-	p.key("ctrl+q")
+	p.xdo("key ctrl+q")
 	ann.see("The table has closed")
 	p.stop(syscall.SIGTERM)
 

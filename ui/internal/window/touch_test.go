@@ -15,8 +15,6 @@ import (
 // sends that itself, dated as it should be, since a busy machine could make a real one late enough to count.
 func (h *handset) doubleTap(element string) {
 	h.t.Helper()
-	h.expect("%s", element)
-	h.rest()
 	evaluate[bool](h, `window.doubled = false; addEventListener("click", ({clientX, clientY}) => {
 		const watch = new MutationObserver(() => {
 			const timeStamp = performance.now() + 500;
@@ -42,6 +40,8 @@ func (h *handset) sent() int {
 // once requires that a double tap on a button is one action.
 func (h *handset) once(element string) {
 	h.t.Helper()
+	h.expect("%s", element)
+	h.rest()
 	before := h.sent()
 	h.doubleTap(element)
 	require.Equal(h.t, before+1, h.sent(), "%s; the page says %q", element, h.text())
@@ -55,9 +55,9 @@ func (h *handset) reach(selector string) (top, bottom float64) {
 	return edges[0], edges[1]
 }
 
-func TestOnAPhoneADoubleTapIsOneActionFromTheNameToTheResult(t *testing.T) {
+func TestOnAPhoneADoubleTapIsOneAction(t *testing.T) {
 	d := newDesk(t, 1024, 640)
-	d.openWithPhones(named(t, "marbles=E5,E4,E3,0,69/S,S,S,27,44/S,S,S,S,S turn=1 hand=7,5", "Ann", "Ben:easy", "Cy"))
+	d.openWithPhones(named(t, "marbles=E5,E4,E3,10,15/S,S,S,27,44/S,S,S,S,S turn=1 hand=7,5", "Ann", "Ben:easy", "Cy"))
 	ann := d.browse(d.scan()).phone(smallPhone, "en")
 	ann.once(button("Ann"))
 	ann.tap("Start playing")
@@ -66,7 +66,7 @@ func TestOnAPhoneADoubleTapIsOneActionFromTheNameToTheResult(t *testing.T) {
 	ann.see("How far")
 	ann.once(`document.querySelector("#choices button")`)
 	ann.see("Now move another marble")
-	ann.tap("Suggest")
+	ann.touch(`document.querySelector("#choices button")`)
 	ann.expect(`document.querySelector("[data-do=end]")`)
 	ann.once(button("Undo"))
 	ann.see("Now move another marble")
@@ -127,7 +127,6 @@ func TestTheArrowScrollsAndPressesNothing(t *testing.T) {
 	ann := d.browse(d.scan()).phone(smallPhone, "en")
 	ann.tap("Ann")
 	ann.tap("Joker")
-	ann.touch(`document.querySelector("[data-do^=lift]")`)
 	ann.expect(`document.getElementById("more").checkVisibility() && document.querySelectorAll("#choices button").length > 12`)
 	ann.rest()
 	before, at := ann.sent(), ann.middle(`document.getElementById("more")`)

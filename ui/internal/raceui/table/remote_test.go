@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -11,6 +12,7 @@ import (
 	"marbles/game/race"
 	"marbles/game/race/host"
 	"marbles/ui/internal/app"
+	"marbles/ui/internal/sound"
 	"marbles/ui/internal/uitest"
 	"marbles/ui/internal/words"
 )
@@ -40,6 +42,25 @@ func TestATurnWhosePhoneIsAwayCanBePlayedHereOrByAComputer(t *testing.T) {
 	b.pass("it is Ann's turn", func() bool { return h.Status().Played == 2 })
 	assert.Empty(t, b.faces())
 	b.See("The phone of Ann is away.")
+}
+
+func TestTheComputerChimesOnceForEachTurnThatWaitsForAnAbsentPhone(t *testing.T) {
+	b := newBench(t, app.Settings{})
+	chimes := func() int {
+		return len(slices.DeleteFunc(slices.Clone(b.Heard), func(c sound.Cue) bool { return c != sound.Chime }))
+	}
+	h := b.open(twoOut, uitest.Seat("Ann", "Ben")).game.Host
+	h.SetRemote(0, true)
+	h.SetRemote(1, true)
+	h.SetAway(1, true)
+	assert.Zero(t, chimes(), "it is not his turn")
+	h.SetAway(0, true)
+	b.Wait(time.Minute)
+	b.See("The phone of Ann is away.")
+	assert.Equal(t, 1, chimes())
+	b.Press("Let a computer stand in")
+	b.pass("it is Ben's turn", func() bool { return h.Status().Played == 1 })
+	assert.Equal(t, 2, chimes())
 }
 
 func TestATurnGoesBackToItsPhoneWhenCancelledOrWhenThatIsBack(t *testing.T) {
