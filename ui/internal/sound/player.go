@@ -35,7 +35,7 @@ type request struct {
 	at  time.Time
 }
 
-// Player plays cues. Any goroutine may use it, and a nil Player is silent. A process has one
+// Player plays cues. Any goroutine may use it. A process has one
 // sound device, so only the first Player to play is heard.
 type Player struct {
 	open        func() (device, error)
@@ -53,7 +53,7 @@ func newPlayer(open func() (device, error)) *Player {
 
 // Play starts a cue and returns at once. A cue that cannot be played promptly is dropped.
 func (p *Player) Play(c Cue) {
-	if p == nil || c >= cueCount {
+	if c >= cueCount {
 		return
 	}
 	p.start.Do(func() { go p.run() })
@@ -65,10 +65,8 @@ func (p *Player) Play(c Cue) {
 
 // Close silences the Player for good, without waiting for the device.
 func (p *Player) Close() {
-	if p != nil {
-		p.start.Do(func() {})
-		p.stop.Do(func() { close(p.closed) })
-	}
+	p.start.Do(func() {})
+	p.stop.Do(func() { close(p.closed) })
 }
 
 func (p *Player) run() {

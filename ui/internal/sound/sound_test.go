@@ -145,8 +145,3 @@ func TestAMissingDeviceIsTriedOnce(t *testing.T) {
 		assert.Equal(t, []string{"open"}, s.heard())
 	})
 }
-
-func TestANilPlayerIsSilent(t *testing.T) {
-	var p *Player
-	assert.NotPanics(t, func() { p.Play(Win); p.Close() })
-}
