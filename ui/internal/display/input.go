@@ -10,8 +10,19 @@ import (
 	"marbles/ui/internal/kit"
 )
 
-var keyNames = map[glfw.Key]fyne.KeyName{
-	glfw.KeyEnter: fyne.KeyReturn, glfw.KeyKPEnter: fyne.KeyEnter, glfw.KeySpace: fyne.KeySpace, glfw.KeyEscape: fyne.KeyEscape,
+// keyName is Fyne's name for a key that confirms or leaves. Any other's need only differ from the rest.
+func keyName(key glfw.Key, code int) fyne.KeyName {
+	switch key {
+	case glfw.KeyEnter:
+		return fyne.KeyReturn
+	case glfw.KeyKPEnter:
+		return fyne.KeyEnter
+	case glfw.KeySpace:
+		return fyne.KeySpace
+	case glfw.KeyEscape:
+		return fyne.KeyEscape
+	}
+	return fyne.KeyName(strconv.Itoa(code))
 }
 
 // GuardTouches tells kit of every click and stroke in the open window, whichever widget gets it.
@@ -29,11 +40,7 @@ func (w *Window) GuardTouches() {
 	})
 	var fyneStruck glfw.KeyCallback
 	fyneStruck = w.native.SetKeyCallback(func(native *glfw.Window, key glfw.Key, code int, action glfw.Action, mods glfw.ModifierKey) {
-		name, named := keyNames[key]
-		if !named {
-			name = fyne.KeyName(strconv.Itoa(code)) // it need only differ from the others
-		}
-		switch {
+		switch name := keyName(key, code); {
 		case action == glfw.Press:
 			kit.BeginTouch(kit.Touch{Key: name}, time.Now())
 			fyneStruck(native, key, code, action, mods)

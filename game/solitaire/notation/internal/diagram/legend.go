@@ -46,7 +46,7 @@ func takeLegend(lines, drawn []string) legend {
 		for i, at := range legendWord.FindAllStringIndex(text, len(words)) {
 			symbol := []rune(strings.TrimSuffix(strings.TrimSuffix(text[at[0]:at[1]], "'s"), "’s"))
 			isQuoted := len(symbol) == 3 && !isAlphanumeric(symbol[0])
-			if !isQuoted && (len(symbol) > 1 || links[string(symbol)] || at[0] > 0 && !strings.Contains(" \t(=:,;", text[at[0]-1:at[0]])) {
+			if !isQuoted && (len(symbol) > 1 || links[string(symbol)] || at[0] > 0 && !strings.ContainsAny(text[at[0]-1:at[0]], " \t(=:,;")) {
 				continue
 			}
 			weight, s := meaning(words, i, 1)+meaning(words, i, -1), string(symbol[len(symbol)/2])
@@ -79,7 +79,7 @@ func meaning(words []string, i, side int) int {
 		case isLink && n == i+side && (!isDigit || side > 0 || words[n] != ":"):
 			weight = stated + 1 // it outweighs a word on the other side
 		case isLink:
-		case known, n != i+side && len(words[n]) == 1, strings.Contains(",;.", words[n]):
+		case known, n != i+side && len(words[n]) == 1, slices.Contains([]string{",", ";", "."}, words[n]):
 			return 0
 		default:
 			weight = 1

@@ -50,7 +50,7 @@ func (p Page) Senses(own bool) []Sense {
 	switch start := slices.IndexFunc(senses, Sense.opensWithAStart); {
 	case max(said, -said) >= stated:
 		swap, sure = said < 0, true
-	case own && marble == "o" && strings.Contains(".□", empty):
+	case own && marble == "o" && (empty == "." || empty == "□"):
 		sure = true
 	case start >= 0 && (!sure || len(senses[start].Pictures) <= 2): // a longer run may be drawn backwards
 		swap, sure = start == 1, said == 0 || said < 0 == (start == 1)

@@ -86,7 +86,7 @@ func ownJSON(f *File) *Damage {
 	rest := strings.Join(f.Lines[first:], "\n")
 	decoder := json.NewDecoder(strings.NewReader(rest))
 	if decoder.Decode(&printed) != nil {
-		return nil
+		return nil //nolint:nilerr // any text may begin with a brace
 	}
 	// Either field is a number in the other command's JSON, and then stays nil.
 	var left, jumps []string
