@@ -99,6 +99,10 @@ func TestDraftsFollowAPlayerWhoIsRenamed(t *testing.T) {
 	v.menu("New solitaire")
 	v.Press("Contest…")
 	assert.Equal(t, []string{"Bo", "Anna"}, v.typed()[:2])
+
+	v.Drafts.Table.Players[0].AutoDiscard = true
+	v.Drafts.Rename("Anna", "")
+	assert.False(t, v.Drafts.Table.Players[0].AutoDiscard, "her wish goes with her")
 }
 
 func TestSolitairesChoicesAreAsTheyWereLeft(t *testing.T) {

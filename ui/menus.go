@@ -99,7 +99,7 @@ func (sh *shell) installMenus() {
 			item(lang.L("Keys"), chord(fyne.KeyK), sh.keys),
 			item(lang.L("About"), nil, sh.about)))
 	sh.Window.SetMainMenu(menus)
-	sh.OnScreen = func() {
+	sh.enableMenus = func() {
 		changed := false
 		for i, has := range offered {
 			changed = changed || i.Disabled == has()

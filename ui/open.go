@@ -152,7 +152,7 @@ func (sh *shell) present(o opened) {
 	case o.Source == importer.Diagram:
 		sh.openReading(o, o.List)
 	case o.Source == importer.Puzzle:
-		sh.atNextScreen(func() { sh.mentionPassedOver(o.List) }) // its page waits for the store
+		sh.atNextScreen = append(sh.atNextScreen, func() { sh.mentionPassedOver(o.List) }) // its page waits for the store
 		sh.solitaire.Shared(o.List.Setup.Puzzle)
 	case o.Source != importer.MoveList:
 		// A race that is over goes to its review, which saves nothing.

@@ -40,17 +40,7 @@ func (sh *shell) mentionPassedOver(l notation.List) {
 	if l.Rest > 0 {
 		said = append(said, fmt.Sprintf(lang.L("Only the first game was opened. The rest, which begins on line %d, was passed over."), l.Rest))
 	}
-	sh.atNextScreen(sh.Notify("list", strings.Join(said, " "), kit.Plain))
-}
-
-// atNextScreen calls f once, after the next change of screen.
-func (sh *shell) atNextScreen(f func()) {
-	usual := sh.OnScreen
-	sh.OnScreen = func() {
-		sh.OnScreen = usual
-		usual()
-		f()
-	}
+	sh.atNextScreen = append(sh.atNextScreen, sh.Notify("list", strings.Join(said, " "), kit.Plain))
 }
 
 // askForTheMarble shows a diagram both ways, and opens the one that is picked.

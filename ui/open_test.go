@@ -63,6 +63,14 @@ func TestARemarkGoesWithItsGame(t *testing.T) {
 		v.See(remark)
 		v.shell.front()
 		assert.NotContains(t, v.Words(), remark)
+
+		v.paste(text)
+		v.See(remark)
+		v.menu("Settings")
+		v.Press("Deutsch")
+		v.CloseSheet()
+		v.shell.front()
+		assert.NotContains(t, v.Words(), remark)
 	}
 }
 

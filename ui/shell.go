@@ -24,6 +24,10 @@ type shell struct {
 	troubles []store.Notice
 	// folder is where the player last opened or saved a file.
 	folder string
+	// enableMenus makes the menus fit the screen.
+	enableMenus func()
+	// atNextScreen is called after the next change of screen, and only then.
+	atNextScreen []func()
 }
 
 func newShell(env *app.Env) *shell {
@@ -31,6 +35,14 @@ func newShell(env *app.Env) *shell {
 	sh.solitaire = solitaireui.Screens{Env: env, Home: sh.front, CopyMoves: sh.copyMoves, SaveMoves: sh.saveMoves, SaveText: sh.savePuzzle}
 	sh.race = raceui.Screens{Env: env, Home: sh.front, Phones: phones.New(env)}
 	sh.installMenus()
+	sh.OnScreen = func() {
+		due := sh.atNextScreen
+		sh.atNextScreen = nil
+		for _, f := range due {
+			f()
+		}
+		sh.enableMenus()
+	}
 	sh.entitle()
 	sh.Window.SetCloseIntercept(sh.quit)
 	sh.Window.SetOnDropped(sh.dropped)
@@ -53,7 +65,7 @@ func (sh *shell) speak() {
 		return
 	}
 	sh.installMenus()
-	sh.OnScreen()
+	sh.enableMenus()
 	sh.rewordNotices()
 	sh.race.Phones.Refresh()
 	switch screen := sh.Screen(); {

@@ -31,7 +31,9 @@ func (p *page) choose(readings []reading) (List, error) {
 	})
 	list := p.withRemarks(rivals[0])
 	for _, r := range rivals[1:] {
-		if likelier(rivals[0], r) == 0 && !list.mirrors(r.List) && !slices.ContainsFunc(list.Others, r.mirrors) {
+		// A diagram shows which way round it is.
+		turned := list.mirrors(r.List) && (!r.drawn || list.Setup == r.Setup)
+		if likelier(rivals[0], r) == 0 && !turned && !slices.ContainsFunc(list.Others, r.mirrors) {
 			list.Others = append(list.Others, p.withRemarks(r))
 		}
 	}

@@ -28,15 +28,40 @@ func TestADiagramInWhichOneHoleDiffersIsAStartInAnySymbols(t *testing.T) {
 		b, symbols := rapid.SampledFrom(solitaire.AllBoards()).Draw(t, "board"), drawSymbols(t)
 		want := b.UsualGame(drawHole(t, b))
 		text := drawn(b, want.Start, symbols, " ")
-		if rapid.Bool().Draw(t, "with its goal") {
-			want.Goal = drawHole(t, b)
-			text += "\n" + drawn(b, want.Finish(), symbols, " ")
-		}
 		got, err := Read([]byte(text), Given{})
 		require.NoError(t, err, text)
 		assert.Equal(t, want.Key(), got.Setup.Key(), text)
 		assert.Empty(t, got.Others, text)
 	})
+}
+
+func TestAStartAndItsGoalAreNeverExchangedInSilence(t *testing.T) {
+	seeded.Check(t, func(t *rapid.T) {
+		b, symbols := rapid.SampledFrom(solitaire.Boards()).Draw(t, "board"), drawSymbols(t)
+		want := b.UsualGame(drawHole(t, b))
+		want.Goal = drawHole(t, b)
+		parts := []string{drawn(b, want.Start, symbols, " "), drawn(b, want.Finish(), symbols, " ")}
+		if rapid.Bool().Draw(t, "goal first") {
+			symbols = rapid.SampledFrom([][]string{{"x", ".", " "}, {"●", "○", " "}, {"o", ".", " "}, {".", "o", " "}}).Draw(t, "usual symbols")
+			parts = []string{drawn(b, want.Finish(), symbols, " "), drawn(b, want.Start, symbols, " ")}
+		}
+		text := strings.Join(parts, "\n")
+		got, err := Read([]byte(text), Given{})
+		require.NoError(t, err, text)
+		assert.True(t, slices.ContainsFunc(append(got.Others, got), func(l List) bool { return l.Setup.Key() == want.Key() }), text)
+	})
+}
+
+func TestASureLookOutweighsTheOrderOfTwoDiagrams(t *testing.T) {
+	const one, two, three = "x\n. .\n. . .\n. . . .\n. . . . .\n\n", ".\nx .\nx . .\n. . . .\n. . . . .\n\n", ".\nx x\n. . .\nx . . .\n. . . . .\n\n"
+	for text, want := range map[string][]any{
+		one + two:   {"a2,a3", "a3-a1"},
+		one + three: {"a2,b2,a4", ""},
+	} {
+		l, err := Read([]byte(text), Given{})
+		require.NoError(t, err, text)
+		assert.Equal(t, append(want, 0, 0), []any{strings.Join(l.Setup.Board.HoleNames(l.Setup.Start), ","), jumpNames(l), len(l.Others), l.Rest}, text)
+	}
 }
 
 func TestAKeyInAnyWordsSaysWhichSymbolIsTheMarble(t *testing.T) {
@@ -72,6 +97,8 @@ func TestADoubtfulSymbolIsNeverTakenInSilence(t *testing.T) {
 		{"board=triangle goal=a1", "o", ".", "o"}, {"board=triangle goal=a1\n. = marble", ".", "o", "."},
 		{"I have put . where a marble sits", ".", "o", ". o"}, {"x shows an occupied hole", "x", ".", "x ."}, {"x shows a marble", "x", ".", "x"},
 		{"Peg solitaire - my game", "o", "-", "o"}, {"Only 1 hole is hard to fill", "1", "0", "1"}, {"Empty holes: 1", "1", "0", "1 0"},
+		{"Occupied holes: x", "x", ".", "x ."}, {"x is a hole with a marble in it", "x", ".", "x ."}, {"x marks a peg that is gone", "o", "x", "x o"},
+		{"Dots are marbles, crosses are holes", ".", "x", "x ."}, {"", "O", "•", "• O"},
 	} {
 		text := c.above + "\n" + strings.NewReplacer("M", c.m, "E", c.e).Replace(position)
 		l, err := Read([]byte(text), Given{})
@@ -82,6 +109,12 @@ func TestADoubtfulSymbolIsNeverTakenInSilence(t *testing.T) {
 		}
 		assert.Equal(t, c.want, got, text)
 	}
+}
+
+func TestAStartThatIsGivenTellsTheMarble(t *testing.T) {
+	l, err := Read([]byte("board=triangle vacate=a1 goal=a1\no\n. .\n. . .\n. . . .\n. . . . ."), Given{})
+	require.NoError(t, err)
+	assert.Equal(t, []any{14, 0}, []any{l.End().Count(), len(l.Others)})
 }
 
 func TestAJumpThatSpeaksOfMarblesIsNoKey(t *testing.T) {
@@ -111,6 +144,7 @@ func TestACaptionPlaysNoJump(t *testing.T) {
 		"My ex gave me this board", "An ox is carved on the lid", "We played it from 5 to 17 December", "I got it down to 5 last night",
 		"19 left", "The one on d2 is further down than it looks", "On the left of it, f4 is chipped", "I was 5 when it came down from the attic",
 		"Grandpa was 29 and going up in the world", "Both of them are at the cottage, where it says in pencil that b4 is chipped",
+		"It takes me 15-17 minutes to do this one.", "Pages 5-17", "For ages 5 to 17", "Solve from c1 to c3:", "Is d2 to d4 the best way to begin here?",
 	} {
 		for _, text := range []string{caption + "\n" + centre, centre + caption, caption + "\n" + centre + "\n" + goal} {
 			l, err := Read([]byte(text), Given{})
@@ -119,7 +153,7 @@ func TestACaptionPlaysNoJump(t *testing.T) {
 			}
 		}
 	}
-	for _, jump := range []string{"d2 down", "5 to 17", "Next: 5-17", "I think that I would play d2 to d4 here", "Move the marble in position 5 to position 17."} {
+	for _, jump := range []string{"d2 down", "5 to 17", "Move 1: 5-17", "Next: d2-d4"} {
 		l, err := Read([]byte(centre+jump), Given{})
 		require.NoError(t, err, jump)
 		assert.Equal(t, "d2-d4", jumpNames(l), jump)
@@ -195,6 +229,8 @@ func TestWhatFollowsAGameIsBlamedOnlyIfItIsAJumpTooMany(t *testing.T) {
 		solution + pattern("$F to $T", in(NumbersFrom1)).write(games[1]): 14,
 		solution + "Or end with:\nc5-e5":                                 15,
 		plain.write(begun) + "That led nowhere.\n" + solution:            9,
+		"a1-a3\nc3-a1\nc5-c3\nThat led nowhere.\n" + solution:            5,
+		plain.write(begun) + "Once more:\n" + plain.write(begun):         9,
 	} {
 		l, err := Read([]byte(text), Given{})
 		require.NoError(t, err, text)

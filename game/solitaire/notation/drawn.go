@@ -21,7 +21,7 @@ func (p *page) withoutJumps(g Given) ([]reading, error) {
 	var readings []reading
 	var failure error
 	for _, sense := range p.senses {
-		if sense.FarFetched {
+		if sense.FarFetched && !p.header.Whole { // a start that is given tells the marble
 			break
 		}
 		n := len(sense.Pictures)
@@ -40,7 +40,7 @@ func (p *page) withoutJumps(g Given) ([]reading, error) {
 		}
 		r := p.replay(a, s, form.Naming{Form: string(Diagrams), Hole: form.Coordinates.Hole})
 		// Swapping marbles and holes turns a game backwards, and most are drawn forwards.
-		if n > 1 && !backwards {
+		if len(a.Holes) > 0 && !backwards {
 			readings = slices.Insert(readings, 0, r)
 		} else {
 			readings = append(readings, r)
@@ -95,7 +95,8 @@ func moveBetween(b *solitaire.Board, from, to solitaire.Position, jumps []solita
 func (r *reading) compare(s start) {
 	for _, p := range s.Pictures {
 		made := r.Setup.Start.Count() - p.Marbles.Count()
-		if n := len(r.Jumps); n > max(made, 0) && p.Line > r.lines[n-1] && (r.Rest > 0 || r.drawn && r.End().Count() == 1) {
+		won := r.drawn && r.End().Count() == 1 && p.Line > s.Pictures[0].Line // nothing follows a run that is drawn backwards
+		if n := len(r.Jumps); n > max(made, 0) && p.Line > r.lines[n-1] && (r.Rest > 0 || won) {
 			r.Rest = min(cmp.Or(r.Rest, p.Line), p.Line)
 			return // it belongs to the next game
 		}

@@ -28,13 +28,14 @@ func (p *page) endsBefore(r *reading, w *walk, s start, i int) bool {
 			r.Rest = m.Line
 		}
 	} else if w.follows(i) && m.Tie >= lex.Stop {
+		const title = 2 // so few jumps above a game are no game of their own
 		over := len(s.Board.Jumps(w.marbles)) == 0
-		if !over && w.passed < beyondChance {
+		if !over && w.passed <= title {
 			return false
 		}
 		rest := &attempt{Candidate: r.Candidate}
 		rest.Holes, s.Pictures = w.mentions[i:], nil
-		if next := p.replay(rest, s, r.naming); next.solves || over && next.jumps >= beyondChance {
+		if next := p.replay(rest, s, r.naming); next.solves || (over || next.legal) && next.jumps >= beyondChance {
 			r.Rest = next.lines[0]
 		}
 	}

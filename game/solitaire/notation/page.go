@@ -22,8 +22,8 @@ type page struct {
 	drawn  diagram.Page
 	senses []diagram.Sense
 	text   *lex.Text
-	// listed counts its tokens that could name a hole.
-	listed int
+	// listed has the line of each token that could name a hole.
+	listed []int
 	// unused is the lines that are passed over whatever the reading.
 	unused []Remark
 }
@@ -53,7 +53,7 @@ func parse(whole string, given Given) (*page, error) {
 	p.text = lex.Split(f.Lines)
 	for _, t := range p.text.Tokens {
 		if t.MayBeHole {
-			p.listed++
+			p.listed = append(p.listed, t.Line)
 		}
 	}
 	return p, nil
@@ -67,6 +67,12 @@ func plain(text string) string {
 		}
 		return r
 	}, norm.NFKC.String(text))
+}
+
+// listedAbove counts the tokens that could name a hole above a line, or with 0 on all of them.
+func (p *page) listedAbove(line int) int {
+	n, _ := slices.BinarySearch(p.listed, cmp.Or(line, len(p.lines)+1))
+	return n
 }
 
 func (p *page) remark(line int) Remark { return remark(line, p.lines[line-1]) }

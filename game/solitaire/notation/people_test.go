@@ -21,6 +21,7 @@ func TestPeoplesFilesAreReadHoweverTheyAreSaved(t *testing.T) {
 		Result        solitaire.Result
 		Left, Marbles []string
 		Goal          string
+		MayAsk        bool `json:"may_ask"`
 	}
 	data, err := os.ReadFile("testdata/people/expected.json")
 	require.NoError(t, err)
@@ -43,8 +44,9 @@ func TestPeoplesFilesAreReadHoweverTheyAreSaved(t *testing.T) {
 		} {
 			l, err := Read([]byte(saved), Given{})
 			require.NoError(t, err, "%s, %s", name, how)
-			got := []any{l.Setup.Board.Name(), len(l.Jumps), l.Setup.Board.HoleNames(l.End()), len(l.Others)}
-			assert.Equal(t, []any{want.Board, want.Jumps, append(want.Left, want.Marbles...), 0}, got, "%s, %s", name, how)
+			got := []any{l.Setup.Board.Name(), len(l.Jumps), l.Setup.Board.HoleNames(l.End())}
+			assert.Equal(t, []any{want.Board, want.Jumps, append(want.Left, want.Marbles...)}, got, "%s, %s", name, how)
+			assert.True(t, want.MayAsk || len(l.Others) == 0, "%s, %s", name, how)
 			if want.Goal != "" {
 				assert.Equal(t, []string{want.Goal}, l.Setup.Board.HoleNames(l.Setup.Finish()), "%s, %s", name, how)
 			}

@@ -55,7 +55,7 @@ func (p *page) replayAll(candidates []form.Candidate, starts []start, rank int) 
 func (p *page) replay(a *attempt, s start, n form.Naming) reading {
 	r := reading{List: List{Setup: s.Setup, Form: Form(n.Form), Marble: s.Marble}, attempt: a, naming: n}
 	w := walk{board: s.Board, naming: n, mentions: a.Holes[:min(len(a.Holes), 2*mostMentions(s.Board))], marbles: s.Start}
-	isCaption := false
+	isCaption, isAside := false, false
 	for i := 0; i < len(w.mentions) && r.why == nil && !w.isLost(); {
 		at, ok := w.playable(i)
 		if !ok && p.endsBefore(&r, &w, s, i) {
@@ -71,7 +71,8 @@ func (p *page) replay(a *attempt, s start, n form.Naming) reading {
 		if first := w.mentions[at.from:at.end()]; w.passed == 0 && !a.drawn {
 			// Alone, such words may just as well speak of the diagram, or of something else.
 			talk, loose := isTalk(a.Candidate, first), first[0].Loose
-			isCaption = talk && loose || len(s.Pictures) > 0 && (talk || loose && r.Form != Coordinates)
+			isAside = len(s.Pictures) > 0 && first[0].Worded && len(first) == len(w.mentions)
+			isCaption = talk && loose || isAside && first[0].InSentence || len(s.Pictures) > 0 && (talk || (loose || isAside) && r.Form != Coordinates)
 		}
 		if !s.Whole && w.passed == 0 {
 			r.Setup.Puzzle = p.header.Aim(s.infer(&w, at))
@@ -83,9 +84,9 @@ func (p *page) replay(a *attempt, s start, n form.Naming) reading {
 	r.compare(s)
 	r.jumps, r.played, r.legal = len(r.Jumps), len(r.used), r.why == nil
 	r.solves = r.legal && r.jumps > 0 && r.End().Count() == 1
-	r.left = min(max(p.listed-r.covered, 0), mostMentions(s.Board))
+	r.left = min(max(p.listedAbove(r.Rest)-r.covered, 0), mostMentions(s.Board))
 	r.distinct, r.counted = a.Distinct, a.Counted
-	r.rare = (a.Rare || s.FarFetched || isCaption && r.jumps < 2) && (!r.legal || len(s.Pictures) < 2) // diagrams that agree bear it out
+	r.rare = (a.Rare || s.FarFetched || isCaption && r.jumps < 2 || isAside && !r.legal) && (!r.legal || len(s.Pictures) < 2) // diagrams that agree bear it out
 	return r
 }
 

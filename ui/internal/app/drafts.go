@@ -46,6 +46,7 @@ func (d *Drafts) Rename(from, to string) {
 		return
 	}
 	if i := slices.IndexFunc(d.Table.Players, func(p game.Player) bool { return p.Computer == "" && same(p.Name) }); i >= 0 {
-		d.Table.Players[i].Name = to
+		p := &d.Table.Players[i]
+		p.Name, p.AutoDiscard = to, p.AutoDiscard && to != ""
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"marbles/game/solitaire/notation/internal/lex"
 )
@@ -12,8 +13,14 @@ import (
 // A legend says how firmly a text calls each symbol a marble, or, below zero, an empty hole.
 type legend map[string]int
 
+// unseen stands in a legend for the symbols of a key that only describes them, as in "dots are marbles, rings are holes".
+const unseen = ""
+
 // stated is the weight of "x = marble", or of two symbols that only stand near such words. Any less is a hint.
 const stated = 2
+
+// linked is the weight of the former, which outweighs a word on the symbol's other side.
+const linked = stated + 1
 
 const (
 	marbleWords = "marble peg ball tee murmel murmeln kugel kugeln stein steine canica ficha bille pion"
@@ -43,10 +50,12 @@ func takeLegend(lines, drawn []string) legend {
 			continue
 		}
 		words, least, most, rest := legendWord.FindAllString(strings.ToLower(text), -1), 0, 0, []byte(text)
+		described := map[int]bool{}
 		for i, at := range legendWord.FindAllStringIndex(text, len(words)) {
 			symbol := []rune(strings.TrimSuffix(strings.TrimSuffix(text[at[0]:at[1]], "'s"), "’s"))
 			isQuoted := len(symbol) == 3 && !isAlphanumeric(symbol[0])
 			if !isQuoted && (len(symbol) > 1 || links[string(symbol)] || at[0] > 0 && !strings.ContainsAny(text[at[0]-1:at[0]], " \t(=:,;")) {
+				described[meaning(words, i, 1)] = true
 				continue
 			}
 			weight, s := meaning(words, i, 1)+meaning(words, i, -1), string(symbol[len(symbol)/2])
@@ -57,6 +66,9 @@ func takeLegend(lines, drawn []string) legend {
 				least, most = min(least, weight), max(most, weight)
 				copy(rest[at[0]:], strings.Repeat(" ", at[1]-at[0]))
 			}
+		}
+		if described[linked] && described[-linked] {
+			l[unseen] = 1
 		}
 		if most-least >= stated {
 			lines[n] = string(rest)
@@ -71,13 +83,15 @@ func meaning(words []string, i, side int) int {
 	weight, isDigit := 1, unicode.IsDigit(rune(words[i][0]))
 	for n := i + side; n >= 0 && n < len(words) && (n-i)*side <= reach; n += side {
 		isLink, known := links[words[n]]
-		switch sign := meanings[strings.TrimSuffix(words[n], "s")] | meanings[words[n]]; {
+		switch sign := signOf(words[n]); {
 		case sign != 0 && isDigit && n == i+1:
 			return 0 // "1 hole" counts them, and so may "holes: 1"
+		case sign != 0 && qualified(words, n, side):
+			return sign
 		case sign != 0:
 			return sign * weight
 		case isLink && n == i+side && (!isDigit || side > 0 || words[n] != ":"):
-			weight = stated + 1 // it outweighs a word on the other side
+			weight = linked
 		case isLink:
 		case known, n != i+side && len(words[n]) == 1, slices.Contains([]string{",", ";", "."}, words[n]):
 			return 0
@@ -86,6 +100,18 @@ func meaning(words []string, i, side int) int {
 		}
 	}
 	return 0
+}
+
+func signOf(word string) int { return meanings[strings.TrimSuffix(word, "s")] | meanings[word] }
+
+// qualified reports whether the clause goes on beyond word n, and so may turn it round: "full holes", "a peg that has gone".
+func qualified(words []string, n, side int) bool {
+	if n+side < 0 || n+side == len(words) {
+		return false
+	}
+	next := words[n+side]
+	_, known := links[next]
+	return !known && utf8.RuneCountInString(next) > 1 && unicode.IsLetter([]rune(next)[0]) && signOf(next) != signOf(words[n])
 }
 
 // explains reports whether each of some symbols has a meaning.

@@ -27,7 +27,7 @@ type Sense struct {
 }
 
 // looks says how much like a marble a symbol is. Two apart leaves no doubt; x and o are used both ways.
-var looks = map[int]string{-4: dots + "_-–—" + blank, -2: "0○◯◦∘□", -1: "HhEe", 1: "xX1Pp#⚫", 2: "*●•⬤◉@■🔴🔵🟢🟡"}
+var looks = map[int]string{-4: dots + "_-–—" + blank, -2: "0○◯◦∘□", -1: "HhEe", 1: "xX1Pp#⚫•", 2: "*●⬤◉@■🔴🔵🟢🟡"}
 
 // Beside a ring, a dot is the empty hole to some and the marble to others.
 const dots, rings = ".·⋅∙・", "oO0○◯◦∘⚪HhEe"
@@ -45,14 +45,16 @@ func (p Page) Senses(own bool) []Sense {
 		marble, empty = empty, marble
 	}
 	senses := []Sense{p.sense(marble, empty), p.sense(empty, marble)}
-	sure := look(marble)-look(empty) >= 2 && (!strings.Contains(dots, empty) || !strings.Contains(rings, marble))
+	sure := look(marble)-look(empty) >= 2 && (!strings.Contains(dots, empty) || !strings.Contains(rings, marble)) && p.legend[unseen] == 0
 	said, swap := p.legend[marble]-p.legend[empty], false
 	switch start := slices.IndexFunc(senses, Sense.opensWithAStart); {
 	case max(said, -said) >= stated:
 		swap, sure = said < 0, true
 	case own && marble == "o" && (empty == "." || empty == "□"):
 		sure = true
-	case start >= 0 && (!sure || len(senses[start].Pictures) <= 2): // a longer run may be drawn backwards
+	case start >= 0 && senses[start].isStartAndGoal() && (start == 1 || !sure): // the goal may be drawn first
+		swap, sure = start == 1 && !sure, false
+	case start >= 0 && (!sure || len(senses[start].Pictures) == 1): // a run may be drawn backwards
 		swap, sure = start == 1, said == 0 || said < 0 == (start == 1)
 	case said < 0:
 		swap, sure = !sure, false
@@ -66,6 +68,10 @@ func (p Page) Senses(own bool) []Sense {
 
 func (s Sense) opensWithAStart() bool {
 	return len(s.Pictures) > 0 && s.Pictures[0].Marbles.Count() == s.Pictures[0].Board.Holes()-1
+}
+
+func (s Sense) isStartAndGoal() bool {
+	return len(s.Pictures) == 2 && s.Pictures[1].Marbles.Count() == 1
 }
 
 func look(symbol string) int {
