@@ -53,15 +53,15 @@ func (h *Host) reseated(before []game.Player) {
 			changed(Renamed, was.Name, now.Name)
 			continue
 		}
+		if was.Name != now.Name || was.Computer != now.Computer {
+			changed(RemoteSwitched, onOff(h.screen.remote[seat]), Off) // first, since it tells of who leaves
+			h.vacate(seat)
+			h.retractable = false
+		}
 		changed(HandedOver, was.Name, now.Name)
 		changed(LevelChanged, was.Computer, now.Computer)
 		if was.Name == now.Name {
 			changed(DiscardsSwitched, onOff(was.AutoDiscard), onOff(now.AutoDiscard))
-		}
-		if was.Name != now.Name || was.Computer != now.Computer {
-			changed(RemoteSwitched, onOff(h.screen.remote[seat]), Off)
-			h.vacate(seat)
-			h.retractable = false
 		}
 	}
 }

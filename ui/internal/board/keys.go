@@ -61,15 +61,17 @@ func (b *Board) TypedKey(e *fyne.KeyEvent) {
 	case b.offer.SharesKeys && !b.offer.Holding && !b.keys.used && !kit.IsEnter(e.Name):
 		kit.PassKey(b, e)
 	case e.Name == fyne.KeyEscape && b.offer.Holding:
-		b.keys.at = b.offer.Lifted
-		b.letGo(b.putBack)
+		if !kit.Doubled(nil) {
+			b.keys.at = b.offer.Lifted
+			b.letGo(b.putBack)
+		}
 	case isArrow:
 		if b.keys.used {
 			b.keys.at = b.step(direction)
 		}
 		b.ShowCursor()
 	case e.Name == fyne.KeySpace || kit.IsEnter(e.Name) && (b.keys.used || b.offer.SharesKeys):
-		if b.keys.used && !b.gesture.gripping {
+		if b.keys.used && !b.gesture.gripping && !kit.Doubled(b) {
 			b.choose(b.keys.at)
 		}
 		b.ShowCursor()

@@ -115,7 +115,7 @@ func (b *Board) MouseDown(e *desktop.MouseEvent) {
 	}
 	p := b.pointAt(e.Position)
 	spot := b.aim(p)
-	// The second half of a double click may lift the marble that the first has moved, and do no more.
+	// The second half of a double click may only take up the marble that the first has moved.
 	if !slices.Contains(b.offer.Movable, spot) && kit.Doubled(nil) || kit.Doubled(b) {
 		return
 	}

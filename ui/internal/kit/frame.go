@@ -150,6 +150,7 @@ func (f *Frame) key(e *fyne.KeyEvent) {
 	switch {
 	case f.Everywhere[e.Name] != nil:
 		f.Everywhere[e.Name]()
+	case !Repeats(e.Name) && Doubled(nil):
 	case f.sheet != nil:
 		f.sheetKey(e.Name)
 	case c.Overlays().Top() != nil:

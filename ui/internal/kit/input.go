@@ -53,7 +53,7 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	case fyne.KeyReturn, fyne.KeyEnter:
 		if e.OnSubmitted == nil {
 			PassKey(e, key)
-		} else {
+		} else if !Doubled("a text field") { // Enter may step from one to the next
 			e.OnSubmitted(e.Text)
 		}
 	default:

@@ -100,6 +100,7 @@ func (f *Frame) sheetKey(key fyne.KeyName) {
 				return
 			}
 		}
+		f.CloseSheet()
 	}
 }
 

@@ -101,11 +101,30 @@ func TestFromTheDealOnABrowserShowsACodeAndWaitsToBeLetIn(t *testing.T) {
 	assert.Len(t, ann.Load().Hand(), 6)
 }
 
+func TestARequestIsOnShowOnlyWhileItsBrowserIsThereAndItsPlayerSitsThere(t *testing.T) {
+	at := seated(t, twoOut, "Ann", "Ben")
+	closed, live := at.visitor(), at.visitor()
+	closed.Tap("ask-0")
+	at.wait(silence)
+	live.Tap("ask-0")
+	asked := read(at, at.Requests)
+	require.Len(t, asked, 1)
+	assert.Equal(t, live.Load().Code(), asked[0].Code)
+	closed.Listen()
+	assert.Len(t, read(at, at.Requests), 2)
+
+	at.do(func() { assert.NoError(t, at.host.Reseat(0, game.Player{Name: "Zoe"})) })
+	assert.Empty(t, read(at, at.Requests))
+	live.See("That seat has gone to another player.")
+}
+
 func TestAChangeOfPhoneEndsTheOldTokenAndKeepsTheTurn(t *testing.T) {
 	at := seated(t, twoOut, "Ann", "Ben")
 	old := at.join(0)
 	old.Tap("card-3")
+	at.wait(silence)
 	assert.True(t, at.join(0).See("Forward 10").Offers("undo"))
+	assert.False(t, at.status().Away[0])
 	assert.Empty(t, old.See("Another phone was let into your seat.").Hand())
 	assert.Equal(t, host.DeviceChanged, at.saved().Notes[1].Kind)
 }

@@ -1,6 +1,7 @@
 package phone
 
 import (
+	"context"
 	"crypto/rand"
 	"slices"
 
@@ -14,6 +15,9 @@ type browser struct {
 	// held marks the seats whose cards it has had in this deal.
 	held [race.MaxSeats]bool
 	news news
+	away bool
+	// endWait ends the wait after which it counts as away.
+	endWait context.CancelFunc
 }
 
 // news is why a browser has no seat.
@@ -46,7 +50,7 @@ func (s *Server) renew(token string) *browser {
 		s.withdraw(s.browsers[i].token)
 		s.browsers = slices.Delete(s.browsers, i, i+1)
 	}
-	b := &browser{token: rand.Text(), held: s.browserOf(token).held}
+	b := &browser{token: rand.Text(), held: s.browserOf(token).held, endWait: func() {}}
 	s.browsers = append(s.browsers, b)
 	return b
 }

@@ -32,18 +32,21 @@ func (s *Server) hear(token string) {
 }
 
 func (s *Server) awayAfter(token string, wait time.Duration) {
-	if place := s.seatOf(token); place != host.Nobody {
+	if b := s.browserOf(token); b.token != "" {
 		ctx, cancel := context.WithCancel(s.closed)
-		s.seats[place].endWait()
-		s.seats[place].endWait = cancel
+		b.endWait()
+		b.endWait = cancel
 		s.Clock.After(ctx, wait, func() { s.setAway(token, true) })
 	}
 }
 
 func (s *Server) setAway(token string, away bool) {
-	if place := s.seatOf(token); place != host.Nobody {
-		if s.seats[place].away = away; s.host != nil {
-			s.host.SetAway(place, away)
-		}
+	b := s.browserOf(token)
+	was := b.away
+	b.away = away
+	if place := s.seatOf(token); place != host.Nobody && s.host != nil {
+		s.host.SetAway(place, away)
+	} else if was != away && s.requestOf(token) != nil {
+		s.Changed()
 	}
 }

@@ -17,10 +17,15 @@ type Request struct {
 	Held []race.Seat
 
 	from *browser
+	// name is whose cards were asked for.
+	name string
 }
 
-// Requests lists those that wait for an answer, the oldest first.
-func (s *Server) Requests() []*Request { return slices.Clone(s.requests) }
+// Requests lists those that wait for an answer, the oldest first. One whose browser is away is left out,
+// or a page that was closed would stand in the way of the next.
+func (s *Server) Requests() []*Request {
+	return slices.DeleteFunc(slices.Clone(s.requests), func(r *Request) bool { return r.from.away })
+}
 
 // Allow gives the browser its seat, unless the request is over.
 func (s *Server) Allow(r *Request) {
@@ -36,7 +41,7 @@ func (s *Server) Refuse(r *Request) {
 }
 
 func (s *Server) request(place race.Seat, b *browser) {
-	r := &Request{Seat: place, from: b}
+	r := &Request{Seat: place, from: b, name: s.host.Status().Players[place].Name}
 	for r.Code == "" || slices.ContainsFunc(s.requests, func(other *Request) bool { return other.Code == r.Code }) {
 		r.Code = strconv.Itoa(1000 + rand.IntN(9000))
 	}
@@ -46,6 +51,7 @@ func (s *Server) request(place race.Seat, b *browser) {
 		}
 	}
 	s.requests = append(s.requests, r)
+	s.hear(b.token)
 	s.Changed()
 }
 

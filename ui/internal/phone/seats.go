@@ -1,7 +1,6 @@
 package phone
 
 import (
-	"context"
 	"slices"
 
 	"marbles/game"
@@ -16,9 +15,6 @@ type seat struct {
 	name    string
 	drawing *drawing
 	lift    lift
-	away    bool
-	// endWait ends the wait after which the phone counts as away.
-	endWait context.CancelFunc
 }
 
 // lift is the marble whose destinations are on offer. The host does not hear of it, so the shared screen cannot show it.
@@ -40,7 +36,7 @@ func (s *Server) take(place race.Seat, b *browser) {
 	replaces := s.seats[place] != nil
 	s.unseat(place, replaced)
 	s.dropRequests(turnedDown, func(r *Request) bool { return r.Seat == place })
-	s.seats[place], b.news = &seat{browser: b, name: s.host.Status().Players[place].Name, endWait: func() {}}, noNews
+	s.seats[place], b.news = &seat{browser: b, name: s.host.Status().Players[place].Name}, noNews
 	s.gate.admit(b.token)
 	if replaces {
 		s.host.ChangeDevice(place)
@@ -84,7 +80,6 @@ func (s *Server) free(place race.Seat, why news) {
 func (s *Server) unseat(place race.Seat, why news) {
 	if taken := s.seats[place]; taken != nil {
 		s.seats[place], taken.news = nil, why
-		taken.endWait()
 		s.gate.forget(taken.token)
 	}
 }
@@ -128,6 +123,6 @@ func (s *Server) follow() {
 			taken.name, taken.held[place] = now.Players[place].Name, now.Waiting != host.Dealing
 		}
 	}
-	s.dropRequests(handedOver, func(r *Request) bool { return now.Players[r.Seat].Computer != "" })
+	s.dropRequests(handedOver, func(r *Request) bool { return now.Players[r.Seat].Computer != "" || now.Players[r.Seat].Name != r.name })
 	s.publish()
 }

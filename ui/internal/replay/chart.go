@@ -78,13 +78,19 @@ func (c *Chart) span() float32 { return c.Size().Width - c.left - chartRight }
 
 // Tapped is part of fyne.Tappable.
 func (c *Chart) Tapped(e *fyne.PointEvent) {
+	if !kit.Doubled(c) {
+		c.seekAt(e.Position)
+	}
+}
+
+func (c *Chart) seekAt(at fyne.Position) {
 	if c.seek != nil {
-		c.seek(int(0.5 + float32(c.last)*(e.Position.X-c.left)/c.span()))
+		c.seek(int(0.5 + float32(c.last)*(at.X-c.left)/c.span()))
 	}
 }
 
 // Dragged is part of fyne.Draggable.
-func (c *Chart) Dragged(e *fyne.DragEvent) { c.Tapped(&e.PointEvent) }
+func (c *Chart) Dragged(e *fyne.DragEvent) { c.seekAt(e.Position) }
 
 // DragEnd is part of fyne.Draggable.
 func (*Chart) DragEnd() {}

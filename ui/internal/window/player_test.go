@@ -158,7 +158,7 @@ func (p *player) drag(from, to game.Spot) {
 // key presses keys, named as xdotool names them.
 func (p *player) key(keys ...string) {
 	for _, key := range keys {
-		if key != "Return" && key != "space" {
+		if key != "Return" && key != "space" && key != "Escape" {
 			p.last = kit.Touch{} // the others act however quickly they come
 		}
 		p.single(kit.Touch{Key: fyne.KeyName(key)}, func() { p.xdo("key %s", key) })

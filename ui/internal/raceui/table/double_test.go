@@ -8,6 +8,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"marbles/game/race"
+	"marbles/game/race/bot"
+	"marbles/game/race/host"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/uitest"
@@ -60,6 +62,69 @@ func TestTheTouchThatLiftsTheCurtainDoesNothingToTheHand(t *testing.T) {
 			assert.Equal(t, table.view.Spare, append([]race.Step(nil), b.game.Staged()...))
 		}
 	}
+}
+
+func TestTheStrokeThatClosesASheetDoesNothingToTheTable(t *testing.T) {
+	for _, key := range []fyne.KeyName{fyne.KeyReturn, fyne.KeySpace, fyne.KeyEscape} {
+		b := newBench(t, app.Settings{})
+		b.open(twoOut, uitest.Seat("Ann", "Ben"))
+		twice := func() {
+			b.Wait(kit.DoubleTime)
+			b.Press("Options")
+			b.Press("Finish now")
+			b.doubleStroke(key)
+			require.False(t, b.Covered(), key)
+		}
+		twice()
+		require.Empty(t, b.faces(), key)
+
+		b.lift()
+		b.Drag(20, 30)
+		staged := b.game.Staged()
+		twice()
+		assert.Equal(t, staged, b.game.Staged(), key)
+		assert.Empty(t, b.game.Turns(), key)
+	}
+}
+
+func TestEnterClosesASheetWithNoMainButton(t *testing.T) {
+	b := newBench(t, openHands)
+	b.open(twoOut, uitest.Seat("Ann", "Ben"))
+	b.Press("Rules")
+	b.Type(fyne.KeyReturn)
+	assert.False(t, b.Covered())
+}
+
+func TestTheStrokeThatLiftsTheCurtainEndsNoTurnThatAPhoneHasStaged(t *testing.T) {
+	b := newBench(t, app.Settings{})
+	h := b.onPhones(twoOut, "Ann", "Ben")
+	v := h.Look(0)
+	steps, _ := bot.Choose(t.Context(), bot.Easy, v.Opening, 1)
+	require.NoError(t, h.Act(0, v.Moment, host.Stage{Steps: steps, Afresh: true}))
+	b.Press("Play this turn here")
+	b.Wait(kit.DoubleTime)
+	b.doubleStroke(fyne.KeyReturn)
+	require.NotEmpty(t, b.faces())
+	assert.Empty(t, b.game.Turns())
+
+	b.Press("End turn")
+	b.Press("Take back")
+	assert.Empty(t, b.game.Turns(), "a phone that is away cannot do that")
+	assert.Empty(t, b.faces())
+}
+
+func TestAClickThatWasMeantForSkipSuggestsNothing(t *testing.T) {
+	b := newBench(t, app.Settings{})
+	table := b.open(twoOut, uitest.Seat("Ann", "Ben:easy"))
+	b.Drag(20, 30)
+	b.Press("End turn")
+	b.Button("Skip")
+	b.pass("it is Ann's turn", func() bool { return table.phase == playing })
+	b.Press("Suggest")
+	assert.False(t, b.game.Record().Helped)
+	b.Wait(kit.DoubleTime)
+	b.Press("Suggest")
+	b.pass("the expert has spoken", func() bool { return b.game.Record().Helped })
 }
 
 func TestADoubleClickUndoesOneStep(t *testing.T) {

@@ -141,6 +141,9 @@ func (t *table) begin(p phase, showing time.Duration) {
 	if was == tossing {
 		showing = t.dealing
 	}
+	if (was == tossing && t.dealing > 0 || was == watching) && !t.hurry {
+		t.skippable = t.env.Now()
+	}
 	t.enter(p)
 	switch p {
 	case over:

@@ -136,9 +136,7 @@ func (t *table) press() {
 			t.focus(t.onward)
 		}
 	case tossing:
-		if !kit.Doubled(nil) {
-			t.skip()
-		}
+		t.skip()
 	case asking, elsewhere:
 		t.acting()
 	}
@@ -162,11 +160,14 @@ func (t *table) undoStep() {
 	t.aimFocus()
 }
 
+// inTouch reports whether a seat has a phone that can act for it.
+func (t *table) inTouch(seat race.Seat) bool { return t.status.Remote[seat] && !t.status.Away[seat] }
+
 func (t *table) takeBack() {
 	seat := t.status.Retractor
 	if seat == host.Nobody {
 		seat = t.players().First() // the host says why not
-	} else if t.status.Remote[seat] {
+	} else if t.inTouch(seat) {
 		t.object(fmt.Sprintf(lang.L("%s can take that turn back on their phone."), t.players()[seat].Name))
 		return
 	}
@@ -177,9 +178,8 @@ func (t *table) takeBack() {
 	t.refuse(why)
 }
 
-// endTurn ends the turn. A discard may have been marked since the first half of a double stroke.
 func (t *table) endTurn() {
-	if t.phase == playing && (!t.view.Discarded() || !kit.Doubled(nil)) {
+	if t.phase == playing {
 		t.act(host.Stage{End: true})
 	}
 }
@@ -225,7 +225,7 @@ func (t *table) hiding() bool {
 func (t *table) suggestOrSkip() {
 	if t.phase == tossing || t.phase == watching {
 		t.skip()
-	} else {
+	} else if t.env.Now().Sub(t.skippable) >= kit.DoubleTime {
 		t.suggestPlay()
 	}
 }

@@ -111,7 +111,7 @@ func (t *table) drawButtons() {
 	t.hide.SetEnabled(acting)
 	t.hide.SetChosen(t.faceDown || t.keepsHiding())
 	retractor := t.status.Retractor
-	retracting := retractor != host.Nobody && !t.status.Remote[retractor]
+	retracting := retractor != host.Nobody && !t.inTouch(retractor)
 	if t.undo.SetLabel(lang.L("Undo")); retracting {
 		t.undo.SetLabel(lang.L("Take back"))
 	}

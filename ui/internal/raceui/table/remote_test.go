@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"marbles/game"
 	"marbles/game/race"
 	"marbles/game/race/host"
 	"marbles/ui/internal/app"
@@ -42,6 +43,12 @@ func TestATurnWhosePhoneIsAwayCanBePlayedHereOrByAComputer(t *testing.T) {
 	b.pass("it is Ann's turn", func() bool { return h.Status().Played == 2 })
 	assert.Empty(t, b.faces())
 	b.See("The phone of Ann is away.")
+}
+
+func TestTheLogSaysWhosePhoneAHandOverHasEnded(t *testing.T) {
+	b := newBench(t, app.Settings{})
+	require.NoError(t, b.onPhones(twoOut, "Ann", "Ben").Reseat(1, game.Player{Name: "Zoe"}))
+	b.See("Ben no longer plays on a phone.")
 }
 
 func TestTheComputerChimesOnceForEachTurnThatWaitsForAnAbsentPhone(t *testing.T) {

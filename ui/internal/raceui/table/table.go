@@ -57,6 +57,8 @@ type table struct {
 	// hurry skips the showing of computers' turns, until a person's comes.
 	hurry   bool
 	absence absence
+	// skippable is when Skip last turned into Suggest by itself, perhaps under a click.
+	skippable time.Time
 
 	lifted game.Spot
 	// asked is the moves that fit a drop, while the player says which is meant.

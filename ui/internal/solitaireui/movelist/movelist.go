@@ -250,6 +250,9 @@ func (l *List) placeBar(bar *canvas.Rectangle, e entry, top, lead float32, first
 
 // Tapped is part of fyne.Tappable.
 func (l *List) Tapped(e *fyne.PointEvent) {
+	if kit.Doubled(nil) {
+		return
+	}
 	_, lead := listText()
 	row := min(int(e.Position.Y/lead), l.rowsShown()-1) + l.top
 	for _, entry := range slices.Backward(l.entries) {
