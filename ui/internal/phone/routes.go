@@ -1,6 +1,8 @@
 package phone
 
 import (
+	"bytes"
+	"compress/gzip"
 	"errors"
 	"io"
 	"net/http"
@@ -20,9 +22,9 @@ func (s *Server) routes() http.Handler {
 	mux.HandleFunc("GET /events", s.events)
 	mux.HandleFunc("POST /tap", s.tap)
 	mux.HandleFunc("POST /awake", s.awake)
-	mux.HandleFunc("GET /page.js", func(w http.ResponseWriter, _ *http.Request) { keep(w, "text/javascript; charset=utf-8", script) })
+	mux.HandleFunc("GET /page.js", func(w http.ResponseWriter, _ *http.Request) { keepText(w, "javascript", script) })
 	mux.HandleFunc("GET /page.css", func(w http.ResponseWriter, _ *http.Request) {
-		keep(w, "text/css; charset=utf-8", append(s.Art.Palette().css(), style...))
+		keepText(w, "css", append(s.Art.Palette().css(), style...))
 	})
 	mux.HandleFunc("GET /marbles", s.marblesPicture)
 	mux.HandleFunc("GET /card/{card}", s.cardPicture)
@@ -40,6 +42,16 @@ func keep(w http.ResponseWriter, kind string, data []byte) {
 	w.Header().Set("Content-Type", kind)
 	w.Header().Set("Cache-Control", "private, max-age=86400, immutable")
 	_, _ = w.Write(data) // the phone will ask again
+}
+
+// keepText is keep with gzip, which every browser takes.
+func keepText(w http.ResponseWriter, kind string, text []byte) {
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	_, _ = packer.Write(text) // a Buffer cannot fail
+	_ = packer.Close()
+	w.Header().Set("Content-Encoding", "gzip")
+	keep(w, "text/"+kind+"; charset=utf-8", packed.Bytes())
 }
 
 // speaker words things in the phone's language.
