@@ -55,12 +55,12 @@ func TestAStartAndItsGoalAreNeverExchangedInSilence(t *testing.T) {
 func TestASureLookOutweighsTheOrderOfTwoDiagrams(t *testing.T) {
 	const one, two, three = "x\n. .\n. . .\n. . . .\n. . . . .\n\n", ".\nx .\nx . .\n. . . .\n. . . . .\n\n", ".\nx x\n. . .\nx . . .\n. . . . .\n\n"
 	for text, want := range map[string][]any{
-		one + two:   {"a2,a3", "a3-a1"},
-		one + three: {"a2,b2,a4", ""},
+		one + two:   {"a2,a3", "a3-a1", 0, 0},
+		one + three: {"a2,b2,a4", "", 0, 0},
 	} {
 		l, err := Read([]byte(text), Given{})
 		require.NoError(t, err, text)
-		assert.Equal(t, append(want, 0, 0), []any{strings.Join(l.Setup.Board.HoleNames(l.Setup.Start), ","), jumpNames(l), len(l.Others), l.Rest}, text)
+		assert.Equal(t, want, []any{strings.Join(l.Setup.Board.HoleNames(l.Setup.Start), ","), jumpNames(l), len(l.Others), l.Rest}, text)
 	}
 }
 

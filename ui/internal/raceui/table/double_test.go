@@ -97,7 +97,7 @@ func TestEnterClosesASheetWithNoMainButton(t *testing.T) {
 
 func TestTheStrokeThatLiftsTheCurtainEndsNoTurnThatAPhoneHasStaged(t *testing.T) {
 	b := newBench(t, app.Settings{})
-	h := b.onPhones(twoOut, "Ann", "Ben")
+	h := b.onPhones("Ann", "Ben")
 	v := h.Look(0)
 	steps, _ := bot.Choose(t.Context(), bot.Easy, v.Opening, 1)
 	require.NoError(t, h.Act(0, v.Moment, host.Stage{Steps: steps, Afresh: true}))

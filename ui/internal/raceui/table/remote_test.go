@@ -19,8 +19,8 @@ import (
 )
 
 // onPhones is a table whose people all have their phones away.
-func (b *bench) onPhones(line string, players ...string) *host.Host {
-	h := b.open(line, uitest.Seat(players...)).game.Host
+func (b *bench) onPhones(players ...string) *host.Host {
+	h := b.open(twoOut, uitest.Seat(players...)).game.Host
 	for seat := range race.Seat(len(players)) {
 		h.SetRemote(seat, true)
 		h.SetAway(seat, true)
@@ -30,7 +30,7 @@ func (b *bench) onPhones(line string, players ...string) *host.Host {
 
 func TestATurnWhosePhoneIsAwayCanBePlayedHereOrByAComputer(t *testing.T) {
 	b := newBench(t, app.Settings{})
-	h := b.onPhones(twoOut, "Ann", "Ben")
+	h := b.onPhones("Ann", "Ben")
 	b.Press("Play this turn here")
 	assert.Empty(t, b.faces())
 	b.See("Ann plays this turn at the computer.")
@@ -47,7 +47,7 @@ func TestATurnWhosePhoneIsAwayCanBePlayedHereOrByAComputer(t *testing.T) {
 
 func TestTheLogSaysWhosePhoneAHandOverHasEnded(t *testing.T) {
 	b := newBench(t, app.Settings{})
-	require.NoError(t, b.onPhones(twoOut, "Ann", "Ben").Reseat(1, game.Player{Name: "Zoe"}))
+	require.NoError(t, b.onPhones("Ann", "Ben").Reseat(1, game.Player{Name: "Zoe"}))
 	b.See("Ben no longer plays on a phone.")
 }
 
@@ -81,7 +81,7 @@ func TestATurnGoesBackToItsPhoneWhenCancelledOrWhenThatIsBack(t *testing.T) {
 			"Ann is playing on a phone.": func(_ *bench, h *host.Host) { h.SetAway(0, false) },
 		} {
 			b := newBench(t, app.Settings{Table: app.TableSettings{Computers: app.Off}})
-			h := b.onPhones(twoOut, "Ann", "Ben")
+			h := b.onPhones("Ann", "Ben")
 			call(b)
 			end(b, h)
 			b.Wait(time.Minute)
@@ -97,7 +97,7 @@ func TestATurnGoesBackToItsPhoneWhenCancelledOrWhenThatIsBack(t *testing.T) {
 func TestWhatIsSaidOfAnAbsentPhoneFitsTheSmallestWindow(t *testing.T) {
 	for _, language := range words.Languages() {
 		b := &bench{Bench: uitest.Least(t, language, app.Settings{}), t: t}
-		h := b.onPhones(twoOut, "Wilhelmina Hammond A", "Ben")
+		h := b.onPhones("Wilhelmina Hammond A", "Ben")
 		b.Fits("away")
 		require.NoError(t, h.CallSubstitute(host.ByComputer))
 		b.Fits("standing in")
