@@ -52,6 +52,13 @@ func TestAStartAndItsGoalAreNeverExchangedInSilence(t *testing.T) {
 	})
 }
 
+func TestAGoalAboveAPositionInDoubtfulSymbolsIsAskedAbout(t *testing.T) {
+	l, err := Read([]byte("o\n. .\n. . .\n. . . .\n. . . . .\n\n.\no o\n. . .\no . . .\n. . . . ."), Given{})
+	require.NoError(t, err)
+	require.Len(t, l.Others, 1)
+	assert.Equal(t, []int{3, 14}, []int{l.End().Count(), l.Others[0].End().Count()})
+}
+
 func TestASureLookOutweighsTheOrderOfTwoDiagrams(t *testing.T) {
 	const one, two, three = "x\n. .\n. . .\n. . . .\n. . . . .\n\n", ".\nx .\nx . .\n. . . .\n. . . . .\n\n", ".\nx x\n. . .\nx . . .\n. . . . .\n\n"
 	for text, want := range map[string][]any{

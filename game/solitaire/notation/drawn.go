@@ -35,8 +35,13 @@ func (p *page) withoutJumps(g Given) ([]reading, error) {
 			continue
 		}
 		a := &attempt{Candidate: form.Candidate{Holes: holesThrough(s.Puzzle, sense.Pictures)}, drawn: true}
-		if n == 2 && len(a.Holes) == 0 && sense.Pictures[1].Marbles.Count() == 1 && sense.Pictures[1].Board == s.Board && !sense.Pictures[1].Damaged {
-			s.Puzzle, s.Pictures = s.WithFinish(sense.Pictures[1].Marbles), s.Pictures[:1] // a start and its goal
+		if n == 2 && len(a.Holes) == 0 && sense.Pictures[1].Board == s.Board && !sense.Pictures[1].Damaged {
+			switch second := sense.Pictures[1].Marbles; {
+			case second.Count() == 1: // a start and its goal
+				s.Puzzle, s.Pictures = s.WithFinish(second), s.Pictures[:1]
+			case !backwards && s.Vacancy() != solitaire.NoHole && !p.senses[1].FarFetched:
+				s.Pictures = s.Pictures[:1] // inside out it is a goal above its position, which must not win unasked
+			}
 		}
 		r := p.replay(a, s, form.Naming{Form: string(Diagrams), Hole: form.Coordinates.Hole})
 		// Swapping marbles and holes turns a game backwards, and most are drawn forwards.

@@ -54,6 +54,7 @@ func (p Page) Senses(own bool) []Sense {
 		sure = true
 	case start >= 0 && senses[start].isStartAndGoal() && (start == 1 || !sure): // the goal may be drawn first
 		swap, sure = start == 1 && !sure, false
+	case start == 1 && !sure && len(senses[start].Pictures) == 2: // so may the goal of any position
 	case start >= 0 && (!sure || len(senses[start].Pictures) == 1): // a run may be drawn backwards
 		swap, sure = start == 1, said == 0 || said < 0 == (start == 1)
 	case said < 0:
