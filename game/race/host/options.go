@@ -40,8 +40,9 @@ func (h *Host) reseated(before []game.Player) {
 	h.news.Rewritten = true // entries go by the names in the seats
 	for i, now := range h.record.Players {
 		seat, was := race.Seat(i), before[i]
+		another := was.Name != now.Name || was.Computer != now.Computer
 		// Another seat's wish is no reason to refuse what the seat to play is doing.
-		if was.Name != now.Name || was.Computer != now.Computer || was != now && seat == h.toPlay() {
+		if another || was != now && seat == h.toPlay() {
 			h.moment.Turn++
 		}
 		changed := func(kind game.NoteKind, from, to string) {
@@ -53,7 +54,7 @@ func (h *Host) reseated(before []game.Player) {
 			changed(Renamed, was.Name, now.Name)
 			continue
 		}
-		if was.Name != now.Name || was.Computer != now.Computer {
+		if another {
 			changed(RemoteSwitched, onOff(h.screen.remote[seat]), Off) // first, since it tells of who leaves
 			h.vacate(seat)
 			h.retractable = false

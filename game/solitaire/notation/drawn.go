@@ -98,10 +98,11 @@ func moveBetween(b *solitaire.Board, from, to solitaire.Position, jumps []solita
 // compare stops a reading at the first diagram that is no position of its game. Which one a diagram shows is told
 // by its marbles, so it may stand above its jump or below.
 func (r *reading) compare(s start) {
+	won := r.drawn && r.End().Count() == 1
 	for _, p := range s.Pictures {
 		made := r.Setup.Start.Count() - p.Marbles.Count()
-		won := r.drawn && r.End().Count() == 1 && p.Line > s.Pictures[0].Line // nothing follows a run that is drawn backwards
-		if n := len(r.Jumps); n > max(made, 0) && p.Line > r.lines[n-1] && (r.Rest > 0 || won) {
+		afterWin := won && p.Line > s.Pictures[0].Line // nothing follows a run that is drawn backwards
+		if n := len(r.Jumps); n > max(made, 0) && p.Line > r.lines[n-1] && (r.Rest > 0 || afterWin) {
 			r.Rest = min(cmp.Or(r.Rest, p.Line), p.Line)
 			return // it belongs to the next game
 		}

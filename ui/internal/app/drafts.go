@@ -38,15 +38,21 @@ type ContestDraft struct {
 
 // Rename follows a person who has been renamed, or with no new name removed.
 func (d *Drafts) Rename(from, to string) {
-	same := func(typed string) bool { return strings.EqualFold(strings.TrimSpace(typed), from) }
-	if i := slices.IndexFunc(d.Contest.Names, same); i >= 0 {
+	if i := slices.IndexFunc(d.Contest.Names, func(typed string) bool { return names(typed, from) }); i >= 0 {
 		d.Contest.Names[i] = to
 	}
-	if d.Table == nil {
-		return
-	}
-	if i := slices.IndexFunc(d.Table.Players, func(p game.Player) bool { return p.Computer == "" && same(p.Name) }); i >= 0 {
-		p := &d.Table.Players[i]
-		p.Name, p.AutoDiscard = to, p.AutoDiscard && to != ""
+	if d.Table != nil {
+		RenameSeated(d.Table.Players, from, to)
 	}
 }
+
+// RenameSeated is Rename for the seats of a table. It reports whether the person has one.
+func RenameSeated(players []game.Player, from, to string) bool {
+	i := slices.IndexFunc(players, func(p game.Player) bool { return p.Computer == "" && names(p.Name, from) })
+	if i >= 0 {
+		players[i].Name, players[i].AutoDiscard = to, players[i].AutoDiscard && to != ""
+	}
+	return i >= 0
+}
+
+func names(typed, person string) bool { return strings.EqualFold(strings.TrimSpace(typed), person) }

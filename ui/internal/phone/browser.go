@@ -35,12 +35,12 @@ const (
 // mostBrowsers are remembered. Past that the oldest without a seat is forgotten.
 const mostBrowsers = 256
 
-// browserOf is a blank one for a token that is not known.
+// browserOf is nil for a token that is not known.
 func (s *Server) browserOf(token string) *browser {
 	if i := slices.IndexFunc(s.browsers, func(b *browser) bool { return same(b.token, token) }); i >= 0 {
 		return s.browsers[i]
 	}
-	return &browser{}
+	return nil
 }
 
 // renew gives a browser a fresh token, so that one which has lost a seat never holds another.
@@ -50,7 +50,10 @@ func (s *Server) renew(token string) *browser {
 		s.withdraw(s.browsers[i].token)
 		s.browsers = slices.Delete(s.browsers, i, i+1)
 	}
-	b := &browser{token: rand.Text(), held: s.browserOf(token).held, endWait: func() {}}
+	b := &browser{token: rand.Text(), endWait: func() {}}
+	if was := s.browserOf(token); was != nil {
+		b.held = was.held
+	}
 	s.browsers = append(s.browsers, b)
 	return b
 }

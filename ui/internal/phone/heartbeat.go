@@ -27,26 +27,25 @@ func (s *Server) awake(w http.ResponseWriter, r *http.Request) {
 
 // hear notes a sign of life from the holder of a token.
 func (s *Server) hear(token string) {
-	s.setAway(token, false)
-	s.awayAfter(token, silence)
-}
-
-func (s *Server) awayAfter(token string, wait time.Duration) {
-	if b := s.browserOf(token); b.token != "" {
-		ctx, cancel := context.WithCancel(s.closed)
-		b.endWait()
-		b.endWait = cancel
-		s.Clock.After(ctx, wait, func() { s.setAway(token, true) })
+	if b := s.browserOf(token); b != nil {
+		s.setAway(b, false)
+		s.awayAfter(b, silence)
 	}
 }
 
-func (s *Server) setAway(token string, away bool) {
-	b := s.browserOf(token)
+func (s *Server) awayAfter(b *browser, wait time.Duration) {
+	ctx, cancel := context.WithCancel(s.closed)
+	b.endWait()
+	b.endWait = cancel
+	s.Clock.After(ctx, wait, func() { s.setAway(b, true) })
+}
+
+func (s *Server) setAway(b *browser, away bool) {
 	was := b.away
 	b.away = away
-	if place := s.seatOf(token); place != host.Nobody && s.host != nil {
+	if place := s.seatOf(b.token); place != host.Nobody && s.host != nil {
 		s.host.SetAway(place, away)
-	} else if was != away && s.requestOf(token) != nil {
+	} else if was != away && s.requestOf(b.token) != nil {
 		s.Changed()
 	}
 }

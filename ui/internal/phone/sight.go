@@ -53,7 +53,9 @@ func (s *Server) sights(tokens ...string) []sight {
 		one := &sights[i]
 		one.Status, one.deal, one.gathering = now, s.deal, s.gathering
 		if one.seat == host.Nobody {
-			one.request, one.news = s.requestOf(tokens[i]), s.browserOf(tokens[i]).news
+			if b := s.browserOf(tokens[i]); b != nil {
+				one.request, one.news = s.requestOf(b.token), b.news
+			}
 			continue
 		}
 		taken := s.seats[one.seat]

@@ -50,8 +50,8 @@ func (s *Server) connect(st *stream) {
 
 func (s *Server) disconnect(st *stream) {
 	s.streams = slices.DeleteFunc(s.streams, func(other *stream) bool { return other == st })
-	if !slices.ContainsFunc(s.streams, func(other *stream) bool { return other.token == st.token }) {
-		s.awayAfter(st.token, grace)
+	if b := s.browserOf(st.token); b != nil && !slices.ContainsFunc(s.streams, func(other *stream) bool { return other.token == st.token }) {
+		s.awayAfter(b, grace)
 	}
 }
 

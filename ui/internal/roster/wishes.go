@@ -54,9 +54,7 @@ func handOn(env *app.Env, from, to string) {
 	if known && to != "" {
 		keep(env, to, &app.Wishes{Colour: p.Colour, AutoDiscard: p.AutoDiscard})
 	}
-	last := slices.Clone(env.Settings().Table.Players)
-	if i := slices.IndexFunc(last, func(p game.Player) bool { return p.Computer == "" && strings.EqualFold(p.Name, from) }); i >= 0 {
-		last[i].Name, last[i].AutoDiscard = to, last[i].AutoDiscard && to != ""
+	if last := slices.Clone(env.Settings().Table.Players); app.RenameSeated(last, from, to) {
 		env.Remember(func(s *app.Settings) { s.Table.Players = last })
 	}
 }

@@ -2,17 +2,22 @@ package uitest
 
 import "fyne.io/fyne/v2"
 
-// Middle is the middle of an object, in the window.
+// Middle is the middle of something on show.
 func (b *Bench) Middle(o fyne.CanvasObject) fyne.Position {
 	b.t.Helper()
 	b.LayOut()
 	for _, s := range Tree(b.Window.Canvas()) {
-		if s.Object == o {
+		if s.Object == o && s.Shown {
 			return s.At.AddXY(o.Size().Width/2, o.Size().Height/2)
 		}
 	}
-	b.t.Fatalf("the %T is not in the window", o)
+	b.t.Fatalf("the %T is not on show", o)
 	return fyne.Position{}
+}
+
+func (s Seen) covers(at fyne.Position) bool {
+	end := s.At.Add(s.Object.Size())
+	return s.Shown && at.X >= s.At.X && at.Y >= s.At.Y && at.X < end.X && at.Y < end.Y
 }
 
 // topmost finds the object of some kind that the real driver would give an event at a position, and where it is.
@@ -20,8 +25,7 @@ func topmost[T any](b *Bench, at fyne.Position) (found T, origin fyne.Position) 
 	b.t.Helper()
 	exists := false
 	for _, s := range Tree(b.Window.Canvas()) {
-		end := s.At.Add(s.Object.Size())
-		if o, ok := s.Object.(T); ok && s.Shown && at.X >= s.At.X && at.Y >= s.At.Y && at.X < end.X && at.Y < end.Y {
+		if o, ok := s.Object.(T); ok && s.covers(at) {
 			found, origin, exists = o, s.At, true
 		}
 	}

@@ -13,30 +13,16 @@ import (
 // Press, Click and Type are always meant. The touches here go by way of kit, as the real window's do, and so
 // can be taken for the second half of a double.
 
-// Where is the middle of something on show.
-func (b *Bench) Where(o fyne.CanvasObject) fyne.Position {
-	b.t.Helper()
-	b.LayOut()
-	for _, s := range Tree(b.Window.Canvas()) {
-		if s.Object == o && s.Shown {
-			return s.At.AddXY(o.Size().Width/2, o.Size().Height/2)
-		}
-	}
-	b.t.Fatalf("%T is not on show", o)
-	return fyne.Position{}
-}
-
 // ClickAt clicks whatever lies on top at a place.
 func (b *Bench) ClickAt(at fyne.Position) {
 	b.LayOut()
 	kit.BeginTouch(kit.Touch{At: at}, b.Now())
 	defer kit.EndTouch(kit.Touch{At: at}, b.Now())
 	for _, s := range slices.Backward(Tree(b.Window.Canvas())) {
-		within, size := at.Subtract(s.At), s.Object.Size()
-		if !s.Shown || within.X < 0 || within.Y < 0 || within.X >= size.Width || within.Y >= size.Height {
+		if !s.covers(at) {
 			continue
 		}
-		point := fyne.PointEvent{Position: within, AbsolutePosition: at}
+		point := fyne.PointEvent{Position: at.Subtract(s.At), AbsolutePosition: at}
 		switch o := s.Object.(type) {
 		case *kit.Button:
 			o.Tapped(&point)
@@ -62,7 +48,7 @@ func (b *Bench) DoubleClickAt(at fyne.Position) {
 // DoubleClick is DoubleClickAt a button.
 func (b *Bench) DoubleClick(label string) {
 	b.t.Helper()
-	b.DoubleClickAt(b.Where(b.Button(label)))
+	b.DoubleClickAt(b.Middle(b.Button(label)))
 }
 
 // Strike presses and releases a key.

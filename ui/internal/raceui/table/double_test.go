@@ -33,15 +33,15 @@ func TestOneTouchEndsOneTurnAtMost(t *testing.T) {
 		"a card's key":    {func(b *bench) { b.Hold(fyne.Key1) }, 0},
 		"Enter twice":     {func(b *bench) { b.doubleStroke(fyne.KeyReturn) }, 1},
 		"End turn twice":  {func(b *bench) { b.DoubleClick("End turn") }, 1},
-		"the marked card": {func(b *bench) { h := b.table().hand; b.DoubleClickAt(b.Where(h.cards[h.chosen])) }, 1},
-		"another card":    {func(b *bench) { h := b.table().hand; b.DoubleClickAt(b.Where(h.cards[(h.chosen+1)%6])) }, 0},
+		"the marked card": {func(b *bench) { h := b.table().hand; b.DoubleClickAt(b.Middle(h.cards[h.chosen])) }, 1},
+		"another card":    {func(b *bench) { h := b.table().hand; b.DoubleClickAt(b.Middle(h.cards[(h.chosen+1)%6])) }, 0},
 	} {
 		b := newBench(t, openHands)
 		b.aceless(race.Setup{}, uitest.Seat("Ann", "Ben"))
 		c.touch(b)
 		assert.Len(t, b.game.Turns(), c.turns, name)
 		b.Wait(kit.DoubleTime)
-		b.ClickAt(b.Where(b.Button("End turn")))
+		b.ClickAt(b.Middle(b.Button("End turn")))
 		assert.Len(t, b.game.Turns(), c.turns+1, name)
 	}
 }
@@ -141,7 +141,7 @@ func TestHabitDoesNotFinishAGame(t *testing.T) {
 	b := newBench(t, openHands)
 	table := b.open(twoOut, uitest.Seat("Ann", "Ben"))
 	b.Press("Options")
-	assert.Greater(t, b.Where(b.Button("Close")).X, b.Where(b.Button("Finish now")).X, "Close has the corner")
+	assert.Greater(t, b.Middle(b.Button("Close")).X, b.Middle(b.Button("Finish now")).X, "Close has the corner")
 	b.Press("Finish now")
 	b.Type(fyne.KeyReturn)
 	require.False(t, b.Covered())

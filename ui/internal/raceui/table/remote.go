@@ -10,19 +10,13 @@ import (
 	"marbles/ui/internal/lang"
 )
 
-// absence is what is on show about the phone to play.
-type absence struct {
-	away       bool
-	substitute host.Substitute
-}
-
 // drawRemote says, where the hand would be, that the turn is a phone's, and what can be done if that is away.
 func (t *table) drawRemote() {
-	now := absence{t.status.Absent(), t.status.Substitute}
-	if len(t.curtain.Objects) > 0 && now == t.absence {
+	absent := t.status.Absent()
+	if len(t.curtain.Objects) > 0 && absent == t.absent {
 		return
 	}
-	t.absence = now
+	t.absent = absent
 	say := func(format string, buttons ...fyne.CanvasObject) {
 		line := kit.NewText(fmt.Sprintf(format, t.toPlay()), kit.Style{Size: 16, Bold: true, Ink: kit.Ivory, Align: fyne.TextAlignCenter})
 		t.setCurtain(kit.Pad(6, kit.Spaced(6, append([]fyne.CanvasObject{line}, buttons...)...)))
@@ -31,9 +25,9 @@ func (t *table) drawRemote() {
 		return kit.NewButton(label, func() { t.refuse(t.game.Host.CallSubstitute(s)) })
 	}
 	switch {
-	case now.substitute == host.ByComputer:
+	case t.status.Substitute == host.ByComputer:
 		say(lang.L("A computer is about to play for %s."), t.dismissal()...)
-	case now.away:
+	case absent:
 		say(lang.L("The phone of %s is away. Wake it to play."),
 			call(lang.L("Play this turn here"), host.AtScreen), call(lang.L("Let a computer stand in"), host.ByComputer))
 	default:

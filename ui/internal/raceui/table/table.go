@@ -55,8 +55,9 @@ type table struct {
 	dealing  time.Duration
 	faceDown bool
 	// hurry skips the showing of computers' turns, until a person's comes.
-	hurry   bool
-	absence absence
+	hurry bool
+	// absent is what is on show about the phone to play.
+	absent bool
 	// skippable is when Skip last turned into Suggest by itself, perhaps under a click.
 	skippable time.Time
 

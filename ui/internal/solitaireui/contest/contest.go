@@ -43,7 +43,8 @@ func (s Screens) Plan(setup solitaire.Setup, mode game.Mode) {
 		mode = solitaire.Timed
 	}
 	chains, draft := setup.Chains, &s.Drafts.Contest
-	rounds, names := cmp.Or(draft.Rounds, 1), draft.Names
+	draft.Rounds = cmp.Or(draft.Rounds, 1)
+	names := draft.Names
 	if len(names) == 0 {
 		names = s.Settings().Solitaire.Contestants
 	}
@@ -61,7 +62,7 @@ func (s Screens) Plan(setup solitaire.Setup, mode game.Mode) {
 	}
 	problem := kit.NewText("", kit.Style{Size: 12.5, Ink: kit.Bad, Lines: 1})
 	begin := func() {
-		c, err := newContest(entries, setup, mode, rounds)
+		c, err := newContest(entries, setup, mode, draft.Rounds)
 		if err != nil {
 			problem.Set(lang.Words().Problem(err))
 			return
@@ -85,7 +86,7 @@ func (s Screens) Plan(setup solitaire.Setup, mode game.Mode) {
 			kit.Body(lang.L("Two to eight players take this puzzle in turn. The better finish wins, then fewer marbles left, then fewer moves if they are counted, then the time.")),
 			terms, kit.Grid(2, fields...), known,
 			kit.Field(lang.L("Challenge"), 300, kit.NewChoice([]game.Mode{solitaire.Timed, solitaire.CountMoves}, mode, kit.Labelled(lang.Words().Mode), chooseMode).Row()),
-			kit.Field(lang.L("Rounds"), 300, kit.NewChoice([]int{1, 2, 3, 4, 5, 8}, rounds, kit.Labelled(strconv.Itoa), func(n int) { rounds, draft.Rounds = n, n }).Row()),
+			kit.Field(lang.L("Rounds"), 300, kit.NewChoice([]int{1, 2, 3, 4, 5, 8}, draft.Rounds, kit.Labelled(strconv.Itoa), func(n int) { draft.Rounds = n }).Row()),
 			problem)})
 	roster.WithBook(open, s.Env, func(book score.Book) { kit.Replace(known, nameButtons(book.Players, entries)) })
 }

@@ -76,9 +76,9 @@ func Take(lines []string, own *solitaire.Board) Page {
 		}
 		i = end - 1
 	}
-	if len(page.symbols()) > 0 {
+	if symbols := page.symbols(); len(symbols) > 0 {
 		page.takeStrays(lines, rows, last)
-		page.legend = takeLegend(lines, page.symbols())
+		page.legend = takeLegend(lines, symbols)
 	}
 	return page
 }
