@@ -105,7 +105,7 @@ func TestADoubtfulSymbolIsNeverTakenInSilence(t *testing.T) {
 		{"I have put . where a marble sits", ".", "o", ". o"}, {"x shows an occupied hole", "x", ".", "x ."}, {"x shows a marble", "x", ".", "x"},
 		{"Peg solitaire - my game", "o", "-", "o"}, {"Only 1 hole is hard to fill", "1", "0", "1"}, {"Empty holes: 1", "1", "0", "1 0"},
 		{"Occupied holes: x", "x", ".", "x ."}, {"x is a hole with a marble in it", "x", ".", "x ."}, {"x marks a peg that is gone", "o", "x", "x o"},
-		{"Dots are marbles, crosses are holes", ".", "x", "x ."}, {"", "O", "•", "• O"},
+		{"Dots are marbles, crosses are holes", ".", "x", "x ."}, {"", "O", "•", "• O"}, {"", "o", "*", "* o"}, {"* Hole numbering is as usual", "*", "o", "* o"}, {"0 peg, 1 hole", "0", "1", "1 0"},
 	} {
 		text := c.above + "\n" + strings.NewReplacer("M", c.m, "E", c.e).Replace(position)
 		l, err := Read([]byte(text), Given{})

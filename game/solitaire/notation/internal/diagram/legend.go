@@ -59,6 +59,9 @@ func takeLegend(lines, drawn []string) legend {
 				continue
 			}
 			weight, s := meaning(words, i, 1)+meaning(words, i, -1), string(symbol[len(symbol)/2])
+			if i+1 < len(words) && slices.Contains(drawn, s) && unicode.IsDigit(symbol[0]) {
+				described[linked*signOf(words[i+1])] = true // "0 peg, 1 hole" may be a key or a count
+			}
 			if weight*weight > l[s]*l[s] {
 				l[s] = weight
 			}

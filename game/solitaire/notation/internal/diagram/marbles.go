@@ -27,7 +27,7 @@ type Sense struct {
 }
 
 // looks says how much like a marble a symbol is. Two apart leaves no doubt; x and o are used both ways.
-var looks = map[int]string{-4: dots + "_-–—" + blank, -2: "0○◯◦∘□", -1: "HhEe", 1: "xX1Pp#⚫•", 2: "*●⬤◉@■🔴🔵🟢🟡"}
+var looks = map[int]string{-4: dots + "_-–—" + blank, -2: "0○◯◦∘□", -1: "HhEe", 1: "xX1Pp#⚫", 2: "*●•⬤◉@■🔴🔵🟢🟡"}
 
 // Beside a ring, a dot is the empty hole to some and the marble to others.
 const dots, rings = ".·⋅∙・", "oO0○◯◦∘⚪HhEe"
@@ -59,6 +59,8 @@ func (p Page) Senses(own bool) []Sense {
 		swap, sure = start == 1, said == 0 || said < 0 == (start == 1)
 	case said < 0:
 		swap, sure = !sure, false
+	case said == 0 && (marble == "*" || marble == "•") && strings.EqualFold(empty, "o"): // people use these both ways too
+		sure = false
 	}
 	if swap {
 		slices.Reverse(senses)
