@@ -2,6 +2,7 @@ package cli
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"unicode/utf8"
 
@@ -48,10 +49,15 @@ func (c playsCommand) Run(p Program) error {
 	out := json.NewEncoder(p.Stdout)
 	out.SetEscapeHTML(false)
 	for line, err := range game.Lines(p.Stdin, maxPositionLine+1) {
-		if err != nil {
+		switch {
+		case errors.Is(err, game.ErrEncoding):
+			err = out.Encode(errorAnswer{err.Error()})
+		case err != nil:
 			return fmt.Errorf("reading standard input: %w", err)
+		default:
+			err = c.answer(out, level, line)
 		}
-		if err := c.answer(out, level, line); err != nil {
+		if err != nil {
 			return fmt.Errorf("writing the answer: %w", err)
 		}
 	}

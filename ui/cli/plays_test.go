@@ -61,17 +61,29 @@ func TestPlaysGoesOnAfterABadLine(t *testing.T) {
 	assert.Equal(t, outcome{}, callProgram("", "plays"))
 }
 
-func TestPlaysReadsAnyEncodingAndLineEnd(t *testing.T) {
+func TestPlaysReadsUTF8AndMarkedUTF16WithAnyLineEnd(t *testing.T) {
 	for _, enc := range []encoding.Encoding{
-		unicode.UTF8, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
-		utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM), utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM),
+		unicode.UTF8, unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 	} {
-		for _, mark := range []string{"", "\ufeff"} {
-			for _, end := range []string{"\n", "\r\n", "\r"} {
-				in, err := enc.NewEncoder().String(mark + sevenLine + end + mark + stuckLine + end)
-				require.NoError(t, err)
-				assert.Equal(t, outcome{stdout: sevenAnswer + stuckAnswer}, callProgram(in, "plays"), "%v %q %q", enc, mark, end)
-			}
+		for _, end := range []string{"\n", "\r\n", "\r"} {
+			in, err := enc.NewEncoder().String(sevenLine + end + "\ufeff" + stuckLine + end)
+			require.NoError(t, err)
+			assert.Equal(t, outcome{stdout: sevenAnswer + stuckAnswer}, callProgram(in, "plays"), "%v %q", enc, end)
+		}
+	}
+}
+
+func TestOtherEncodingsAreRefusedWithAdvice(t *testing.T) {
+	const advice = "it is not UTF-8 text; if it is text, save it as UTF-8"
+	for _, enc := range []encoding.Encoding{
+		unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
+		utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), utf32.UTF32(utf32.BigEndian, utf32.UseBOM),
+	} {
+		in, err := enc.NewEncoder().String("d2-d4\r\nf3-d3\r\n")
+		require.NoError(t, err)
+		assert.Equal(t, outcome{stdout: strings.Repeat(`{"error":"`+advice+`"}`+"\n", 2)}, callProgram(in, "plays"), enc)
+		for _, command := range []string{"check", "solve"} {
+			assert.Equal(t, outcome{status: statusBadInput, stderr: "marbles: " + advice + "\n"}, callProgram(in, command, "-"), enc)
 		}
 	}
 }

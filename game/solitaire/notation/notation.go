@@ -61,7 +61,6 @@ type Problem uint8
 // The problems.
 const (
 	TooLarge Problem = iota + 1
-	NotText
 	NoJumps
 	NotAJump
 	WrongOver
@@ -73,7 +72,6 @@ func (p Problem) Error() string {
 	return [...]string{
 		0:            "unreadable",
 		TooLarge:     "too large for a move list: the limit is 1 MB",
-		NotText:      "this is not a text file: it has NUL characters in it",
 		NoJumps:      "no jumps found: write them like d2-d4, f3-d3",
 		NotAJump:     "a jump names the hole it leaves and the hole it lands in, like d2-d4",
 		WrongOver:    "the hole it is said to pass over is not the one in between",

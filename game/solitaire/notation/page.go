@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"marbles/game/internal/text"
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/notation/internal/diagram"
 	"marbles/game/solitaire/notation/internal/form"
@@ -29,8 +30,8 @@ type page struct {
 }
 
 func parse(whole string, given Given) (*page, error) {
-	if strings.ContainsRune(strings.TrimRight(whole, "\x00"), 0) {
-		return nil, NotText // a picture or a program, which may hold a d4 by chance
+	if strings.ContainsRune(whole, 0) {
+		return nil, text.ErrEncoding // or a picture or a program, which may hold a d4 by chance
 	}
 	p := &page{lines: strings.Split(plain(whole), "\n")}
 	f, damage := form.Unwrap(slices.Clone(p.lines))
@@ -38,6 +39,9 @@ func parse(whole string, given Given) (*page, error) {
 		return nil, damage
 	}
 	p.header, p.drawn = f.Header, diagram.Take(f.Lines, cmp.Or(f.Header.Board, given.Board))
+	if slices.ContainsFunc(p.drawn.Diagrams, func(d diagram.Diagram) bool { return slices.Contains(d.Symbols, lex.Invalid) }) {
+		return nil, text.ErrEncoding // there is no telling a marble from a hole
+	}
 	p.senses = p.drawn.Senses(p.header.Aimed || p.header.Whole)
 	for _, n := range p.drawn.Strays {
 		p.unused = append(p.unused, p.remark(n))
@@ -60,13 +64,13 @@ func parse(whole string, given Given) (*page, error) {
 }
 
 // plain turns full-width digits and odd spaces into ordinary ones, and drops invisible marks.
-func plain(text string) string {
+func plain(s string) string {
 	return strings.Map(func(r rune) rune {
 		if r > unicode.MaxASCII && unicode.Is(unicode.Cf, r) {
 			return -1
 		}
 		return r
-	}, norm.NFKC.String(text))
+	}, norm.NFKC.String(s))
 }
 
 // listedAbove counts the tokens that could name a hole above a line, or with 0 on all of them.

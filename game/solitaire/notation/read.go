@@ -8,7 +8,7 @@ import (
 	"marbles/game/solitaire/notation/internal/form"
 )
 
-// Read finds the game or the position in a text of any form and encoding. Its error is TooLarge, NotText,
+// Read finds the game or the position in a text of any form. Its error is TooLarge, game.ErrEncoding,
 // NoJumps, a *HeaderError, a *FormError or a *JumpError, or says why what was given does not fit.
 func Read(data []byte, given Given) (List, error) {
 	if len(data) > maxSize {
@@ -45,8 +45,7 @@ func Read(data []byte, given Given) (List, error) {
 
 var colourCode = regexp.MustCompile(`\x1b\[[0-9;]*m`)
 
-// Text is a file's characters as Read sees them, whatever its encoding and line ends, and without
-// a terminal's colour codes.
+// Text is a file's characters as Read sees them, whatever its line ends, and without a terminal's colour codes.
 func Text(data []byte) string {
 	return colourCode.ReplaceAllString(text.Decode(data), "")
 }

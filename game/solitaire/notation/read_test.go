@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
 
 	"marbles/game/internal/text"
 	"marbles/game/solitaire"
@@ -65,9 +65,8 @@ func TestSamplesReadTheSameInOtherEncodingsAndLineEnds(t *testing.T) {
 	for name, data := range files {
 		for _, e := range []encoding.Encoding{
 			unicode.UTF8, unicode.UTF8BOM,
-			unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
-			unicode.UTF16(unicode.BigEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
-			utf32.UTF32(utf32.LittleEndian, utf32.UseBOM),
+			unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+			unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 		} {
 			for _, end := range []string{"\n", "\r\n", "\r", " \n\n"} {
 				saved, err := e.NewEncoder().Bytes([]byte(strings.ReplaceAll(text.Decode(data), "\n", end)))
@@ -76,7 +75,41 @@ func TestSamplesReadTheSameInOtherEncodingsAndLineEnds(t *testing.T) {
 			}
 		}
 	}
-	assertSolution(t, want, []byte("Zo\xeb's win\n"+strings.ReplaceAll(want, "-", "\x96")), "Windows-1252")
+}
+
+func windows1252(t *testing.T, s string) []byte {
+	data, err := charmap.Windows1252.NewEncoder().Bytes([]byte(s))
+	require.NoError(t, err)
+	return data
+}
+
+func TestDashesAndAccentsInWindows1252ReadTheSame(t *testing.T) {
+	files := samples(t)
+	want := strings.TrimSpace(string(files["plain.txt"]))
+	for name, data := range files {
+		list := text.Decode(data)
+		for _, link := range []string{"–", "—", "×", " – ", "\u00a0–\u00a0"} {
+			assertSolution(t, want, windows1252(t, strings.ReplaceAll(list, "-", link)), name+link)
+		}
+		assertSolution(t, want, windows1252(t, strings.NewReplacer("-", "–", " ", "\u00a0").Replace(list)), name)
+		for _, title := range []string{"Zoë’s win", "Lösung für d4", "31 Züge", "März 2026", "Gagnée à Noël", "# Größe 7×7, d4–d1"} {
+			assertSolution(t, want, windows1252(t, title+"\n"+list), name+" under "+title)
+		}
+	}
+	for _, list := range []string{
+		"d2 über d3\nf3 über e3", "d2 over d3\nf3 over e3", "d2 to d4, f3 to d3", "d2 down\nf3 left", "Étape 1: 5 à 17\nÉtape 2: 12 à 10",
+	} {
+		for _, space := range []string{" ", "\u00a0"} {
+			l, err := Read(windows1252(t, strings.ReplaceAll(list, " ", space)), Given{})
+			require.NoError(t, err, list)
+			assert.Equal(t, "d2-d4, f3-d3", jumpNames(l), list)
+		}
+	}
+}
+
+func TestADiagramWhoseSymbolsAreNotUTF8IsRefused(t *testing.T) {
+	_, err := Read(windows1252(t, "·\n· ·\n• • ·\n· · · ·\n• · · · ·\n"), Given{})
+	assert.ErrorIs(t, err, text.ErrEncoding)
 }
 
 func TestSamplesReadTheSameUnderAnyTitleAndAboveAnyFooter(t *testing.T) {
@@ -405,5 +438,5 @@ func BenchmarkRead(b *testing.B) {
 
 func TestAFileThatIsNotTextIsRefused(t *testing.T) {
 	_, err := Read([]byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rd2-d4 "), Given{})
-	assert.ErrorIs(t, err, NotText)
+	assert.ErrorIs(t, err, text.ErrEncoding)
 }

@@ -73,10 +73,10 @@ func File(path string) (Opened, error) {
 	return Bytes(data)
 }
 
-// Bytes opens a saved game, a move list, a diagram, a shared puzzle, a Pegs game ID or a position line, in any encoding.
+// Bytes opens a saved game, a move list, a diagram, a shared puzzle, a Pegs game ID or a position line.
 //
 // With a *notation.JumpError, Record is still good: it holds the legal part before the bad jump,
-// which may be no jumps at all. The other errors are a Problem, a store.Refusal, a *store.DamageError,
+// which may be no jumps at all. The other errors are a Problem, game.ErrEncoding, a store.Refusal, a *store.DamageError,
 // a *notation.HeaderError, a *notation.FormError, a puzzle.ShareProblem, or what race says of a position line.
 func Bytes(data []byte) (Opened, error) {
 	if len(data) > store.MaxFileSize {
@@ -86,6 +86,8 @@ func Bytes(data []byte) (Opened, error) {
 	switch {
 	case text == "":
 		return Opened{}, Empty
+	case strings.ContainsRune(text, 0):
+		return Opened{}, game.ErrEncoding
 	case store.IsSavedGame(data):
 		record, err := store.Import(data)
 		return Opened{Source: SavedGame, Record: record}, err
@@ -126,7 +128,7 @@ func openList(data []byte, text string) (Opened, error) {
 	switch first := notation.FirstLine(data); {
 	case errors.Is(err, notation.NoJumps) && first != nil:
 		return Opened{}, fmt.Errorf("%w: %w", Unrecognised, first)
-	case errors.Is(err, notation.NoJumps), errors.Is(err, notation.NotText):
+	case errors.Is(err, notation.NoJumps):
 		return Opened{}, Unrecognised
 	case err != nil && bad == nil:
 		return o, err

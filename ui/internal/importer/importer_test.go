@@ -34,7 +34,7 @@ func savedGame(t testing.TB) (game.Record, string) {
 	return record, string(data)
 }
 
-func TestEachSourceIsToldApartInAnyEncoding(t *testing.T) {
+func TestEachSourceIsToldApartInUTF8AndUTF16(t *testing.T) {
 	_, saved := savedGame(t)
 	const centre, anywhere = "board=english vacate=d4 goal=d4", "board=english vacate=d4 goal=any"
 	for _, c := range []struct {
@@ -127,7 +127,8 @@ func TestOtherThingsAreRefused(t *testing.T) {
 		"":                                      Empty,
 		"\ufeff \r\n":                           Empty,
 		"Milk, eggs and flour":                  Unrecognised,
-		"\x89PNG\r\n\x1a\n\x00\x00\x00\rd2-d4 ": Unrecognised,
+		"\x89PNG\r\n\x1a\n\x00\x00\x00\rd2-d4 ": game.ErrEncoding,
+		"{\x00\"\x00f\x00":                      game.ErrEncoding,
 		strings.Repeat("d2-d4 ", 200_000):       store.TooLarge,
 	} {
 		o, err := Bytes([]byte(text))

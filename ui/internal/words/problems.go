@@ -81,6 +81,7 @@ func (l *Localizer) problems() []problem {
 		{store.NotAFile, l.L("It is not an ordinary file.")},
 		{store.Newer, l.L("A newer version of Marbles wrote it. The file is left as it is.")},
 		{store.ErrCutShort, l.L("The file ends too soon.")},
+		{game.ErrEncoding, l.L("It is not UTF-8 text. If it is text, save it as UTF-8.")},
 		{notation.NoJumps, l.L("No jumps were found in it.")},
 		{notation.NotAJump, l.L("That cannot be read as a jump.")},
 		{notation.WrongOver, l.L("The hole in the middle is not the one jumped over.")},

@@ -83,13 +83,9 @@ func Split(lines []string) *Text {
 func (t *Text) addLine(line, at, end int) {
 	first, prose := len(t.Tokens), false
 	for {
-		if at += span(t.Source[at:end], isMark); at == end {
+		skipped, run, kind := nextRun(t.Source[at:end], len(t.Tokens) == first)
+		if at += skipped; run == "" {
 			break
-		}
-		run, kind := t.Source[at:at+dateAt(t.Source[at:end])], Word
-		if run == "" {
-			run = t.Source[at : at+span(t.Source[at:end], isAlphanumeric)]
-			kind = kindOf(run)
 		}
 		if kind != inPieces {
 			t.add(Token{Text: run, Start: at, Line: line, Kind: kind})
@@ -107,6 +103,26 @@ func (t *Text) addLine(line, at, end int) {
 			t.Tokens[i].InProse, t.Tokens[i].InSentence = prose, sentence
 		}
 	}
+}
+
+// nextRun finds the first date, word or run of letters and digits in s, and the length of the marks before it.
+func nextRun(s string, opensLine bool) (skipped int, run string, kind Kind) {
+	skipped = span(s, isMark)
+	if skipped == len(s) {
+		return skipped, "", Word
+	}
+	if n := dateAt(s[skipped:]); n > 0 {
+		return skipped, s[skipped : skipped+n], Word
+	}
+	start := skipped
+	if opensLine || skipped > len(Invalid) { // the word may begin with an accent, unless nothing else parts it from the last
+		start = len(strings.TrimSuffix(s[:skipped], Invalid))
+	}
+	if n := garbledWordAt(s[start:]); n > 0 {
+		return start, s[start : start+n], kindOfWord(s[start : start+n])
+	}
+	run = s[skipped : skipped+span(s[skipped:], isAlphanumeric)]
+	return skipped, run, kindOf(run)
 }
 
 // isSentence reports whether a line has several words of its own, and more of them than numbers or a list's words. down-left is one.

@@ -26,12 +26,12 @@ var (
 	})
 )
 
-// Index turns lists of words, each under its meaning, into a dictionary.
+// Index turns lists of words, each under its meaning, into a dictionary. It knows them garbled too.
 func Index[Meaning comparable](lists map[Meaning]string) map[string]Meaning {
 	index := map[string]Meaning{}
 	for meaning, words := range lists {
 		for word := range strings.FieldsSeq(words) {
-			index[word] = meaning
+			index[word], index[garbled(word)] = meaning, meaning
 		}
 	}
 	return index
