@@ -10,7 +10,8 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"marbles/game/solitaire"
-	"marbles/ui/internal/solitaireui/school/course"
+	"marbles/game/solitaire/course"
+	"marbles/ui/internal/solitaireui/school"
 )
 
 func jumpNames(jumps []solitaire.Jump) string {
@@ -27,12 +28,12 @@ func (p *player) takeStep(s course.Step) {
 	if s.Aid != course.Shown {
 		p.jump(jumpNames(s.Plan().Jumps()))
 	} else {
-		for _, caption := range s.Captions {
+		for _, caption := range school.TextOf(s).Captions {
 			p.see(caption)
 			p.key("Return")
 		}
 	}
-	p.see(s.Praise)
+	p.see(school.TextOf(s).Praise)
 }
 
 func TestTheCourseIsTakenToItsEnd(t *testing.T) {
@@ -42,7 +43,7 @@ func TestTheCourseIsTakenToItsEnd(t *testing.T) {
 	p.see("Never jumped a marble?")
 	p.press("Start the course")
 	for _, s := range course.Steps() {
-		p.see(s.Text)
+		p.see(school.TextOf(s).Text)
 		switch s.ID {
 		case "block-alone":
 			p.jump("a5-c5 c5-e5")

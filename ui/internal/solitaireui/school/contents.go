@@ -7,12 +7,12 @@ import (
 	"fyne.io/fyne/v2"
 
 	"marbles/game/solitaire"
+	"marbles/game/solitaire/course"
 	"marbles/theme"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/lang"
 	"marbles/ui/internal/roster"
-	"marbles/ui/internal/solitaireui/school/course"
 	"marbles/ui/internal/solitaireui/wood"
 )
 
@@ -37,7 +37,7 @@ func (p pupil) contents() {
 		body, first := kit.Column(), 0
 		for _, c := range course.Chapters() {
 			body.Add(kit.Grow(p.chapter(c, first)))
-			first += len(c.Steps)
+			first += len(c)
 		}
 		text, onward, other := p.invitation()
 		buttons := kit.Row(kit.Wide(220, onward))
@@ -79,22 +79,23 @@ func (p pupil) chapter(c course.Chapter, first int) fyne.CanvasObject {
 	const mostSteps = 5
 	finished := p.progress().Finished
 	next := course.Next(finished)
+	text := chapterOf(c[0])
 	var buttons []fyne.CanvasObject
-	for i, step := range c.Steps {
-		b := kit.NewButton(step.Label, func() { p.open(first + i) })
+	for i, step := range c {
+		b := kit.NewButton(text.steps[step.ID].Label, func() { p.open(first + i) })
 		if slices.Contains(finished, step.ID) {
-			b.SetLabel("✓ " + step.Label)
+			b.SetLabel("✓ " + text.steps[step.ID].Label)
 		} else {
 			b.SetEnabled(first+i == next)
 			b.SetChosen(first+i == next)
 		}
 		buttons = append(buttons, b)
 	}
-	emblem := solitaire.Puzzle{Board: solitaire.English(), Start: c.Steps[0].Plan().Steps[0].Clears}
-	if c.Steps[0].WholeGame() {
-		emblem = c.Steps[0].Puzzle()
+	emblem := solitaire.Puzzle{Board: solitaire.English(), Start: c[0].Plan().Steps[0].Clears}
+	if c[0].WholeGame() {
+		emblem = c[0].Puzzle()
 	}
-	picture := kit.NewPicture(p.env, "chapter "+c.Steps[0].ID, func(on *theme.Painting, look theme.Look) { wood.Sketch(on, look, emblem) })
-	heading := kit.Row(kit.Wide(210, kit.NewText(c.Title, kit.Style{Size: 20, Serif: true, Lines: 1})), kit.Grow(kit.NewText(c.About, kit.Style{Ink: kit.Faint, Lines: 1})))
+	picture := kit.NewPicture(p.env, "chapter "+c[0].ID, func(on *theme.Painting, look theme.Look) { wood.Sketch(on, look, emblem) })
+	heading := kit.Row(kit.Wide(210, kit.NewText(text.title, kit.Style{Size: 20, Serif: true, Lines: 1})), kit.Grow(kit.NewText(text.about, kit.Style{Ink: kit.Faint, Lines: 1})))
 	return kit.Well(6, kit.Row(kit.Wide(112, picture), kit.Grow(kit.Spaced(3, kit.Spring(), heading, kit.Grid(mostSteps, buttons...), kit.Spring())), kit.Wide(2, kit.Column())))
 }

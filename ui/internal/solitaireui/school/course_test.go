@@ -10,12 +10,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"marbles/game/solitaire"
+	"marbles/game/solitaire/course"
 	"marbles/game/store"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/lang"
 	"marbles/ui/internal/solitaireui/scene"
-	"marbles/ui/internal/solitaireui/school/course"
 	"marbles/ui/internal/uitest"
 	"marbles/ui/internal/words"
 )
@@ -80,7 +80,7 @@ func TestTheWholeCourseFitsTheLeastWindowInEveryLanguage(t *testing.T) {
 			c.Fits("the contents")
 			c.Press(lang.L("Start the course"))
 			for _, s := range course.Steps() {
-				c.See(s.Text)
+				c.See(TextOf(s).Text)
 				for _, purge := range s.Plan().Steps {
 					for i := range purge.Jumps {
 						if i == 0 || !s.WholeGame() {
@@ -94,7 +94,7 @@ func TestTheWholeCourseFitsTheLeastWindowInEveryLanguage(t *testing.T) {
 						}
 					}
 				}
-				c.See(s.Praise)
+				c.See(TextOf(s).Praise)
 				c.Fits(s.ID + " done")
 				c.Type(fyne.KeyReturn)
 			}

@@ -4,11 +4,11 @@ import (
 	"slices"
 
 	"marbles/game/solitaire"
+	"marbles/game/solitaire/course"
 	"marbles/theme"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/solitaireui/coach"
 	"marbles/ui/internal/solitaireui/scene"
-	"marbles/ui/internal/solitaireui/school/course"
 )
 
 // The opacities of a purge's colour, by whether it is in hand or still to come.

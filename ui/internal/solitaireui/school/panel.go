@@ -7,12 +7,12 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
+	"marbles/game/solitaire/course"
 	"marbles/game/solitaire/solver"
 	"marbles/theme"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/lang"
 	"marbles/ui/internal/solitaireui/scene"
-	"marbles/ui/internal/solitaireui/school/course"
 )
 
 // panelWidth leaves room for a paragraph.
@@ -21,6 +21,7 @@ const panelWidth = 350
 // panel is the words and buttons beside a step's board.
 type panel struct {
 	root *fyne.Container
+	text StepText
 	// teaching gives way to ending once the course is done.
 	teaching, ending, well     fyne.CanvasObject
 	remark                     *kit.Text
@@ -30,13 +31,8 @@ type panel struct {
 }
 
 func (s *step) buildPanel(taught course.Step) {
-	p, steps, title := &s.panel, 0, ""
-	for _, c := range course.Chapters() {
-		if steps <= s.number {
-			title = c.Title
-		}
-		steps += len(c.Steps)
-	}
+	p, steps, title := &s.panel, len(course.Steps()), chapterOf(taught).title
+	p.text = TextOf(taught)
 	pips := container.NewGridWithColumns(steps)
 	for range steps {
 		pip := &canvas.Rectangle{CornerRadius: 2}
@@ -47,14 +43,14 @@ func (s *step) buildPanel(taught course.Step) {
 	p.remark = kit.NewText("", kit.Style{Size: 15, Bold: true})
 	p.well = kit.Well(10, p.remark)
 	p.teaching = kit.Column(
-		kit.Spaced(0, kit.Note(fmt.Sprintf(lang.L("Step %d of %d"), s.number+1, steps)+" · "+title), kit.NewText(taught.Label, kit.Style{Size: 22, Serif: true, Ink: kit.Accent, Lines: 1})),
-		kit.NewText(taught.Text, kit.Style{Size: 15}), p.well)
+		kit.Spaced(0, kit.Note(fmt.Sprintf(lang.L("Step %d of %d"), s.number+1, steps)+" · "+title), kit.NewText(p.text.Label, kit.Style{Size: 22, Serif: true, Ink: kit.Accent, Lines: 1})),
+		kit.NewText(p.text.Text, kit.Style{Size: 15}), p.well)
 	centred := func(text string, style kit.Style) *kit.Text {
 		style.Align = fyne.TextAlignCenter
 		return kit.NewText(text, style)
 	}
 	p.ending = kit.Grow(kit.Column(kit.Spring(),
-		centred(lang.L("You solved it!"), kit.Style{Size: 38, Serif: true, Ink: kit.Accent, Lines: 1}), centred(taught.Praise, kit.Style{Size: 16}), kit.Rule(),
+		centred(lang.L("You solved it!"), kit.Style{Size: 38, Serif: true, Ink: kit.Accent, Lines: 1}), centred(p.text.Praise, kit.Style{Size: 16}), kit.Rule(),
 		centred(lang.L("Next, try another starting hole. In Practice, “Plan” finds the purges for you."), kit.Style{Ink: kit.Faint}),
 		kit.Spring(), kit.NewButton(lang.L("Boards and challenges"), s.pupil.doors.Choose)))
 	p.onward = kit.NewPrimary("", nil)
@@ -102,9 +98,10 @@ func (s *step) refreshPanel() {
 
 // remark is what the teacher says of the board as it stands.
 func (s *step) remark() (string, kit.Ink) {
-	switch a := s.attempt; {
+	a, captions := s.attempt, s.panel.text.Captions
+	switch coming, taught := a.Coming(); {
 	case a.Passed():
-		return a.Praise, kit.Good
+		return s.panel.text.Praise, kit.Good
 	case a.Standing == course.Done:
 		return lang.L("Solved, with a little help. You are very close: now do it without a hint."), kit.Good
 	case a.Standing == course.Meddled:
@@ -117,8 +114,8 @@ func (s *step) remark() (string, kit.Ink) {
 		return lang.L("That is not our plan, but it can still be solved. Carry on, or go back."), kit.Plain
 	case a.Standing == course.OwnWay:
 		return lang.L("That is not our plan. Carry on, or go back."), kit.Plain
-	case a.Caption() != "":
-		return a.Caption(), kit.Plain
+	case taught && len(captions) > 0:
+		return captions[coming], kit.Plain
 	case a.Aid == course.Guided:
 		return lang.L("Another order, and just as good. The arrow shows how to go on."), kit.Plain
 	case a.Aid == course.Unmarked && a.Hinted:

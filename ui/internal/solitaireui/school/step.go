@@ -7,13 +7,13 @@ import (
 
 	"marbles/game"
 	"marbles/game/solitaire"
+	"marbles/game/solitaire/course"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/lang"
 	"marbles/ui/internal/solitaireui/coach"
 	"marbles/ui/internal/solitaireui/scene"
-	"marbles/ui/internal/solitaireui/school/course"
 	"marbles/ui/internal/sound"
 )
 

@@ -53,11 +53,7 @@ func TestEveryStepReplaysAndEachPurgeIsOneThatTheSolverKnows(t *testing.T) {
 		}
 		if s.WholeGame() {
 			assert.Equal(t, solitaire.Perfect, s.Puzzle().Result(at), s.ID)
-			assert.Contains(t, []int{0, len(plan.Steps)}, len(s.Captions), s.ID)
-		} else {
-			assert.Contains(t, []int{0, len(plan.Jumps())}, len(s.Captions), s.ID)
 		}
-		assert.True(t, s.Aid > Guided || len(s.Captions) > 0, "%s has nothing to say", s.ID)
 	}
 }
 
@@ -73,7 +69,7 @@ func TestStoredProgressKeepsItsMeaning(t *testing.T) {
 func TestEachShapeIsDoneAloneInOtherOrientations(t *testing.T) {
 	for _, c := range Chapters()[:3] {
 		var seen [][]solitaire.Cell
-		for _, s := range c.Steps {
+		for _, s := range c {
 			// An orientation is the directions of the jumps.
 			var directions []solitaire.Cell
 			for _, j := range s.Plan().Jumps() {
@@ -126,11 +122,14 @@ func TestASlipIsNamedForWhatItDid(t *testing.T) {
 	assert.Equal(t, Spoilt, play(t, round, strings.Replace(taught(round), "f4-d4", "e4-g4", 1)).Standing)
 }
 
-func TestACaptionIsOnlyGivenForTheJumpThatItDescribes(t *testing.T) {
-	s := named(t, "block-guided")
-	assert.Equal(t, s.Captions[1], play(t, s, "e1-e3").Caption())
-	assert.Empty(t, play(t, s, "e1-e3 e4-e2").Caption())
-	assert.Equal(t, s.Captions[3], play(t, s, "e1-e3 e4-e2 c1-e1").Caption())
+func TestWhatIsComingIsOnlyNumberedInTheTaughtOrder(t *testing.T) {
+	for jumps, want := range map[string]int{"e1-e3": 1, "e1-e3 e4-e2 c1-e1": 3} {
+		n, ok := play(t, named(t, "block-guided"), jumps).Coming()
+		assert.True(t, ok, jumps)
+		assert.Equal(t, want, n, jumps)
+	}
+	_, ok := play(t, named(t, "block-guided"), "e1-e3 e4-e2").Coming()
+	assert.False(t, ok)
 }
 
 func TestWithNothingMarkedThePlanCountsWhicheverWayRound(t *testing.T) {

@@ -26,21 +26,13 @@ const (
 )
 
 // Chapter is the steps about one shape, or about the centre game.
-type Chapter struct {
-	Title, About string
-	Steps        []Step
-}
+type Chapter []Step
 
-// Step is one screen of the course.
+// Step is one exercise of the course.
 type Step struct {
 	// ID names the step in a player's stored progress, so it never changes.
-	ID          string
-	Label, Text string
-	Aid         Aid
-	// Captions has one for each purge of the centre game, or else for each jump. It may be empty.
-	Captions []string
-	// Praise is said at the end.
-	Praise string
+	ID  string
+	Aid Aid
 	drill
 }
 
@@ -57,13 +49,7 @@ type run struct {
 }
 
 // Steps lists the steps of all the chapters.
-func Steps() []Step {
-	var steps []Step
-	for _, c := range Chapters() {
-		steps = append(steps, c.Steps...)
-	}
-	return steps
-}
+func Steps() []Step { return slices.Concat(Chapters()...) }
 
 // Next is the index of the first step that is not among those finished, or after the last the number of steps.
 func Next(finished []string) int {

@@ -121,17 +121,16 @@ func (a *Attempt) Cleared() (kind solver.StepKind, ok bool) {
 	return a.Plan.Steps[a.Purge-1].Kind, true
 }
 
-// Caption is the step's words for what comes next on the plan. There are none for jumps in an order of the player's own.
-func (a *Attempt) Caption() string {
-	switch taught := a.Plan.Jumps(); {
-	case len(a.Captions) == 0:
-		return ""
+// Coming numbers what comes next on the plan: a purge of the whole game, or else a jump.
+// There is no such number for jumps in an order of the player's own.
+func (a *Attempt) Coming() (n int, ok bool) {
+	switch {
+	case a.Standing != OnPlan:
+		return 0, false
 	case a.WholeGame():
-		return a.Captions[a.Purge]
-	case slices.Equal(a.Rest, taught[len(a.jumps):]):
-		return a.Captions[len(a.jumps)]
+		return a.Purge, true
 	}
-	return ""
+	return len(a.jumps), slices.Equal(a.Rest, a.Plan.Jumps()[len(a.jumps):])
 }
 
 // Faithful reports whether every jump so far has kept to the Plan.
