@@ -27,8 +27,6 @@ type (
 	Amended struct{}
 	// Refused follows a command that changed nothing. Why is a Refusal or a game's own error.
 	Refused struct{ Why error }
-	// Failed follows a panic in background work. The game itself is unharmed.
-	Failed struct{ Fault *Fault }
 )
 
 func (Staged) event()    {}
@@ -41,7 +39,6 @@ func (Paused) event()    {}
 func (Resumed) event()   {}
 func (Amended) event()   {}
 func (Refused) event()   {}
-func (Failed) event()    {}
 
 // Bus hands events to its subscribers, synchronously and in the order they subscribed.
 // It belongs to one goroutine.

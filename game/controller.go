@@ -1,7 +1,6 @@
 package game
 
 import (
-	"context"
 	"slices"
 	"time"
 )
@@ -14,25 +13,19 @@ type Controller[S State[S, P], P Step] struct {
 	clock   stopwatch
 	paused  bool
 	bus     Bus
-	post    Post
 
 	queue   []Command
 	sending bool
 	closed  bool
-
-	// moment lasts until the game moves on; work that was asked about it ends with it.
-	moment    context.Context
-	endMoment context.CancelFunc
 }
 
 // NewController takes charge of a session that was replayed from record. The clock runs from the
 // next step.
-func NewController[S State[S, P], P Step](session *Session[S, P], record Record, now func() time.Time, post Post) *Controller[S, P] {
-	c := &Controller[S, P]{session: session, record: record, post: post}
+func NewController[S State[S, P], P Step](session *Session[S, P], record Record, now func() time.Time) *Controller[S, P] {
+	c := &Controller[S, P]{session: session, record: record}
 	c.clock = stopwatch{now: now, banked: record.Elapsed()}
 	c.record.Turns = nil
 	c.writeTurns()
-	c.moment, c.endMoment = context.WithCancel(context.Background())
 	return c
 }
 
@@ -82,11 +75,10 @@ func (c *Controller[S, P]) Record() Record {
 	return r
 }
 
-// Close stops the clock, drops every subscriber and unanswered question, and ignores later commands.
+// Close stops the clock, drops every subscriber and ignores later commands.
 func (c *Controller[S, P]) Close() {
 	c.closed = true
 	c.clock.stop()
-	c.endMoment()
 	c.bus.close()
 }
 
@@ -121,7 +113,6 @@ func (c *Controller[S, P]) run(command Command) []Event {
 	if len(c.session.turns) == turns && len(c.session.staged) == staged {
 		return events
 	}
-	c.moveOn()
 	c.writeTurns()
 	if _, redone := event.(Redone); !redone {
 		for turn := turns; turn < len(c.session.turns); turn++ {
@@ -168,7 +159,6 @@ func (c *Controller[S, P]) carryOut(command Command) (Event, error) {
 		}
 		c.record.Players = slices.Clone(c.record.Players)
 		c.record.Players[command.Seat] = command.Player
-		c.moveOn()
 	default:
 		return c.play(command)
 	}
@@ -209,11 +199,6 @@ func (c *Controller[S, P]) play(command Command) (Event, error) {
 		return Redone{motions}, err
 	}
 	return nil, WrongGame
-}
-
-func (c *Controller[S, P]) moveOn() {
-	c.endMoment()
-	c.moment, c.endMoment = context.WithCancel(context.Background())
 }
 
 // writeTurns brings the record's text up to date with the session's turns.

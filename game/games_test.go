@@ -44,7 +44,7 @@ var solitaireSubject = subject[solitaire.State, solitaire.Step]{
 		return steps
 	},
 	wild: func(r *rand.Rand, s solitaire.State) solitaire.Step {
-		b := oneOf(r, []*solitaire.Board{s.Setup().Board, oneOf(r, solitaire.Boards())})
+		b := oneOf(r, []*solitaire.Board{s.Setup().Board, oneOf(r, solitaire.Boards()[:solitaire.Traditional])})
 		from, to := solitaire.Hole(r.IntN(b.Holes())), solitaire.Hole(r.IntN(b.Holes()))
 		return oneOf(r, []solitaire.Step{b.Lift(from), b.Place(from, to)})
 	},

@@ -1,7 +1,6 @@
 package game_test
 
 import (
-	"context"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -31,12 +30,12 @@ type sitting[S game.State[S, P], P game.Step] struct {
 	refused bool
 }
 
-func (sub subject[S, P]) sit(t *testing.T, r *rand.Rand, post game.Post) *sitting[S, P] {
+func (sub subject[S, P]) sit(t *testing.T, r *rand.Rand) *sitting[S, P] {
 	record := sub.record(r)
 	session, err := sub.replay(record)
 	require.NoError(t, err)
 	s := &sitting[S, P]{subject: sub, t: t, picture: sub.spots(session.State())}
-	s.Controller = game.NewController(session, record, time.Now, post)
+	s.Controller = game.NewController(session, record, time.Now)
 	s.Bus().Subscribe(func(e game.Event) {
 		switch e := e.(type) {
 		case game.Staged:
@@ -49,8 +48,6 @@ func (sub subject[S, P]) sit(t *testing.T, r *rand.Rand, post game.Post) *sittin
 			s.follow(e.Motions)
 		case game.Refused:
 			s.refused = true
-		case game.Failed:
-			t.Error(e.Fault, string(e.Fault.Stack))
 		}
 	})
 	return s
@@ -95,7 +92,7 @@ func (sub subject[S, P]) playRandomly(t *testing.T, games uint64) {
 	const longest = 250 // turns: past a reshuffle, though short of the end of most random races
 	for seed := range games {
 		r := rand.New(rand.NewPCG(seed, 1))
-		s := sub.sit(t, r, nil)
+		s := sub.sit(t, r)
 		for !s.After(len(s.Turns())).Over() && len(s.Turns()) < longest {
 			s.checkRefusal(oneOf(r, []game.Command{game.Stage[P]{Step: sub.wild(r, s.State())}, game.Commit{}, game.Redo{}}))
 			s.checkStep(r)
@@ -163,27 +160,18 @@ func (sub subject[S, P]) randomCommand(r *rand.Rand, state S) game.Command {
 	return game.Commit{}
 }
 
-// sendRandomly sends every kind of command, some from handlers and some as answers from other goroutines.
+// sendRandomly sends every kind of command, some from handlers.
 func (sub subject[S, P]) sendRandomly(t *testing.T, commands int) {
-	r, posted := rand.New(rand.NewPCG(6, 2)), make(chan func())
+	r := rand.New(rand.NewPCG(6, 2))
 	for commands > 0 {
-		s := sub.sit(t, r, func(f func()) { posted <- f })
+		s := sub.sit(t, r)
 		on(s.Bus(), func(game.Committed) {
 			if r.IntN(4) == 0 {
 				s.Send(sub.randomCommand(r, s.State()))
 			}
 		})
 		for left := 2500; left > 0 && commands > 0 && !s.State().Over(); left, commands = left-1, commands-1 {
-			asked := commands%50 == 0
-			if asked {
-				state, own := s.State(), rand.New(rand.NewPCG(r.Uint64(), 0))
-				game.Ask(s.Controller, func(context.Context) game.Command { return sub.randomCommand(own, state) },
-					func(command game.Command) { s.Send(command) })
-			}
 			s.Send(sub.randomCommand(r, s.State()))
-			if asked {
-				(<-posted)()
-			}
 			s.checkMarbles()
 		}
 		s.Send(game.Resume{})

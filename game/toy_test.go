@@ -99,25 +99,21 @@ func newWalk() *game.Session[walk, stride] { return game.NewSession(walk{}) }
 
 func do(s stride) game.Command { return game.Stage[stride]{Step: s} }
 
-// rig is a Controller with a clock that the test moves and a queue that the test pumps.
+// rig is a Controller with a clock that the test moves.
 type rig struct {
 	*game.Controller[walk, stride]
 	now    time.Time
-	posted chan func()
 	events []game.Event
 }
 
 func newRig(record game.Record) *rig {
-	r := &rig{now: time.Unix(1e9, 0), posted: make(chan func())}
-	r.Controller = game.NewController(newWalk(), record, func() time.Time { return r.now }, func(f func()) { r.posted <- f })
+	r := &rig{now: time.Unix(1e9, 0)}
+	r.Controller = game.NewController(newWalk(), record, func() time.Time { return r.now })
 	r.Bus().Subscribe(func(e game.Event) { r.events = append(r.events, e) })
 	return r
 }
 
 func (r *rig) wait(d time.Duration) { r.now = r.now.Add(d) }
-
-// pump runs the next function that background work posts.
-func (r *rig) pump() { (<-r.posted)() }
 
 // send returns the events that commands cause.
 func (r *rig) send(commands ...game.Command) []game.Event {

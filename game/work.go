@@ -44,11 +44,3 @@ func Go[R any](ctx context.Context, post Post, work func(context.Context) R, don
 		})
 	}()
 }
-
-// Ask runs slow work about the game as it stands. If the game moves on, a seat changes hands or the
-// Controller is closed, the work's context ends and its answer is dropped. Lifting a marble or
-// putting it back does not count as moving on. Ask returns that context.
-func Ask[S State[S, P], P Step, R any](c *Controller[S, P], work func(context.Context) R, answer func(R)) context.Context {
-	Go(c.moment, c.post, work, answer, func(f *Fault) { c.bus.publish(Failed{f}) })
-	return c.moment
-}

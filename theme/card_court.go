@@ -7,10 +7,10 @@ import (
 
 var cardSkin = hex(0xf8d9b8)
 
-// livery is what one suit's court wears.
-type livery struct{ robe, trim, hair color.NRGBA }
+// courtColours is what one suit's court wears.
+type courtColours struct{ robe, trim, hair color.NRGBA }
 
-var liveries = [...]livery{
+var suitColours = [...]courtColours{
 	spades:   {cardBlue, cardRed, hex(0x4a3a34)},
 	hearts:   {cardRed, cardBlue, hex(0xd9952c)},
 	diamonds: {cardRed, cardGreen, hex(0x9a4a20)},
@@ -19,7 +19,7 @@ var liveries = [...]livery{
 
 // court paints a jack, a queen or a king, once from each end.
 func (d pen) court(c Card) {
-	l := liveries[c.Suit]
+	l := suitColours[c.Suit]
 	d.box(53, 124, 3).fill(hex(0xf7e9c4))
 	d.twice(func() {
 		d.robe(l)
@@ -40,7 +40,7 @@ func (d pen) court(c Card) {
 	d.at(0, 0, 4.8, 0, func() { d.suit(c.Suit).fill(c.ink()) })
 }
 
-func (d pen) robe(l livery) {
+func (d pen) robe(l courtColours) {
 	d.curve(-26.5, 0, -26.5, 0, -26.5, -10, -26.5, -10, -22, -21, 0, -25, 22, -21, 26.5, -10, 26.5, -10, 26.5, 0, 26.5, 0).inked(l.robe)
 	d.corners(-11, -22, 11, -22, 6, 0, -6, 0).inked(l.trim)
 	d.mirrored(func() {
@@ -63,7 +63,7 @@ func (d pen) face(lips color.NRGBA) {
 	d.bow(-2.3, 6.2, 0, 7.8, 2.3, 6.2).stroke(1, lips)
 }
 
-func (d pen) king(l livery) {
+func (d pen) king(l courtColours) {
 	silver := hex(0xe9e4dc)
 	d.mirrored(func() { d.curve(4, -10, 11, -10, 11.5, 0, 15.5, 8, 9, 11, 4, 6).inked(silver) })
 	d.face(cardRed)
@@ -79,7 +79,7 @@ func (d pen) king(l livery) {
 	d.disc(-5.6, -8.2, 1).disc(5.6, -8.2, 1).disc(0, -8.2, 1).disc(0, -13.4, 1.6).fill(l.robe)
 }
 
-func (d pen) queen(l livery) {
+func (d pen) queen(l courtColours) {
 	d.curve(0, -16, 12, -12, 12, 2, 17, 14, 9, 19, 0, 8, -9, 19, -17, 14, -12, 2, -12, -12).inked(l.hair)
 	d.curve(-8, 11, -8, 11, 8, 11, 8, 11, 6, 19, -6, 19).inked(cardSkin)
 	d.at(0, 0, 0.94, 0, func() { d.face(cardRed) })
@@ -93,7 +93,7 @@ func (d pen) queen(l livery) {
 	d.disc(-11, -17.4, 1.2).disc(0, -20.8, 1.2).disc(11, -17.4, 1.2).inked(l.robe)
 }
 
-func (d pen) jack(l livery) {
+func (d pen) jack(l courtColours) {
 	d.mirrored(func() {
 		d.curve(3, -10, 11, -10, 11, 0, 14, 7, 8, 10, 3, 5).inked(l.hair)
 		d.corners(0, 15, 4, 9.5, 10, 11.5, 6.5, 18).inked(cardPaper)

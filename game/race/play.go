@@ -41,7 +41,7 @@ func (t *Table) AppendChoices(plays []Play, hand Hand) []Play {
 // discard instead. Plays of one rank lie together. Two may have the same result, as a split does in
 // either order. It allocates only to grow plays.
 func (t *Table) appendPlays(plays []Play, hand Hand) (_ []Play, mayDiscard bool) {
-	team, powers, mercy := t.roster(), t.Rules.powers(), t.mercyDue()
+	team, powers, mercy := t.movers(), t.Rules.powers(), t.mercyDue()
 	first, ranks := len(plays), hand.ranks()
 	if team.free == 0 && !mercy {
 		ranks &= powers.notOnlyForward // as on most turns of the standard game
@@ -65,7 +65,7 @@ func (t *Table) appendPlays(plays []Play, hand Hand) (_ []Play, mayDiscard bool)
 		}
 		for marbles &= team.allowed; marbles != 0; marbles = marbles.rest() {
 			for _, mv := range t.openings(moves[:0], power, marbles.first()) {
-				plays = t.appendOpening(plays, rank, power, mv, team.free)
+				plays = t.appendPlaysFrom(plays, rank, power, mv, team.free)
 			}
 		}
 	}
@@ -77,8 +77,8 @@ func (t *Table) appendPlays(plays []Play, hand Hand) (_ []Play, mayDiscard bool)
 	return plays, true
 }
 
-// appendOpening appends the plays that begin with a move. The rest of a split is offered to followers.
-func (t *Table) appendOpening(plays []Play, rank Rank, power Power, first move, followers marbleSet) []Play {
+// appendPlaysFrom appends the plays that begin with a move. The rest of a split is offered to followers.
+func (t *Table) appendPlaysFrom(plays []Play, rank Rank, power Power, first move, followers marbleSet) []Play {
 	rest := power.rest(first)
 	if rest == 0 {
 		return t.appendLast(plays, &t.Marbles, rank, power, move{}, first)

@@ -89,15 +89,6 @@ var refusalText = [...]string{
 
 func (r Refusal) Error() string { return refusalText[r] }
 
-// Refusals lists every Refusal, so that a screen can check that it has words for each.
-func Refusals() []Refusal {
-	all := make([]Refusal, len(refusalText)-1)
-	for i := range all {
-		all[i] = Refusal(i + 1)
-	}
-	return all
-}
-
 func (r Refusal) err() error {
 	if r == allowed {
 		return nil

@@ -265,7 +265,7 @@ func (v *View) try(mv *move) (Part, Layout, Refusal) {
 		return Part{}, after, why
 	}
 	if v.stage == picked {
-		if len(v.appendOpening(nil, v.Hand[v.slot].Rank(), power, *mv, v.roster().free)) == 0 {
+		if len(v.appendPlaysFrom(nil, v.Hand[v.slot].Rank(), power, *mv, v.movers().free)) == 0 {
 			return Part{}, after, NoSecondPart
 		}
 		part.Rest = power.rest(*mv)
@@ -305,7 +305,7 @@ func (v View) Playable(slot int) error {
 
 // whyNoPlay sums up why no marble can use the picked card.
 func (v *View) whyNoPlay() Refusal {
-	power, team := v.power(), v.roster()
+	power, team := v.power(), v.movers()
 	marbles := team.free | team.waiting
 	if power.Count <= 0 {
 		marbles |= team.packed // they would explain nothing about a forward move

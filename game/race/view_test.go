@@ -213,8 +213,8 @@ func TestOnlyTheSeatToPlayIsOfferedAnything(t *testing.T) {
 }
 
 func TestEveryRefusalHasWords(t *testing.T) {
-	require.Equal(t, MercyIsOff, Refusals()[len(Refusals())-1])
-	for _, r := range Refusals() {
+	require.Len(t, refusalText, int(MercyIsOff)+1, "the tests of wording count up to MercyIsOff")
+	for r := Refusal(1); r <= MercyIsOff; r++ {
 		assert.NotEmpty(t, r.Error(), int(r))
 	}
 }
@@ -227,7 +227,7 @@ func everyPlay(v View) []Play {
 		for m := range game.Marble(v.Board.Marbles()) {
 			for _, mv := range v.openings(nil, power, m) {
 				if v.mayMove(&v.Marbles, Owner(m)) == allowed {
-					plays = v.appendOpening(plays, card.Rank(), power, mv, 1<<v.Board.Marbles()-1)
+					plays = v.appendPlaysFrom(plays, card.Rank(), power, mv, 1<<v.Board.Marbles()-1)
 				}
 			}
 		}

@@ -42,7 +42,7 @@ func TestEachBoardHasItsRowsVacancyAndGoal(t *testing.T) {
 		rows                []int
 	}
 	var got []shape
-	for _, b := range AllBoards() {
+	for _, b := range Boards() {
 		p, _ := b.Classic()
 		_, rows := b.Size()
 		s := shape{b.Name(), b.HoleName(p.Vacancy()), b.HoleName(p.Goal), make([]int, rows)}
@@ -63,11 +63,10 @@ func TestEachBoardHasItsRowsVacancyAndGoal(t *testing.T) {
 		{"hexagon", "c4", "e4", []int{4, 5, 6, 7, 6, 5, 4}},
 	}, got)
 	assert.Len(t, Classics(), 6)
-	assert.Equal(t, AllBoards()[:6], Boards())
 }
 
 func TestSquareBoardsAreCentred(t *testing.T) {
-	for _, b := range Boards() {
+	for _, b := range Boards()[:Traditional] {
 		cols, _ := b.Size()
 		for h := range b.Full().Holes() {
 			c := b.Cell(h)
@@ -90,7 +89,7 @@ func TestNineEnglishHolesCanBeEnteredFromFourDirections(t *testing.T) {
 }
 
 func TestHolesAreFoundByNameInEitherCase(t *testing.T) {
-	for _, b := range Boards() {
+	for _, b := range Boards()[:Traditional] {
 		for h := range b.Full().Holes() {
 			assert.Equal(t, h, hole(t, b, b.HoleName(h)))
 			assert.Equal(t, h, hole(t, b, strings.ToUpper(b.HoleName(h))))

@@ -67,9 +67,9 @@ var classics = []Puzzle{
 		"   oooo"),
 }
 
-// traditional is how many of the classics Boards lists. A move list or a Pegs game ID that names no
+// Traditional is how many of Boards, from the first, are traditional. A move list or a Pegs game ID that names no
 // board is tried on these, so one more would change what it means.
-const traditional = 6
+const Traditional = 6
 
 var patterns = []struct{ name, marbles string }{
 	{"cross", "d2,c3,d3,e3,d4,d5"},
@@ -90,17 +90,14 @@ func drawn(name string, grid Grid, rows ...string) Puzzle {
 	return p
 }
 
-// Classics lists the usual game of each of Boards, the English centre game first.
-func Classics() []Puzzle { return slices.Clone(classics[:traditional]) }
+// Classics lists the usual game of each traditional board, the English centre game first.
+func Classics() []Puzzle { return slices.Clone(classics[:Traditional]) }
 
 // English is the 33-hole cross.
 func English() *Board { return classics[0].Board }
 
-// Boards lists the six traditional boards.
-func Boards() []*Board { return AllBoards()[:traditional] }
-
-// AllBoards lists every named board, the traditional ones first.
-func AllBoards() []*Board {
+// Boards lists every named board, the traditional ones first.
+func Boards() []*Board {
 	boards := make([]*Board, len(classics))
 	for i, p := range classics {
 		boards[i] = p.Board
@@ -133,7 +130,7 @@ func (b *Board) UsualGame(vacancy Hole) Puzzle {
 // BoardNamed finds a board by its Name, in any letter case.
 func BoardNamed(name string) (*Board, error) {
 	var names []string
-	for _, b := range AllBoards() {
+	for _, b := range Boards() {
 		if strings.EqualFold(b.name, name) {
 			return b, nil
 		}

@@ -29,7 +29,7 @@ func Carve(grid Grid, cells []Cell) (b *Board, origin Cell, err error) {
 	for _, c := range cells {
 		letters[(c.Row-origin.Row)*cols+c.Col-origin.Col] = 'H'
 	}
-	return shaped(grid, cols, string(letters), AllBoards()), origin, nil
+	return shaped(grid, cols, string(letters), Boards()), origin, nil
 }
 
 func checkSize(cols, rows int) error {
@@ -66,7 +66,7 @@ func parseShape(name string) (*Board, error) {
 	case err != nil:
 		return nil, err
 	case triangular:
-		return shaped(Triangular, cols, letters, AllBoards()), nil
+		return shaped(Triangular, cols, letters, Boards()), nil
 	}
 	return pegsBoard(cols, letters), nil
 }

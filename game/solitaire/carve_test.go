@@ -41,7 +41,7 @@ func TestACarvedBoardHasItsCellsAndNoOthers(t *testing.T) {
 }
 
 func TestCarvingANamedBoardsShapeGivesThatBoard(t *testing.T) {
-	for _, named := range AllBoards() {
+	for _, named := range Boards() {
 		b, _, err := Carve(named.Grid(), named.cells)
 		require.NoError(t, err)
 		assert.Same(t, named, b)

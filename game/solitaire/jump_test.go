@@ -165,7 +165,7 @@ func TestEveryRefusalHasItsOwnWords(t *testing.T) {
 
 func TestTheJumpsListedAreExactlyThoseAllowed(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
-		b := rapid.SampledFrom(Boards()).Draw(t, "board")
+		b := rapid.SampledFrom(Boards()[:Traditional]).Draw(t, "board")
 		p := Position{rapid.Uint64().Draw(t, "marbles") & b.Full()[0]}
 		var allowed []Jump
 		for from := range b.Full().Holes() {

@@ -28,7 +28,9 @@ func ParsePegsID(id string) (Puzzle, error) {
 }
 
 // pegsBoard leaves the later named boards out, because records are kept under the IDs of their shapes.
-func pegsBoard(cols int, letters string) *Board { return shaped(Square, cols, letters, Boards()) }
+func pegsBoard(cols int, letters string) *Board {
+	return shaped(Square, cols, letters, Boards()[:Traditional])
+}
 
 func splitPegsID(id string) (cols int, letters string, err error) {
 	size, letters, _ := strings.Cut(strings.ToUpper(strings.Join(strings.Fields(id), "")), ":")

@@ -47,7 +47,7 @@ func TestABadPegsIDSaysWhatIsWrong(t *testing.T) {
 
 func TestAnySetupReadsBackTheSame(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
-		b := rapid.OneOf(rapid.SampledFrom(AllBoards()), carvedBoards).Draw(t, "board")
+		b := rapid.OneOf(rapid.SampledFrom(Boards()), carvedBoards).Draw(t, "board")
 		anyHole := rapid.Map(rapid.IntRange(0, b.Holes()-1), func(n int) Hole { return Hole(n) })
 		s := Setup{b.Vacated(anyHole.Draw(t, "vacancy")), rapid.Bool().Draw(t, "chains")}
 		if rapid.Bool().Draw(t, "scattered") {

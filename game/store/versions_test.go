@@ -26,7 +26,7 @@ func TestTheVocabularyHasEveryWordOfTheRules(t *testing.T) {
 	for _, mode := range solitaire.Modes() {
 		words = append(words, term{solitaire.Kind, "mode:" + string(mode)})
 	}
-	for _, board := range solitaire.AllBoards() {
+	for _, board := range solitaire.Boards() {
 		words = append(words, term{solitaire.Kind, "board=" + board.Name()})
 	}
 	for _, w := range words {

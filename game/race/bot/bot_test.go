@@ -4,14 +4,12 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"marbles/game"
 	"marbles/game/race"
 )
 
@@ -111,32 +109,6 @@ func TestASeedGivesTheSameGameOnAnyMachine(t *testing.T) {
 	assert.Equal(t, []string{"127 S,S,S,S,S/E1,E2,E3,E4,E5", "157 S,S,S,S,E5/E1,E2,E3,E4,E5", "157 S,S,S,S,S/E1,E2,E3,E4,E5"}, ends)
 }
 
-func TestAnAnswerAfterTheGameEndsOrTheTableIsLeftIsDropped(t *testing.T) {
-	for what, c := range map[string]struct {
-		meanwhile func(*race.Controller)
-		turns     int
-	}{
-		"nothing happens":   {func(*race.Controller) {}, 1},
-		"the game ends":     {func(c *race.Controller) { c.Send(game.Stage[race.Step]{Step: race.FinishNow()}) }, 0},
-		"a person sits in":  {func(c *race.Controller) { c.Send(game.Reseat{}) }, 0},
-		"the table is left": {(*race.Controller).Close, 0},
-	} {
-		record, posted := race.NewRecord(race.Setup{Seats: 2, First: race.BySeat}, 1, nil, time.Time{}), make(chan func())
-		session, err := race.Replay(record)
-		require.NoError(t, err)
-		table := game.NewController(session, record, time.Now, func(f func()) { posted <- f })
-		v, answered := table.State().View(0), 0
-		game.Ask(table, func(ctx context.Context) []race.Step {
-			steps, _ := Choose(ctx, Expert, v, record.Seed)
-			return steps
-		}, func([]race.Step) { answered++ })
-		deliver := <-posted
-		c.meanwhile(table)
-		deliver()
-		assert.Equal(t, c.turns, answered, what)
-	}
-}
-
 func TestNoChoiceIsMadeOutOfTurnOrAfterCancelling(t *testing.T) {
 	v := viewOf(t, "marbles=S,S,S,S,20"+idle+" turn=1 hand=5")
 	_, err := Discard(v)
@@ -226,6 +198,6 @@ func TestASuggestionSaysWhy(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, expert, s.Steps)
 	}
-	assert.Len(t, Reasons(), int(SetsUpWin))
-	assert.False(t, slices.ContainsFunc(Reasons(), func(r Reason) bool { return r.String() == "" }))
+	assert.Len(t, reasonText, int(SetsUpWin)+1, "the tests of wording count up to SetsUpWin")
+	assert.NotContains(t, reasonText[1:], "")
 }

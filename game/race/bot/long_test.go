@@ -99,5 +99,3 @@ func TestThousandsOfGamesUnderRandomRulesAllFinish(t *testing.T) {
 	}
 	t.Logf("the longest took %d turns", longest)
 }
-
-func TestTheRestOfTheTableOfLengthsIsWhatTheGamesGive(t *testing.T) { checkLengths(t, 3, 5, 6, 7, 8) }

@@ -65,25 +65,6 @@ func TestIntervalsAreWilsons(t *testing.T) {
 	}
 }
 
-func checkLengths(t *testing.T, tableSizes ...int) {
-	for _, preset := range race.Presets() {
-		for _, seats := range tableSizes {
-			want, err := MeasureTurns(t.Context(), preset.Rules, seats)
-			require.NoError(t, err)
-			got, known := TypicalTurns(preset.Rules, seats)
-			assert.True(t, known)
-			assert.Equal(t, want, got, "%s for %d; run go generate", preset.Name, seats)
-		}
-	}
-}
-
-// The long test checks the other table sizes.
-func TestTheTableOfLengthsIsWhatTheGamesGive(t *testing.T) {
-	checkLengths(t, 2, 4)
-	_, known := TypicalTurns(race.Rules{Mercy: true}, 4)
-	assert.False(t, known)
-}
-
 func TestTeamsOfExpertsDoNotHoldEachOtherBackForEver(t *testing.T) {
 	r := results(t, tables(Expert, Expert)[2], 31, Player{hasty: true})
 	assert.LessOrEqual(t, r.MedianTurns, 450)

@@ -60,15 +60,6 @@ var reasonText = [...]string{
 
 func (r Reason) String() string { return reasonText[r] }
 
-// Reasons lists every Reason, so that a screen can check that it has words for each.
-func Reasons() []Reason {
-	all := make([]Reason, len(reasonText)-1)
-	for i := range all {
-		all[i] = Reason(i + 1)
-	}
-	return all
-}
-
 // Sacrifice is progress that a play gives up, which a partner would want explained.
 type Sacrifice uint8
 

@@ -50,7 +50,7 @@ func undealt(t require.TestingT, r game.Record) *table {
 	require.NoError(t, err)
 	at := &table{t: t, posted: make(chan func(), 1000)}
 	post := func(f func()) { at.posted <- f }
-	at.Host = New(game.NewController(session, r, func() time.Time { return time.Time{} }, post), Clock{
+	at.Host = New(game.NewController(session, r, func() time.Time { return time.Time{} }), Clock{
 		Post:  post,
 		After: func(ctx context.Context, d time.Duration, f func()) { at.timers = append(at.timers, timer{ctx, d, f}) },
 	})

@@ -25,7 +25,7 @@ func drawSymbols(t *rapid.T) []string {
 
 func TestADiagramInWhichOneHoleDiffersIsAStartInAnySymbols(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
-		b, symbols := rapid.SampledFrom(solitaire.AllBoards()).Draw(t, "board"), drawSymbols(t)
+		b, symbols := rapid.SampledFrom(solitaire.Boards()).Draw(t, "board"), drawSymbols(t)
 		want := b.UsualGame(drawHole(t, b))
 		text := drawn(b, want.Start, symbols, " ")
 		got, err := Read([]byte(text), Given{})
@@ -37,7 +37,7 @@ func TestADiagramInWhichOneHoleDiffersIsAStartInAnySymbols(t *testing.T) {
 
 func TestAStartAndItsGoalAreNeverExchangedInSilence(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
-		b, symbols := rapid.SampledFrom(solitaire.Boards()).Draw(t, "board"), drawSymbols(t)
+		b, symbols := rapid.SampledFrom(solitaire.Boards()[:solitaire.Traditional]).Draw(t, "board"), drawSymbols(t)
 		want := b.UsualGame(drawHole(t, b))
 		want.Goal = drawHole(t, b)
 		parts := []string{drawn(b, want.Start, symbols, " "), drawn(b, want.Finish(), symbols, " ")}
@@ -79,7 +79,7 @@ func TestAKeyInAnyWordsSaysWhichSymbolIsTheMarble(t *testing.T) {
 		"M es una canica", "The E's are the empty holes", "M - peg\nE - empty", "M = marble, # = no hole",
 	}
 	seeded.Check(t, func(t *rapid.T) {
-		b, symbols := rapid.SampledFrom(solitaire.Boards()).Draw(t, "board"), drawSymbols(t)
+		b, symbols := rapid.SampledFrom(solitaire.Boards()[:solitaire.Traditional]).Draw(t, "board"), drawSymbols(t)
 		start := b.Vacated(drawHole(t, b))
 		at := start.Start.After(drawJumps(t, start, 0)...)
 		if rapid.Bool().Draw(t, "one marble") {

@@ -90,7 +90,7 @@ func fromTheBottom(_ *solitaire.Board, h solitaire.Hole) string {
 
 func writers() []writer {
 	triangle, number := solitaire.Boards()[1], in(NumbersFrom1)
-	square := slices.DeleteFunc(solitaire.Boards(), func(b *solitaire.Board) bool { return b.Grid() != solitaire.Square })
+	square := slices.DeleteFunc(solitaire.Boards()[:solitaire.Traditional], func(b *solitaire.Board) bool { return b.Grid() != solitaire.Square })
 	save := pattern("MOVE    :7:$F-$T", asPair("%d,%d", 0), square...)
 	save.above = func(p solitaire.Puzzle, jumps int) string {
 		cols, rows := p.Board.Size()
@@ -126,7 +126,7 @@ func writers() []writer {
 func (w writer) drawGame(t *rapid.T) (want List, pieces []string) {
 	boards := w.boards
 	if boards == nil {
-		boards = solitaire.Boards()
+		boards = solitaire.Boards()[:solitaire.Traditional]
 	}
 	b := rapid.SampledFrom(boards).Draw(t, "board")
 	want.Setup.Puzzle = b.Vacated(drawHole(t, b))
@@ -282,7 +282,7 @@ func TestTheDamagedRowOfADiagramIsNamed(t *testing.T) {
 
 func TestAnyPositionReadsBackFromItsDiagram(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
-		b := rapid.SampledFrom(solitaire.AllBoards()).Draw(t, "board")
+		b := rapid.SampledFrom(solitaire.Boards()).Draw(t, "board")
 		at := solitaire.PositionOf(drawHole(t, b))
 		for range rapid.IntRange(0, b.Holes()).Draw(t, "marbles") {
 			at = at.With(drawHole(t, b))
@@ -313,7 +313,7 @@ func TestAnyPositionThatWeWriteReadsBackTheSame(t *testing.T) {
 		case 0:
 			p = p.WithFinish(p.Finish().With(drawHole(t, p.Board)).With(drawHole(t, p.Board)))
 		case 1:
-			b := rapid.SampledFrom(solitaire.AllBoards()).Draw(t, "board")
+			b := rapid.SampledFrom(solitaire.Boards()).Draw(t, "board")
 			p = b.Vacated(drawHole(t, b))
 		}
 		at := p.Start.After(drawJumps(t, p, 0)...)

@@ -149,7 +149,7 @@ func (g Given) boards(p *page) []*solitaire.Board {
 		return []*solitaire.Board{p.drawn.Diagrams[0].Board}
 	}
 	// Any but a traditional board must be named, in the title at least.
-	return slices.DeleteFunc(solitaire.AllBoards(), func(b *solitaire.Board) bool {
-		return !slices.Contains(solitaire.Boards(), b) && !p.names(b)
+	return slices.DeleteFunc(solitaire.Boards(), func(b *solitaire.Board) bool {
+		return !slices.Contains(solitaire.Boards()[:solitaire.Traditional], b) && !p.names(b)
 	})
 }

@@ -296,7 +296,7 @@ func TestMirrorImagesAreOneReading(t *testing.T) {
 	require.Len(t, l.Others, 1)
 	assert.Equal(t, NumbersFrom0, l.Others[0].Form)
 
-	for _, b := range solitaire.Boards() {
+	for _, b := range solitaire.Boards()[:solitaire.Traditional] {
 		assert.Len(t, bitboard.Symmetries(b), map[solitaire.Grid]int{solitaire.Square: 8, solitaire.Triangular: 6}[b.Grid()], b.Name())
 	}
 	down, _ := Read([]byte("d2-d4 f3-d3"), Given{})

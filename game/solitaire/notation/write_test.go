@@ -117,7 +117,7 @@ func typed(t *rapid.T, f Form, s solitaire.Setup, jumps []solitaire.Jump) []stri
 func drawTypedGame(t *rapid.T) (solitaire.Setup, []solitaire.Jump, []string) {
 	f, b := rapid.SampledFrom([]Form{Coordinates, NumbersFrom1, NumbersFrom0, TwoDigits, MirrorLetters}).Draw(t, "form"), solitaire.English()
 	if f != MirrorLetters {
-		b = rapid.SampledFrom(solitaire.Boards()).Draw(t, "board")
+		b = rapid.SampledFrom(solitaire.Boards()[:solitaire.Traditional]).Draw(t, "board")
 	}
 	s := solitaire.Setup{Puzzle: b.Vacated(drawHole(t, b)), Chains: rapid.Bool().Draw(t, "chains")}
 	jumps := drawJumps(t, s.Puzzle, 3)

@@ -50,7 +50,7 @@ func games(boards ...*solitaire.Board) iter.Seq2[solitaire.Puzzle, solver.Reason
 }
 
 func TestEveryReachableFinishHasASolutionThatReplays(t *testing.T) {
-	for p, reason := range games(solitaire.AllBoards()...) {
+	for p, reason := range games(solitaire.Boards()...) {
 		if reason == solver.PositionClass {
 			continue
 		}
@@ -65,7 +65,7 @@ func TestEveryReachableFinishHasASolutionThatReplays(t *testing.T) {
 
 func TestTheSolverConfirmsEveryFinishThatIsRuledOut(t *testing.T) {
 	images := slices.Collect(catalogue.Puzzles())
-	for p, reason := range games(solitaire.AllBoards()...) {
+	for p, reason := range games(solitaire.Boards()...) {
 		if listed := slices.Contains(images, p); reason == solver.PositionClass || listed && reason.Impossible() {
 			got := solver.Solve(t.Context(), p).Reason
 			require.True(t, got.Impossible(), p.Key())

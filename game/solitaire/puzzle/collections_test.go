@@ -82,7 +82,7 @@ func TestEveryHoleThatCanGoHomeIsInTheCollection(t *testing.T) {
 			listed[s.Puzzle(e.Puzzle).Key()] = true
 		}
 	}
-	for p, reason := range games(solitaire.AllBoards()...) {
+	for p, reason := range games(solitaire.Boards()...) {
 		require.Equal(t, reason == solver.Found && p.Goal == p.Vacancy(), listed[p.Key()], p.Key())
 	}
 }

@@ -39,7 +39,7 @@ func plainOdds(p solitaire.Puzzle) float64 {
 
 func TestGeneratedPuzzlesAreSolvableAndTheirOddsExact(t *testing.T) {
 	seeded.Check(t, func(rt *rapid.T) {
-		b := solitaire.Boards()[rapid.IntRange(0, len(solitaire.Boards())-1).Draw(rt, "board")]
+		b := solitaire.Boards()[rapid.IntRange(0, solitaire.Traditional-1).Draw(rt, "board")]
 		r := Recipe{
 			Board: b, Goal: solitaire.Hole(rapid.IntRange(0, b.Holes()-1).Draw(rt, "goal")), Marbles: rapid.IntRange(2, 8).Draw(rt, "marbles"),
 			Odds: Odds(rapid.Uint32().Draw(rt, "odds")), Seed: rapid.Uint64().Draw(rt, "seed"),
@@ -139,7 +139,7 @@ func BenchmarkDaily(b *testing.B) {
 func BenchmarkEveryFinishOfTheLargerBoards(b *testing.B) {
 	var times []time.Duration
 	for b.Loop() {
-		for p, reason := range games(solitaire.Boards()[3:]...) {
+		for p, reason := range games(solitaire.Boards()[3:solitaire.Traditional]...) {
 			if reason == solver.Found {
 				began, c := time.Now(), solver.New(p)
 				s := c.Solve(b.Context(), p.Start)

@@ -49,7 +49,7 @@ func TestAnUnevenSampleIsCloseToTheExactOdds(t *testing.T) {
 }
 
 func TestAFreshPuzzleIsAsWished(t *testing.T) {
-	for i, b := range solitaire.AllBoards() {
+	for i, b := range solitaire.Boards() {
 		for grade, marbles := range []int{5, 7, 9} {
 			w := Wish{Board: b, Marbles: marbles, Grade: Grade(grade), Seed: uint64(i)}
 			g, ok := Fresh(w)
@@ -86,7 +86,7 @@ func TestAWishThatCannotBeMetSaysSo(t *testing.T) {
 func BenchmarkFresh(b *testing.B) {
 	var times []time.Duration
 	for b.Loop() {
-		for _, board := range solitaire.AllBoards() {
+		for _, board := range solitaire.Boards() {
 			for marbles := board.Holes() - 1; marbles > 1; marbles -= 3 {
 				for grade := range Expert + 1 {
 					began := time.Now()

@@ -18,7 +18,7 @@ func heart(t testing.TB) solitaire.Puzzle {
 }
 
 func drawPuzzle(t *rapid.T) solitaire.Puzzle {
-	b := rapid.SampledFrom(solitaire.AllBoards()).Draw(t, "board")
+	b := rapid.SampledFrom(solitaire.Boards()).Draw(t, "board")
 	if rapid.Bool().Draw(t, "carved") {
 		var cells []solitaire.Cell
 		for _, n := range rapid.SliceOfN(rapid.IntRange(0, 224), 1, 225).Draw(t, "cells") {

@@ -84,9 +84,9 @@ func (b beam) retrace(start, end bitboard.Set, levels [][]bitboard.Set) []bitboa
 	}
 	// The path leads from an image of the start.
 	if image := path[0]; image != start {
-		turn := b.group[slices.IndexFunc(b.group, func(m *bitboard.Sum) bool { return m.Of(image) == uint64(start) })]
+		symmetry := b.group[slices.IndexFunc(b.group, func(m *bitboard.Sum) bool { return m.Of(image) == uint64(start) })]
 		for i, p := range path {
-			path[i] = bitboard.Set(turn.Of(p))
+			path[i] = bitboard.Set(symmetry.Of(p))
 		}
 	}
 	return path
@@ -95,10 +95,10 @@ func (b beam) retrace(start, end bitboard.Set, levels [][]bitboard.Set) []bitboa
 // beam looks for a solution. If it never has to drop a position, its failure is a proof.
 func (s *search) beam(ctx context.Context, start bitboard.Set, width int, e effort) Reason {
 	if width >= wideBeam {
-		if !s.turn.take(ctx) {
+		if !s.lock.take(ctx) {
 			return Interrupted
 		}
-		defer s.turn.give()
+		defer s.lock.give()
 	}
 	if s.figure() != 0 {
 		return s.meet(ctx, start, width, e)

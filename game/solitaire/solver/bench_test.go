@@ -71,7 +71,7 @@ func BenchmarkVerdictsForAllJumps(b *testing.B) {
 		positions[i] = wander(&r, c.puzzle, 16+r.Below(14))
 	}
 	for i := 0; b.Loop(); i++ {
-		c.JudgeJumps(b.Context(), positions[i%len(positions)])
+		judgeJumps(b.Context(), c, positions[i%len(positions)])
 	}
 }
 
@@ -134,7 +134,7 @@ func BenchmarkMemory(b *testing.B) {
 					defer close(done)
 					ctx, cancel := context.WithTimeout(b.Context(), 30*time.Second)
 					defer cancel()
-					together(func() { c.Prepare(ctx); c.Judge(ctx, p.Start) }, func() { c.JudgeJumps(ctx, p.Start) }, func() { askEverything(ctx, c, hard) })
+					together(func() { c.Prepare(ctx); c.Judge(ctx, p.Start) }, func() { judgeJumps(ctx, c, p.Start) }, func() { askEverything(ctx, c, hard) })
 				}()
 				for waiting := true; waiting; most = max(most, resident(b)) {
 					select {

@@ -48,7 +48,7 @@ func New(p solitaire.Puzzle) *Coach {
 	c.life, c.finish = context.WithCancel(context.Background())
 	c.aims = sync.OnceValue(func() *aims {
 		goal, all := newAim(c.life, p.Board, goalOf(p)), bitboard.Ends(p.Board, p.Start)
-		s := &spare{turn: newTurn()}
+		s := &spare{lock: newLock()}
 		c.made = &aims{puzzle: p, goal: goal, anywhere: lastJumpAim{goal}, fewest: newFewest(p.Board, s), moves: newMoves(p, s), spare: s}
 		if p.Figure.Count() > 0 {
 			c.made.anywhere = goal // a figure has no second best
@@ -117,21 +117,6 @@ func (a *aims) prepare() {
 func (c *Coach) Judge(ctx context.Context, p solitaire.Position) (j Judgement) {
 	c.ask(ctx, p, func(ctx context.Context, a *aims) { j = a.judge(ctx, p)[0] })
 	return j
-}
-
-// JudgeJumps gives the verdict after each legal jump of a position, in the order of Board.Jumps.
-func (c *Coach) JudgeJumps(ctx context.Context, p solitaire.Position) []JumpVerdict {
-	jumps := c.puzzle.Board.Jumps(p)
-	verdicts, after := make([]JumpVerdict, len(jumps)), make([]solitaire.Position, len(jumps))
-	for i, j := range jumps {
-		verdicts[i].Jump, after[i] = j, p.After(j)
-	}
-	c.ask(ctx, p, func(ctx context.Context, a *aims) {
-		for i, j := range a.judge(ctx, after...) {
-			verdicts[i].Verdict = j.Verdict
-		}
-	})
-	return verdicts
 }
 
 // Solve finds a way to the goal or, failing that, to any last hole. Its first jump is the hint.

@@ -2,7 +2,6 @@ package solver
 
 import (
 	"context"
-	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -10,7 +9,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"marbles/game/internal/pcg"
 	"marbles/game/solitaire"
 )
 
@@ -144,7 +142,7 @@ func TestCloseEndsQuestionsThatAreUnderWay(t *testing.T) {
 		for range 3 {
 			asking.Add(1)
 			done.Go(func() {
-				c.JudgeJumps(ended(), p.Start)
+				judgeJumps(ended(), c, p.Start)
 				asking.Done()
 				assert.NotEqual(t, Lost, c.Judge(context.Background(), p.Start).Verdict)
 			})
@@ -154,7 +152,7 @@ func TestCloseEndsQuestionsThatAreUnderWay(t *testing.T) {
 		done.Wait()
 		c.Close()
 		assert.Equal(t, Judgement{Unknown, Interrupted}, c.Judge(t.Context(), p.Start))
-		assert.Len(t, c.JudgeJumps(t.Context(), p.Start), len(p.Board.Jumps(p.Start)))
+		assert.Len(t, judgeJumps(t.Context(), c, p.Start), len(p.Board.Jumps(p.Start)))
 		assert.False(t, c.Prepare(t.Context()))
 	}
 }
@@ -182,48 +180,16 @@ func TestAPanicInAWorkerReachesTheCaller(t *testing.T) {
 func TestReviewFindsTheJumpThatLostTheCentreGame(t *testing.T) {
 	p := centre.puzzle
 	jumps := named(t, p, shortestLoss)
-	r := centre.Review(t.Context(), jumps)
-	assert.Equal(t, []Verdict{Perfect, Perfect, Perfect, Perfect, Perfect, Perfect, Lost}, r.Verdicts)
-	assert.Equal(t, [2]int{5, 5}, [2]int{r.LastWinnable, r.LastPerfect})
-	require.NotNil(t, r.Lost)
-	assert.Equal(t, r.Lost, r.Spoiled)
-	assert.Equal(t, 5, r.Lost.Index)
-	assert.Equal(t, Perfect, centre.Judge(t.Context(), replay(t, p.Board, p.Start, append(jumps[:5:5], r.Lost.Better))).Verdict)
-}
-
-func TestReviewAgreesWithAPlainSearchOnRandomGames(t *testing.T) {
-	for _, line := range []string{"board=triangle vacate=a1 goal=a1", "board=triangle vacate=b3 goal=b3", "board=french marbles=d2,c3,d3,e3,d4,d5 goal=d4"} {
-		p := setUp(t, line)
-		c, truth, random, apart := coachFor(t, p), newPlain(p.Board), pcg.New(3, 3), 0
-		for range 200 {
-			at, want := p.Start, []Verdict{truth.verdict(p.Start, p.Goal)}
-			var jumps []solitaire.Jump
-			for legal := p.Board.Jumps(at); len(legal) > 0; legal = p.Board.Jumps(at) {
-				j := legal[random.Below(len(legal))]
-				at = at.After(j)
-				jumps, want = append(jumps, j), append(want, truth.verdict(at, p.Goal))
-			}
-			r := c.Review(t.Context(), jumps)
-			require.Equal(t, want, r.Verdicts)
-			for below, m := range map[Verdict]*Mistake{Imperfect: r.Lost, Perfect: r.Spoiled} {
-				first := slices.IndexFunc(want, func(v Verdict) bool { return v < below })
-				require.Equal(t, first > 0, m != nil)
-				if m != nil {
-					require.Equal(t, first-1, m.Index)
-					better := replay(t, p.Board, p.Start, append(jumps[:m.Index:m.Index], m.Better))
-					require.Equal(t, want[m.Index], truth.verdict(better, p.Goal))
-				}
-			}
-			if r.LastWinnable > r.LastPerfect {
-				apart++
-			}
-		}
-		assert.Positive(t, apart, line)
-	}
+	outlooks, drops := centre.Review(t.Context(), jumps)
+	assert.Equal(t, []Verdict{Perfect, Lost}, []Verdict{outlooks[5].Verdict, outlooks[6].Verdict})
+	require.Len(t, drops, 1)
+	assert.Equal(t, 5, drops[0].Index)
+	assert.Equal(t, Perfect, centre.Judge(t.Context(), replay(t, p.Board, p.Start, append(jumps[:5:5], drops[0].Better))).Verdict)
 }
 
 func TestAnInterruptedReviewBlamesNoJump(t *testing.T) {
 	p := setUp(t, "board=wiegleb vacate=e5 goal=e5")
-	r := coachFor(t, p).Review(ended(), named(t, p, "e3-e5 e6-e4"))
-	assert.Equal(t, Review{Verdicts: make([]Verdict, 3), LastWinnable: -1, LastPerfect: -1}, r)
+	outlooks, drops := coachFor(t, p).Review(ended(), named(t, p, "e3-e5 e6-e4"))
+	assert.Len(t, outlooks, 3)
+	assert.Empty(t, drops)
 }

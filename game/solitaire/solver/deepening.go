@@ -11,7 +11,7 @@ import (
 
 // try gives one effort to the fewest moves: first narrow sweeps for a short line, and then depth-first
 // searches, each of which raises the bound by one or meets it. Their memory is fixed, and serves later questions.
-func (s *shortening) try(ctx context.Context, memory *spare, e effort) Reason {
+func (s *shortestSearch) try(ctx context.Context, memory *spare, e effort) Reason {
 	if e <= 2 {
 		r := Found
 		for r == Found && s.atLeast < s.length() {
@@ -26,7 +26,7 @@ func (s *shortening) try(ctx context.Context, memory *spare, e effort) Reason {
 		return Interrupted
 	}
 	defer memory.give()
-	d := deepening{shortening: s, bounds: memory.bounds()}
+	d := deepening{shortestSearch: s, bounds: memory.bounds()}
 	for d.budget.Store(10_000 << (4 * (e - 3))); s.atLeast < s.length(); s.atLeast++ {
 		switch r := d.within(ctx, s.atLeast); {
 		case r == Found:
@@ -40,7 +40,7 @@ func (s *shortening) try(ctx context.Context, memory *spare, e effort) Reason {
 
 // deepening is a depth-first search for a solution of at most so many moves.
 type deepening struct {
-	*shortening
+	*shortestSearch
 	bounds bounds
 	budget atomic.Int64
 }

@@ -39,8 +39,8 @@ type (
 
 // transfer is a jump as it acts on blocks.
 type transfer struct {
-	// shelf and word are flipped in the index, and the bits of a word rotated by turn.
-	shelf, word, turn int
+	// shelf and word are flipped in the index, and the bits of a word go round by rotation.
+	shelf, word, rotation int
 	// links lists, by the weight of the spine, the blocks whose spine allows the jump.
 	links [heaviestSpine + 1][]link
 	// legal marks, for each class of the rim, the positions whose rim allows the jump. It is nil if
@@ -123,17 +123,17 @@ func unite(before, after *shelf, links []link) {
 }
 
 func (t *transfer) pull(before, after *shelf, links []link, class bitboard.Class) {
-	word, turn, legals := t.word&7, t.turn, t.legal
+	word, rotation, legals := t.word&7, t.rotation, t.legal
 	for _, l := range links {
 		to, from, legal := &before[l.before%(1<<spineBits)], &after[l.after%(1<<spineBits)], &legals[(class^l.class)%16]
-		to[0] |= bits.RotateLeft64(from[word], turn) & legal[0]
-		to[1] |= bits.RotateLeft64(from[word^1], turn) & legal[1]
-		to[2] |= bits.RotateLeft64(from[word^2], turn) & legal[2]
-		to[3] |= bits.RotateLeft64(from[word^3], turn) & legal[3]
-		to[4] |= bits.RotateLeft64(from[word^4], turn) & legal[4]
-		to[5] |= bits.RotateLeft64(from[word^5], turn) & legal[5]
-		to[6] |= bits.RotateLeft64(from[word^6], turn) & legal[6]
-		to[7] |= bits.RotateLeft64(from[word^7], turn) & legal[7]
+		to[0] |= bits.RotateLeft64(from[word], rotation) & legal[0]
+		to[1] |= bits.RotateLeft64(from[word^1], rotation) & legal[1]
+		to[2] |= bits.RotateLeft64(from[word^2], rotation) & legal[2]
+		to[3] |= bits.RotateLeft64(from[word^3], rotation) & legal[3]
+		to[4] |= bits.RotateLeft64(from[word^4], rotation) & legal[4]
+		to[5] |= bits.RotateLeft64(from[word^5], rotation) & legal[5]
+		to[6] |= bits.RotateLeft64(from[word^6], rotation) & legal[6]
+		to[7] |= bits.RotateLeft64(from[word^7], rotation) & legal[7]
 	}
 }
 
@@ -216,7 +216,7 @@ func (plan *englishPlan) transfer(j solitaire.Jump, spines []bitboard.Set) *tran
 	touched, to := bitboard.Touched(j), bitboard.Only(j.To)
 	index := func(s bitboard.Set) int { return int(plan.index.of(s)) }
 	place := func(s bitboard.Set) uint16 { return uint16(index(s&plan.spine) >> rimBits) }
-	t := &transfer{shelf: index(touched) >> (rimBits + spineBits), word: index(touched) / 64 % blockWords, turn: index(touched^to)%64 - index(to)%64}
+	t := &transfer{shelf: index(touched) >> (rimBits + spineBits), word: index(touched) / 64 % blockWords, rotation: index(touched^to)%64 - index(to)%64}
 	for _, s := range spines {
 		if allows(j, plan.spine, s) {
 			weight := englishWeight(s)

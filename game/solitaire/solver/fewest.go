@@ -118,7 +118,7 @@ func (f *fewest) settle(ctx context.Context, positions []solitaire.Position, out
 	}
 }
 
-// withTable gives up the turn when it is done. It does not call use if ctx ends first.
+// withTable gives up the lock when it is done. It does not call use if ctx ends first.
 func (f *fewest) withTable(ctx context.Context, class bitboard.Class, marbles int, use func(*table)) {
 	defer f.spare.give()
 	// A third table leaves no room for the bounds on moves, or for what the beams left on the heap.

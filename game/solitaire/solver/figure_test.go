@@ -18,13 +18,13 @@ import (
 // plainFigure is an exhaustive search that knows only the rules.
 type plainFigure struct {
 	solitaire.Puzzle
-	known map[moment]int
+	known map[chainState]int
 	// changed is the holes that any line touches.
 	changed map[solitaire.Hole]bool
 }
 
 // moves is the fewest that are still to make, or -1.
-func (s plainFigure) moves(now moment) int {
+func (s plainFigure) moves(now chainState) int {
 	switch s.Result(now.at) {
 	case solitaire.Perfect:
 		return 0
@@ -46,7 +46,7 @@ func (s plainFigure) moves(now moment) int {
 }
 
 func (s plainFigure) verdict(at solitaire.Position) Verdict {
-	if s.moves(moment{at, solitaire.NoHole}) < 0 {
+	if s.moves(chainState{at, solitaire.NoHole}) < 0 {
 		return Lost
 	}
 	return Perfect
@@ -81,7 +81,7 @@ func TestFiguresAgreeWithAPlainSearch(t *testing.T) {
 		require.NoError(t, err)
 		r, verdicts := pcg.New(3, 3), map[Verdict]int{}
 		for range 25 {
-			truth := plainFigure{randomFigure(&r, b), map[moment]int{}, map[solitaire.Hole]bool{}}
+			truth := plainFigure{randomFigure(&r, b), map[chainState]int{}, map[solitaire.Hole]bool{}}
 			verdicts[truth.verdict(truth.Start)]++
 			causes[agreeOnFigure(t, truth)]++
 		}
@@ -104,7 +104,7 @@ func agreeOnFigure(t *testing.T, truth plainFigure) Cause {
 	for h := range why.Holes.Holes() {
 		require.True(t, !truth.changed[h] && !p.Start.Has(h) && p.Figure.Has(h), p.Key())
 	}
-	for _, j := range c.JudgeJumps(ctx, p.Start) {
+	for _, j := range judgeJumps(ctx, c, p.Start) {
 		require.Equal(t, truth.verdict(p.Start.After(j.Jump)), j.Verdict, p.Key())
 	}
 	if want == Lost {
@@ -116,7 +116,7 @@ func agreeOnFigure(t *testing.T, truth plainFigure) Cause {
 		require.Equal(t, p.Figure, replay(t, p.Board, p.Start, line), p.Key())
 	}
 	if p.Board.Holes() <= bitboard.MaxHoles {
-		par, count, shortest := truth.moves(moment{p.Start, solitaire.NoHole}), c.FewestMoves(ctx, nil), Shortest(ctx, p, nil)
+		par, count, shortest := truth.moves(chainState{p.Start, solitaire.NoHole}), c.FewestMoves(ctx, nil), Shortest(ctx, p, nil)
 		require.Equal(t, [2]Reason{Found, Found}, [2]Reason{count.Reason, shortest.Reason}, p.Key())
 		for _, line := range [][]solitaire.Jump{count.Jumps, shortest.Jumps} {
 			require.Equal(t, p.Figure, replay(t, p.Board, p.Start, line), p.Key())
@@ -133,7 +133,7 @@ func TestTheBeamsAndPagodasOfAFigureAgreeWithAPlainSearch(t *testing.T) {
 		if p.Start.Count() < p.Figure.Count() {
 			continue // no search is begun
 		}
-		truth, s := plainFigure{p, map[moment]int{}, map[solitaire.Hole]bool{}}, newSearch(p.Board, goalOf(p), smallMemory)
+		truth, s := plainFigure{p, map[chainState]int{}, map[solitaire.Hole]bool{}}, newSearch(p.Board, goalOf(p), smallMemory)
 		wins := truth.verdict(p.Start) == Perfect
 		if _, lost := findPagoda(p.Board, bitboard.Of(p.Start), s.finishes); lost {
 			require.False(t, wins, p.Key())
@@ -157,19 +157,16 @@ func TestTheEnglishTableOfAFigureIsSoundAndFindsTheJumpThatLostIt(t *testing.T) 
 	require.Equal(t, p.Figure, replay(t, p.Board, p.Start, line))
 
 	line = line[:len(line)-7]
-	at, truth := p.Start.After(line...), plainFigure{p, map[moment]int{}, map[solitaire.Hole]bool{}}
-	verdicts := c.JudgeJumps(t.Context(), at)
+	at, truth := p.Start.After(line...), plainFigure{p, map[chainState]int{}, map[solitaire.Hole]bool{}}
+	verdicts := judgeJumps(t.Context(), c, at)
 	for _, j := range verdicts {
 		require.Equal(t, truth.verdict(at.After(j.Jump)), j.Verdict)
 	}
-	played := append(slices.Clone(line), verdicts[slices.IndexFunc(verdicts, func(j JumpVerdict) bool { return j.Verdict == Lost })].Jump)
-	review := c.Review(t.Context(), played)
-	require.NotNil(t, review.Lost)
-	assert.Equal(t, len(line), review.Lost.Index)
-	assert.Equal(t, Perfect, truth.verdict(at.After(review.Lost.Better)))
-	assert.Equal(t, review.Lost, review.Spoiled)
-	_, drops := c.ReviewBest(t.Context(), played)
-	assert.Equal(t, []Mistake{*review.Lost}, drops)
+	played := append(slices.Clone(line), verdicts[slices.IndexFunc(verdicts, func(j jumpVerdict) bool { return j.Verdict == Lost })].Jump)
+	_, drops := c.Review(t.Context(), played)
+	require.Len(t, drops, 1)
+	assert.Equal(t, len(line), drops[0].Index)
+	assert.Equal(t, Perfect, truth.verdict(at.After(drops[0].Better)))
 }
 
 func TestAFigureOfAnotherClassIsRuledOutAtOnce(t *testing.T) {

@@ -79,7 +79,7 @@ func TestFollowingTheVerdictsFindsEverySolutionOfTheTriangle(t *testing.T) {
 		for range p.Start.Count() - 1 {
 			after := map[bitboard.Set]int{}
 			for at, n := range ways {
-				for _, j := range c.JudgeJumps(t.Context(), at.Position()) {
+				for _, j := range judgeJumps(t.Context(), c, at.Position()) {
 					if j.Verdict == Perfect {
 						after[at^bitboard.Touched(j.Jump)] += n
 					}

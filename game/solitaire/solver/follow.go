@@ -20,7 +20,7 @@ func (p Plan) Follow(at solitaire.Position) (step int, ways [][]solitaire.Jump, 
 		if at.Count() > end.Count()+len(s.Jumps) {
 			break
 		}
-		ways = (&wayfinder{lines: p.Board.Lines(), end: end, known: map[solitaire.Position][][]solitaire.Jump{}}).from(at)
+		ways = (&routeFinder{lines: p.Board.Lines(), end: end, known: map[solitaire.Position][][]solitaire.Jump{}}).from(at)
 		slices.SortStableFunc(ways, func(a, b []solitaire.Jump) int { return cmp.Compare(s.detour(a), s.detour(b)) })
 		return i, ways, len(ways) > 0
 	}
@@ -43,14 +43,14 @@ func (s Step) detour(way []solitaire.Jump) int {
 	return n
 }
 
-// wayfinder lists the runs of jumps that lead to a position a few jumps away.
-type wayfinder struct {
+// routeFinder lists the runs of jumps that lead to a position a few jumps away.
+type routeFinder struct {
 	lines []solitaire.Jump
 	end   solitaire.Position
 	known map[solitaire.Position][][]solitaire.Jump
 }
 
-func (w *wayfinder) from(at solitaire.Position) [][]solitaire.Jump {
+func (w *routeFinder) from(at solitaire.Position) [][]solitaire.Jump {
 	if at == w.end {
 		return [][]solitaire.Jump{nil}
 	}

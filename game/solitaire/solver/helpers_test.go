@@ -141,7 +141,7 @@ func agree(t *testing.T, c *Coach, positions int) map[Verdict]int {
 		if result := p.Result(replay(t, p.Board, p.Start, s.Jumps)); want != Lost {
 			require.Equal(t, map[Verdict]solitaire.Result{Perfect: solitaire.Perfect, Imperfect: solitaire.Solved}[want], result, p.Key())
 		}
-		for _, j := range c.JudgeJumps(t.Context(), p.Start) {
+		for _, j := range judgeJumps(t.Context(), c, p.Start) {
 			require.Equal(t, truth.verdict(p.Start.After(j.Jump), p.Goal), j.Verdict, p.Key())
 		}
 		seen[want]++
@@ -180,4 +180,21 @@ func requireSound(t *testing.T, c *Coach, samples int) {
 		}
 		require.Greater(t, wins, samples/100)
 	}
+}
+
+func (v Verdict) String() string {
+	return [...]string{"unknown", "lost", "imperfect", "solvable", "perfect"}[v]
+}
+
+// jumpVerdict is a legal jump, and the verdict on the position after it.
+type jumpVerdict struct {
+	Jump    solitaire.Jump
+	Verdict Verdict
+}
+
+func judgeJumps(ctx context.Context, c *Coach, at solitaire.Position) (verdicts []jumpVerdict) {
+	for _, j := range c.puzzle.Board.Jumps(at) {
+		verdicts = append(verdicts, jumpVerdict{j, c.Judge(ctx, at.After(j)).Verdict})
+	}
+	return verdicts
 }

@@ -57,16 +57,16 @@ func (c *Coach) ReviewMoves(ctx context.Context, jumps []solitaire.Jump) (counts
 	return counts, slips
 }
 
-// moment is a position, and the hole of the marble that can jump on in the same move, or NoHole.
-type moment struct {
+// chainState is a position, and the hole of the marble that can jump on in the same move, or NoHole.
+type chainState struct {
 	at    solitaire.Position
 	chain solitaire.Hole
 }
 
-func (m moment) after(j solitaire.Jump) moment { return moment{m.at.After(j), j.To} }
+func (m chainState) after(j solitaire.Jump) chainState { return chainState{m.at.After(j), j.To} }
 
 // moves is how many new moves some jumps make from here.
-func (m moment) moves(jumps ...solitaire.Jump) int {
+func (m chainState) moves(jumps ...solitaire.Jump) int {
 	n := len(solitaire.Chains(jumps))
 	if n > 0 && jumps[0].From == m.chain {
 		n--
@@ -74,8 +74,8 @@ func (m moment) moves(jumps ...solitaire.Jump) int {
 	return n
 }
 
-// prospect is what is known of the moves still to make from a moment.
-type prospect struct {
+// movesLeft is what is known of the moves still to make from a chainState.
+type movesLeft struct {
 	atLeast int
 	// solved says whether there is a line, which is empty at the goal.
 	solved bool
@@ -91,11 +91,11 @@ type moves struct {
 	par    func()
 
 	mu    sync.Mutex
-	known map[moment]prospect
+	known map[chainState]movesLeft
 }
 
 func newMoves(p solitaire.Puzzle, s *spare) *moves {
-	m := &moves{puzzle: p, spare: s, known: map[moment]prospect{}}
+	m := &moves{puzzle: p, spare: s, known: map[chainState]movesLeft{}}
 	m.par = sync.OnceFunc(func() {
 		if par := catalogue.Par(p); par != nil {
 			m.learnLine(par)
@@ -105,20 +105,20 @@ func newMoves(p solitaire.Puzzle, s *spare) *moves {
 	return m
 }
 
-func (m *moves) momentAfter(played []solitaire.Jump) moment {
-	now := moment{m.puzzle.Start, solitaire.NoHole}
+func (m *moves) stateAfter(played []solitaire.Jump) chainState {
+	now := chainState{m.puzzle.Start, solitaire.NoHole}
 	for _, j := range played {
 		now = now.after(j)
 	}
 	return now
 }
 
-// learnLine takes in a whole solution, for every moment on it.
+// learnLine takes in a whole solution, for every state on it.
 func (m *moves) learnLine(solution []solitaire.Jump) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	for n := range len(solution) + 1 {
-		now := m.momentAfter(solution[:n])
+		now := m.stateAfter(solution[:n])
 		if known := m.known[now]; !known.solved || now.moves(solution[n:]...) < now.moves(known.line...) {
 			known.solved, known.line = true, solution[n:]
 			m.known[now] = known
@@ -130,18 +130,18 @@ func (m *moves) learnLine(solution []solitaire.Jump) {
 func (m *moves) learnBound(played []solitaire.Jump, atLeast int, next effort) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	now := m.momentAfter(played)
+	now := m.stateAfter(played)
 	known := m.known[now]
 	known.atLeast, known.next = max(known.atLeast, atLeast-len(solitaire.Chains(played))), max(known.next, next)
 	m.known[now] = known
 }
 
 // count puts together what is known, and gives the reason open if that is not enough. No jump lowers
-// the fewest moves in all, so a bound from any earlier moment holds.
+// the fewest moves in all, so a bound from any earlier state holds.
 func (m *moves) count(played []solitaire.Jump, open Reason) MoveCount {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	now, made := m.momentAfter(nil), 0
+	now, made := m.stateAfter(nil), 0
 	count := MoveCount{Reason: open, AtLeast: m.known[now].atLeast}
 	for _, j := range played {
 		now, made = now.after(j), made+now.moves(j)
@@ -156,7 +156,7 @@ func (m *moves) count(played []solitaire.Jump, open Reason) MoveCount {
 	return count
 }
 
-func (m *moves) tried(now moment, e effort) bool {
+func (m *moves) tried(now chainState, e effort) bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	return m.known[now].next > e
@@ -165,7 +165,7 @@ func (m *moves) tried(now moment, e effort) bool {
 // try gives one effort to a game.
 func (m *moves) try(ctx context.Context, goal aim, played []solitaire.Jump, e effort) MoveCount {
 	m.par()
-	now, count := m.momentAfter(played), m.count(played, OverBudget)
+	now, count := m.stateAfter(played), m.count(played, OverBudget)
 	if count.Reason != Found && count.Jumps == nil {
 		switch r := goal.try(ctx, now.at, e); {
 		case r.Impossible():
@@ -187,7 +187,7 @@ func (m *moves) try(ctx context.Context, goal aim, played []solitaire.Jump, e ef
 		return m.count(played, TooManyHoles)
 	}
 	made := len(solitaire.Chains(played))
-	s := newShortening(g, now, count.Jumps)
+	s := newShortestSearch(g, now, count.Jumps)
 	s.atLeast = count.AtLeast - made
 	next, reason := e+1, s.try(ctx, m.spare, e)
 	if reason == Interrupted {

@@ -26,7 +26,7 @@ func requireLine(t testing.TB, p solitaire.Puzzle, played []solitaire.Jump, coun
 func winningGame(ctx context.Context, r *pcg.Rand, c *Coach, jumps int) []solitaire.Jump {
 	var played []solitaire.Jump
 	for at := c.puzzle.Start; len(played) < jumps; at = at.After(played[len(played)-1]) {
-		good := slices.DeleteFunc(c.JudgeJumps(ctx, at), func(j JumpVerdict) bool { return j.Verdict != Perfect })
+		good := slices.DeleteFunc(judgeJumps(ctx, c, at), func(j jumpVerdict) bool { return j.Verdict != Perfect })
 		played = append(played, good[r.Below(len(good))].Jump)
 	}
 	return played
@@ -84,12 +84,12 @@ func TestCountsAndSlipsAgreeWithAPlainSearch(t *testing.T) {
 func TestDeepeningAgreesWithAPlainSearch(t *testing.T) {
 	require.True(t, centre.Prepare(t.Context()))
 	r, fewest, shortened := pcg.New(5, 1), plainMoves(centre.puzzle), 0
-	memory := &spare{turn: newTurn()}
+	memory := &spare{lock: newLock()}
 	defer memory.vacate()
 	for range 60 {
 		played := winningGame(t.Context(), &r, centre, 19+r.Below(11))
-		now := centre.made.moves.momentAfter(played)
-		s := newShortening(centre.made.goal.guide(t.Context()), now, centre.Solve(t.Context(), now.at).Jumps)
+		now := centre.made.moves.stateAfter(played)
+		s := newShortestSearch(centre.made.goal.guide(t.Context()), now, centre.Solve(t.Context(), now.at).Jumps)
 		before := s.length()
 		require.Equal(t, Found, s.try(t.Context(), memory, efforts-1))
 		want := fewest(played)

@@ -48,20 +48,6 @@ func (c *Coach) BestAfterJumps(ctx context.Context, at solitaire.Position) []Out
 	return outlooks
 }
 
-// ReviewBest goes over legal jumps played from the puzzle's start. It gives an Outlook for each
-// position, the start included, and each jump that is proven to have made the outlook Worse.
-func (c *Coach) ReviewBest(ctx context.Context, jumps []solitaire.Jump) (outlooks []Outlook, drops []Mistake) {
-	positions := positionsOf(c.puzzle.Start, jumps)
-	outlooks = make([]Outlook, len(positions))
-	c.ask(ctx, c.puzzle.Start, func(ctx context.Context, a *aims) { outlooks = a.best(ctx, jumps, positions...) })
-	for i := range jumps {
-		if outlooks[i+1].Worse(outlooks[i]) {
-			drops = append(drops, Mistake{Index: i, Better: outlooks[i].Jumps[0]})
-		}
-	}
-	return outlooks, drops
-}
-
 // best shares out its effort as judge does. If the positions are those of a game, played has its jumps.
 func (a *aims) best(ctx context.Context, played []solitaire.Jump, positions ...solitaire.Position) []Outlook {
 	if a.puzzle.Figure.Count() > 0 {

@@ -65,7 +65,7 @@ func TestFewestMarblesAgreeWithAPlainSearch(t *testing.T) {
 
 func TestATableMendsAndProvesAPoorLine(t *testing.T) {
 	for _, p := range []solitaire.Puzzle{centre.puzzle, setUp(t, "board=triangle vacate=a1 goal=a1")} {
-		f, r, left := newFewest(p.Board, &spare{turn: newTurn()}), pcg.New(1, 2), plainLeft(p.Board)
+		f, r, left := newFewest(p.Board, &spare{lock: newLock()}), pcg.New(1, 2), plainLeft(p.Board)
 		var positions []solitaire.Position
 		var outlooks []Outlook
 		for len(positions) < 100 {
@@ -98,7 +98,7 @@ func TestAReviewMarksEveryDrop(t *testing.T) {
 		worth := func(at solitaire.Position) int { return int(truth.verdict(at, p.Goal)) - left(at) }
 		for range 100 {
 			jumps := randomGame(&r, p.Board, p.Start)
-			outlooks, drops := c.ReviewBest(t.Context(), jumps)
+			outlooks, drops := c.Review(t.Context(), jumps)
 			positions := positionsOf(p.Start, jumps)
 			for i, at := range positions {
 				requireOutlook(t, solitaire.Puzzle{Board: p.Board, Start: at, Goal: p.Goal}, outlooks[i], truth.verdict(at, p.Goal), left(at))

@@ -8,13 +8,13 @@ import (
 	"marbles/game"
 )
 
-// turn lets one job run at a time, where each takes much memory.
-type turn chan struct{}
+// lock lets one job run at a time, where each takes much memory.
+type lock chan struct{}
 
-func newTurn() turn { return make(turn, 1) }
+func newLock() lock { return make(lock, 1) }
 
-// take waits for the turn, unless ctx ends first.
-func (t turn) take(ctx context.Context) bool {
+// take waits for the lock, unless ctx ends first.
+func (t lock) take(ctx context.Context) bool {
 	select {
 	case t <- struct{}{}:
 		return true
@@ -23,7 +23,7 @@ func (t turn) take(ctx context.Context) bool {
 	}
 }
 
-func (t turn) give() { <-t }
+func (t lock) give() { <-t }
 
 // together runs jobs side by side. A job's panic is raised again in the caller, which can report it.
 func together(jobs ...func()) {

@@ -27,8 +27,8 @@ type search struct {
 	lost     lostSet
 	tiled    *tilePagodas
 	free     func()
-	// turn lets one wide beam run at a time, which bounds their memory.
-	turn turn
+	// lock lets one wide beam run at a time, which bounds their memory.
+	lock lock
 
 	mu sync.Mutex
 	// next maps a position to the one after it in a solution.
@@ -45,7 +45,7 @@ type attempt struct {
 func newSearch(b *solitaire.Board, f finish, memory int) *search {
 	ends := bitboard.Of(f.holes)
 	s := &search{
-		layout: bitboard.New(b), ends: ends, marbles: f.marbles, group: bitboard.Keeping(b, ends), turn: newTurn(),
+		layout: bitboard.New(b), ends: ends, marbles: f.marbles, group: bitboard.Keeping(b, ends), lock: newLock(),
 		tiled: newTilePagodas(b, ends), next: map[bitboard.Set]bitboard.Set{}, tried: map[bitboard.Set]attempt{},
 	}
 	if s.figure() != 0 {

@@ -25,7 +25,7 @@ func findShortage(ctx context.Context, l *bitboard.Layout, p, ends bitboard.Set)
 			if ctx.Err() != nil {
 				return Explanation{}
 			}
-			c := counting{lines: lines, marbles: p, ends: ends, most: most, finish: finish}
+			c := valueSearch{lines: lines, marbles: p, ends: ends, most: most, finish: finish}
 			if v, ok := c.find(corners & p); ok {
 				return c.explain(v)
 			}
@@ -49,8 +49,8 @@ func (v *values) holes(value int8) (holes bitboard.Set) {
 	return holes
 }
 
-// counting is a search for values of at most most, by which the marbles are worth less than the finish.
-type counting struct {
+// valueSearch is a search for values of at most most, by which the marbles are worth less than the finish.
+type valueSearch struct {
 	lines         []solitaire.Jump
 	marbles, ends bitboard.Set
 	most, finish  int8
@@ -58,7 +58,7 @@ type counting struct {
 }
 
 // find blames as few of some corners as it can, and then marks as few holes as it can.
-func (c *counting) find(corners bitboard.Set) (values, bool) {
+func (c *valueSearch) find(corners bitboard.Set) (values, bool) {
 	var highest values
 	for h := range highest {
 		highest[h] = c.most
@@ -85,7 +85,7 @@ func (c *counting) find(corners bitboard.Set) (values, bool) {
 }
 
 // search starts from the lowest values, with -1 in the holes that may be blamed.
-func (c *counting) search(blamed bitboard.Set, high values) (values, bool) {
+func (c *valueSearch) search(blamed bitboard.Set, high values) (values, bool) {
 	var low values
 	for h := range blamed.Position().Holes() {
 		low[h] = -1
@@ -96,7 +96,7 @@ func (c *counting) search(blamed bitboard.Set, high values) (values, bool) {
 }
 
 // raise mends a jump that gains value, by raising one of the two holes that it empties.
-func (c *counting) raise(low, high values) (values, bool) {
+func (c *valueSearch) raise(low, high values) (values, bool) {
 	if c.budget--; c.budget < 0 {
 		return low, false
 	}
@@ -141,7 +141,7 @@ func (c *counting) raise(low, high values) (values, bool) {
 	return c.raise(low, high)
 }
 
-func (c *counting) explain(v values) Explanation {
+func (c *valueSearch) explain(v values) Explanation {
 	blamed, double := v.holes(-1), v.holes(2)
 	helpers := v.holes(1) | double
 	x := Explanation{

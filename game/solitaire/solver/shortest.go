@@ -42,16 +42,16 @@ func Shortest(ctx context.Context, p solitaire.Puzzle, progress func(Progress)) 
 	if g == nil {
 		return Answer{TooManyHoles, first.Jumps}
 	}
-	s := newShortening(g, moment{p.Start, solitaire.NoHole}, first.Jumps)
+	s := newShortestSearch(g, chainState{p.Start, solitaire.NoHole}, first.Jumps)
 	s.progress = progress
 	return s.run(ctx)
 }
 
-// shortening is a breadth-first search by moves, for a solution shorter than the best so far.
-type shortening struct {
+// shortestSearch is a breadth-first search by moves, for a solution shorter than the best so far.
+type shortestSearch struct {
 	*guide
 	merson merson
-	start  moment
+	start  chainState
 	// atLeast is how many moves the start is proven to need.
 	atLeast  int
 	best     []solitaire.Jump
@@ -59,19 +59,19 @@ type shortening struct {
 	progress func(Progress)
 }
 
-func newShortening(g *guide, start moment, line []solitaire.Jump) *shortening {
-	return &shortening{guide: g, merson: newMerson(g.layout.Board, g.figure()), start: start, best: line}
+func newShortestSearch(g *guide, start chainState, line []solitaire.Jump) *shortestSearch {
+	return &shortestSearch{guide: g, merson: newMerson(g.layout.Board, g.figure()), start: start, best: line}
 }
 
-func (s *shortening) length() int { return s.start.moves(s.best...) }
+func (s *shortestSearch) length() int { return s.start.moves(s.best...) }
 
 // needs is a bound on the moves still to make. A move fills one hole of a figure at most.
-func (s *shortening) needs(p bitboard.Set) int {
+func (s *shortestSearch) needs(p bitboard.Set) int {
 	return max(s.merson.moves(p), (s.figure() &^ p).Count())
 }
 
 // openings lists the positions that cost no move: the start, and those along its chain.
-func (s *shortening) openings() []bitboard.Set {
+func (s *shortestSearch) openings() []bitboard.Set {
 	p := bitboard.Of(s.start.at)
 	if s.start.chain == solitaire.NoHole {
 		return []bitboard.Set{p}
@@ -81,7 +81,7 @@ func (s *shortening) openings() []bitboard.Set {
 
 // run lets narrow sweeps find short solutions cheaply, so that the full one has only to prove that
 // none is shorter.
-func (s *shortening) run(ctx context.Context) Answer {
+func (s *shortestSearch) run(ctx context.Context) Answer {
 	for _, width := range []int{1 << 8, 1 << 12, 1 << 16, mostPositions} {
 		r := Found
 		for r == Found {
@@ -98,7 +98,7 @@ func (s *shortening) run(ctx context.Context) Answer {
 }
 
 // sweep keeps at most width positions after each move.
-func (s *shortening) sweep(ctx context.Context, width int) Reason {
+func (s *shortestSearch) sweep(ctx context.Context, width int) Reason {
 	moves, failure := s.length(), Exhausted
 	seen := newSeenSet(0)
 	levels := [][]bitboard.Set{nil}
@@ -139,7 +139,7 @@ func (s *shortening) sweep(ctx context.Context, width int) Reason {
 }
 
 // pause reports progress now and then, and whether to stop.
-func (s *shortening) pause(ctx context.Context, moves int) bool {
+func (s *shortestSearch) pause(ctx context.Context, moves int) bool {
 	if s.progress != nil && s.searched%(1<<16) == 0 {
 		s.progress(Progress{Moves: moves, Positions: s.searched})
 	}
@@ -147,7 +147,7 @@ func (s *shortening) pause(ctx context.Context, moves int) bool {
 }
 
 // moves appends the positions one move after p from which spare more moves might be enough.
-func (s *shortening) moves(to []bitboard.Set, p bitboard.Set, spare int) []bitboard.Set {
+func (s *shortestSearch) moves(to []bitboard.Set, p bitboard.Set, spare int) []bitboard.Set {
 	var buffer [32]bitboard.Set
 	for _, q := range s.layout.Next(buffer[:0], p) {
 		// The rest of a chain cannot break up a region that is full without its marble.
@@ -158,7 +158,7 @@ func (s *shortening) moves(to []bitboard.Set, p bitboard.Set, spare int) []bitbo
 	return to
 }
 
-func (s *shortening) chains(to []bitboard.Set, p bitboard.Set, marble solitaire.Hole, spare int) []bitboard.Set {
+func (s *shortestSearch) chains(to []bitboard.Set, p bitboard.Set, marble solitaire.Hole, spare int) []bitboard.Set {
 	if !s.alive(p) {
 		return to
 	}
@@ -174,7 +174,7 @@ func (s *shortening) chains(to []bitboard.Set, p bitboard.Set, marble solitaire.
 }
 
 // retrace finds the way through the levels to the end.
-func (s *shortening) retrace(levels [][]bitboard.Set, end bitboard.Set) []bitboard.Set {
+func (s *shortestSearch) retrace(levels [][]bitboard.Set, end bitboard.Set) []bitboard.Set {
 	path := make([]bitboard.Set, len(levels)+1)
 	path[len(levels)] = s.group.Least(end)
 	var next []bitboard.Set
@@ -191,7 +191,7 @@ func (s *shortening) retrace(levels [][]bitboard.Set, end bitboard.Set) []bitboa
 }
 
 // image is the position that least stands for, or 0 if it is not among them.
-func (s *shortening) image(among []bitboard.Set, least bitboard.Set) bitboard.Set {
+func (s *shortestSearch) image(among []bitboard.Set, least bitboard.Set) bitboard.Set {
 	for _, p := range among {
 		if s.group.Least(p) == least {
 			return p
@@ -201,7 +201,7 @@ func (s *shortening) image(among []bitboard.Set, least bitboard.Set) bitboard.Se
 }
 
 // line follows from the real start the image of a path, which has an opening and the position after each move.
-func (s *shortening) line(path []bitboard.Set) []solitaire.Jump {
+func (s *shortestSearch) line(path []bitboard.Set) []solitaire.Jump {
 	p := s.image(s.openings(), path[0])
 	jumps := chainBetween(s.layout.Board, s.start.at, p.Position(), s.start.chain)
 	for _, least := range path[1:] {

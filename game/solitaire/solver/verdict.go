@@ -27,10 +27,6 @@ const (
 // Winnable reports whether a way down to one marble is known.
 func (v Verdict) Winnable() bool { return v >= Imperfect }
 
-func (v Verdict) String() string {
-	return [...]string{"unknown", "lost", "imperfect", "solvable", "perfect"}[v]
-}
-
 // Reason is what an answer rests on, or why there is none.
 type Reason uint8
 
@@ -92,12 +88,6 @@ func judgement(goal, anywhere Reason) Judgement {
 		return Judgement{Imperfect, goal}
 	}
 	return Judgement{Solvable, goal}
-}
-
-// JumpVerdict is a legal jump, and the verdict on the position after it.
-type JumpVerdict struct {
-	Jump    solitaire.Jump
-	Verdict Verdict
 }
 
 // Solution is a judgement and, if the position is Winnable, the jumps that bear it out.

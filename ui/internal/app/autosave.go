@@ -41,13 +41,11 @@ func Keep[S game.State[S, P], P game.Step](e *Env, c *game.Controller[S, P], sav
 		if stirred = e.Now(); !beating {
 			beat()
 		}
-		switch event := event.(type) {
+		switch event.(type) {
 		case game.Committed, game.TookBack, game.Redone, game.Paused, game.Amended:
 			unfinished()
 		case game.Ended:
 			save(c.Record(), true)
-		case game.Failed:
-			e.Store.LogFault(event.Fault)
 		}
 	})
 	e.kept = &clock

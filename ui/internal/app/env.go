@@ -139,16 +139,16 @@ func Go[R any](ctx context.Context, e *Env, work func(context.Context) R, done f
 // on to something else. Should the work be slow, a sheet says so, and closing that gives it up.
 func Await[R any](e *Env, work func() R, done func(R)) {
 	const slow = 300 * time.Millisecond
-	wanted, covered := e.Errand(), false
+	wanted, covered := e.BeginTask(), false
 	e.After(wanted, slow, func() {
 		e.OpenSheet(kit.Sheet{Title: lang.L("One moment…"), Body: kit.Body(lang.L("This is taking longer than usual.")), Close: lang.L("Cancel")})
-		wanted, covered = e.Errand(), true
+		wanted, covered = e.BeginTask(), true
 	})
 	Go(context.Background(), e, func(context.Context) R { return work() }, func(result R) {
 		if wanted.Err() != nil {
 			return
 		}
-		if e.Errand(); covered {
+		if e.BeginTask(); covered {
 			e.CloseSheet()
 		}
 		done(result)

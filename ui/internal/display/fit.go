@@ -44,8 +44,8 @@ func (m monitor) scale(window image.Point) float32 {
 	return min(max(m.usual(), fitting(ample, window)), fitting(least, window))
 }
 
-// opening is the size to open at, given the last window's in units of the usual scale, if there was one.
-func (m monitor) opening(last fyne.Size) image.Point {
+// firstSize is the size to open at, given the last window's in units of the usual scale, if there was one.
+func (m monitor) firstSize(last fyne.Size) image.Point {
 	room := m.room()
 	size := pixels(first, max(m.usual(), fitting(first, room.Mul(3).Div(4))))
 	if last.Width > 0 && last.Height > 0 {

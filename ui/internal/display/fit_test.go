@@ -34,7 +34,7 @@ func TestTheWindowOpensAtASizeThatFits(t *testing.T) {
 		"left on a smaller one":    {desktop(1920, 1080, 1), fyne.NewSize(922, 576), image.Pt(1024, 640), 1},
 		"left at an absurd size":   {desktop(1920, 1080, 1), fyne.NewSize(1e30, 1), image.Pt(1912, 640), 1},
 	} {
-		size := c.monitor.opening(c.last)
+		size := c.monitor.firstSize(c.last)
 		assert.Equal(t, c.size, size, name)
 		assert.InDelta(t, c.scale, c.monitor.scale(size), 0.001, name)
 	}
@@ -53,11 +53,11 @@ func TestOnAnyMonitorTheWindowFitsAndHoldsEveryScreen(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		m := desktop(rapid.IntRange(800, 7680).Draw(t, "width"), rapid.IntRange(600, 4320).Draw(t, "height"), rapid.Float32Range(1, 3).Draw(t, "system"))
 		m.user, m.work = rapid.Float32Range(0.5, 4).Draw(t, "user"), m.work.Add(image.Pt(-1920, 27))
-		size := m.opening(fyne.NewSize(rapid.Float32Range(-1, 9000).Draw(t, "last width"), rapid.Float32Range(-1, 9000).Draw(t, "last height")))
+		size := m.firstSize(fyne.NewSize(rapid.Float32Range(-1, 9000).Draw(t, "last width"), rapid.Float32Range(-1, 9000).Draw(t, "last height")))
 
 		require.True(t, image.Rectangle{Max: size}.Add(m.centre(size)).In(m.work))
 		require.True(t, image.Rectangle{Max: pixels(least, m.scale(size))}.In(image.Rectangle{Max: size}))
-		require.Equal(t, size, m.opening(units(size, m.usual())), "the size comes back")
+		require.Equal(t, size, m.firstSize(units(size, m.usual())), "the size comes back")
 		require.GreaterOrEqual(t, m.scale(size), m.leastScale())
 	})
 }

@@ -40,7 +40,7 @@ func New(a fyne.App, title string, last fyne.Size) (*Window, error) {
 		return nil, ErrNoDisplay
 	}
 	w.monitor = w.preference.measure(primary)
-	w.windowed = w.monitor.opening(last)
+	w.windowed = w.monitor.firstSize(last)
 	w.scale = w.monitor.scale(w.windowed)
 	return w, nil
 }

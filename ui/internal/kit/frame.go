@@ -55,8 +55,8 @@ type Frame struct {
 	notices *fyne.Container
 	shown   map[string]fyne.CanvasObject
 	// nudge is refreshed to ask for a frame.
-	nudge     *canvas.Rectangle
-	endErrand context.CancelFunc
+	nudge   *canvas.Rectangle
+	endTask context.CancelFunc
 }
 
 // LeastSize is the smallest content in which every screen fits. With a menu bar it makes 1024 by 640.
@@ -70,7 +70,7 @@ func (rootLayout) MinSize([]fyne.CanvasObject) fyne.Size { return LeastSize }
 // NewFrame takes over a window.
 func NewFrame(w fyne.Window) *Frame {
 	f := &Frame{Window: w, page: container.NewStack(), notices: Column(), shown: map[string]fyne.CanvasObject{}, nudge: &canvas.Rectangle{}}
-	f.nudge.Hidden, f.endErrand, touches = true, func() {}, touchLog{}
+	f.nudge.Hidden, f.endTask, touches = true, func() {}, touchLog{}
 	w.SetPadded(false)
 	w.SetContent(container.New(rootLayout{}, f.nudge, f.page, Column(Centre(470, Pad(Gap, f.notices)))))
 	w.Canvas().SetOnTypedKey(f.key)
@@ -85,7 +85,7 @@ func (f *Frame) Screen() Screen { return f.screen }
 func (f *Frame) Show(build func() Screen) {
 	f.Leave()
 	f.CloseSheet()
-	f.endErrand()
+	f.endTask()
 	f.Window.Canvas().Unfocus()
 	Release(f.page)
 	f.build, f.screen = build, build()
@@ -105,11 +105,11 @@ func (f *Frame) Rebuild() {
 	}
 }
 
-// Errand begins something that the player has asked for and must wait for. Its context ends when they
-// go on to anything else: another screen, a sheet opened or closed, or another errand.
-func (f *Frame) Errand() (ctx context.Context) {
-	f.endErrand()
-	ctx, f.endErrand = context.WithCancel(context.Background())
+// BeginTask begins something that the player has asked for and must wait for. Its context ends when they
+// go on to anything else: another screen, a sheet opened or closed, or another task.
+func (f *Frame) BeginTask() (ctx context.Context) {
+	f.endTask()
+	ctx, f.endTask = context.WithCancel(context.Background())
 	return ctx
 }
 

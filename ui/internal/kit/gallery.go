@@ -22,13 +22,13 @@ const galleryBytes = 16 << 20
 
 // Gallery keeps the pictures painted most recently. It is safe for concurrent use.
 type Gallery struct {
-	mu    sync.Mutex
-	hung  map[string]*hung
-	bytes int
-	uses  uint64
+	mu       sync.Mutex
+	pictures map[string]*cached
+	bytes    int
+	uses     uint64
 }
 
-type hung struct {
+type cached struct {
 	image   *image.RGBA
 	lastUse uint64
 }
@@ -41,7 +41,7 @@ func (a Art) id(scale float64) string {
 func (g *Gallery) Find(a Art, scale float64) *image.RGBA {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	h := g.hung[a.id(scale)]
+	h := g.pictures[a.id(scale)]
 	if h == nil {
 		return nil
 	}
@@ -57,7 +57,7 @@ func (g *Gallery) Get(a Art, scale float64) *image.RGBA {
 	}
 	p := theme.NewPainting(a.Size.X, a.Size.Y, scale)
 	a.Paint(p)
-	g.hang(a.id(scale), p.Image)
+	g.keep(a.id(scale), p.Image)
 	return p.Image
 }
 
@@ -82,26 +82,26 @@ func collect(arts []Art, get func(Art) *image.RGBA) []*image.RGBA {
 	return images
 }
 
-func (g *Gallery) hang(id string, picture *image.RGBA) {
+func (g *Gallery) keep(id string, picture *image.RGBA) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if g.hung == nil {
-		g.hung = map[string]*hung{}
+	if g.pictures == nil {
+		g.pictures = map[string]*cached{}
 	}
 	// A picture that would push out nearly everything else is not worth keeping.
-	if g.hung[id] != nil || len(picture.Pix) > galleryBytes*3/4 {
+	if g.pictures[id] != nil || len(picture.Pix) > galleryBytes*3/4 {
 		return
 	}
 	g.uses++
-	g.hung[id], g.bytes = &hung{picture, g.uses}, g.bytes+len(picture.Pix)
+	g.pictures[id], g.bytes = &cached{picture, g.uses}, g.bytes+len(picture.Pix)
 	for g.bytes > galleryBytes {
 		oldest := id
-		for other, h := range g.hung {
-			if h.lastUse < g.hung[oldest].lastUse {
+		for other, h := range g.pictures {
+			if h.lastUse < g.pictures[oldest].lastUse {
 				oldest = other
 			}
 		}
-		g.bytes -= len(g.hung[oldest].image.Pix)
-		delete(g.hung, oldest)
+		g.bytes -= len(g.pictures[oldest].image.Pix)
+		delete(g.pictures, oldest)
 	}
 }

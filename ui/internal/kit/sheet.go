@@ -44,7 +44,7 @@ func (s *sheetView) CreateRenderer() fyne.WidgetRenderer {
 // OpenSheet lays a sheet over the screen, in place of any other. The context ends when it is closed.
 func (f *Frame) OpenSheet(s Sheet) (open context.Context) {
 	f.CloseSheet()
-	f.endErrand()
+	f.endTask()
 	f.Away()
 	if s.Close == "" {
 		s.Close = lang.L("Close")
@@ -118,7 +118,7 @@ func (f *Frame) removeOverlay(o fyne.CanvasObject) {
 func (f *Frame) CloseSheet() {
 	if f.sheet != nil {
 		f.sheet.end()
-		f.endErrand()
+		f.endTask()
 		Release(f.sheet.content)
 		f.removeOverlay(f.sheet)
 		f.sheet = nil

@@ -5,7 +5,7 @@ package lang
 import (
 	"sync/atomic"
 
-	_ "marbles/ui/internal/locale" // runs before Fyne reads the locale
+	_ "marbles/ui/internal/display/defaultenv" // runs before Fyne reads the locale
 	"marbles/ui/internal/words"
 )
 

@@ -58,19 +58,19 @@ func TestBeforeTheDealOneTapTakesASeatAndNamesNeverMove(t *testing.T) {
 	taken := caughtUp(ben)
 	assert.Equal(t, []string{"Ann", "Ben", "Di"}, names(list))
 	assert.Equal(t, names(list), names(taken))
-	assert.Equal(t, []string{"ask-0", "sit-1", "sit-3"}, taken.Deeds())
+	assert.Equal(t, []string{"ask-0", "sit-1", "sit-3"}, taken.Actions())
 	assert.Contains(t, taken, `data-do="ask-0" class="taken"`)
 
 	at.do(func() { at.host.Deal(false) })
 	assert.Equal(t, http.StatusConflict, ben.Post("sit-1", taken).Status, "it was on its way during the deal")
-	assert.Equal(t, []string{"ask-0", "ask-1", "ask-3"}, caughtUp(ben).Deeds())
+	assert.Equal(t, []string{"ask-0", "ask-1", "ask-3"}, caughtUp(ben).Actions())
 	assert.Len(t, caughtUp(ann).Hand(), 6)
 }
 
 func TestDuringTheTossOfARematchNoSeatIsTakenByOneTap(t *testing.T) {
 	at := seated(t, twoOut, "Ann", "Ben")
 	at.do(func() { at.attach(record(t, "seats=2", 8, "Ann", "Ben")) })
-	assert.Equal(t, []string{"ask-0", "ask-1"}, at.visitor().Load().Deeds())
+	assert.Equal(t, []string{"ask-0", "ask-1"}, at.visitor().Load().Actions())
 }
 
 func TestFromTheDealOnABrowserShowsACodeAndWaitsToBeLetIn(t *testing.T) {

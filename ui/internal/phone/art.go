@@ -113,7 +113,7 @@ func (s *Server) cardPicture(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *Server) boardPicture(w http.ResponseWriter, r *http.Request) {
-	d, _ := ask(r.Context(), s, func() *drawing { return s.sights(tokenOf(r))[0].drawing })
+	d, _ := ask(r.Context(), s, func() *drawing { return s.snapshots(tokenOf(r))[0].drawing })
 	if d == nil || d.key != r.PathValue("key") {
 		refuse(w, r, http.StatusNotFound)
 		return

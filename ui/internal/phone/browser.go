@@ -13,18 +13,18 @@ import (
 type browser struct {
 	token string
 	// held marks the seats whose cards it has had in this deal.
-	held [race.MaxSeats]bool
-	news news
-	away bool
+	held     [race.MaxSeats]bool
+	unseated unseated
+	away     bool
 	// endWait ends the wait after which it counts as away.
 	endWait context.CancelFunc
 }
 
-// news is why a browser has no seat.
-type news uint8
+// unseated is why a browser has no seat.
+type unseated uint8
 
 const (
-	noNews news = iota
+	notUnseated unseated = iota
 	// freed is the computer's doing, and replaced that of letting another browser in.
 	freed
 	replaced

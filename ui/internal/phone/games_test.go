@@ -18,12 +18,12 @@ import (
 
 // thumb picks a button at random, but more often one that gets the turn done.
 func thumb(random *rand.Rand, v phonetest.View) string {
-	deeds := slices.DeleteFunc(v.Deeds(), func(d string) bool { return d == "leave" || d == "suggest" || d == "yes" || d == "discards-on" })
-	onward := slices.DeleteFunc(slices.Clone(deeds), func(d string) bool { return d == "undo" || strings.HasPrefix(d, "card-") })
+	actions := slices.DeleteFunc(v.Actions(), func(d string) bool { return d == "leave" || d == "suggest" || d == "yes" || d == "discards-on" })
+	onward := slices.DeleteFunc(slices.Clone(actions), func(d string) bool { return d == "undo" || strings.HasPrefix(d, "card-") })
 	if len(onward) > 0 && random.IntN(6) > 0 {
-		deeds = onward
+		actions = onward
 	}
-	return deeds[random.IntN(len(deeds))]
+	return actions[random.IntN(len(actions))]
 }
 
 // twins are two tables that differ in every card but those of the seat to play.
@@ -51,9 +51,9 @@ func (tw *twins) sameBytes(t *testing.T, position race.Position, names []string,
 		next := tw.phones[i][at.status().Turn]
 		nextHands[i] = caughtUp(next).Hand()
 		caughtUp(p)
-		for _, deed := range next.Load().Deeds() {
-			if strings.HasPrefix(deed, "card-") {
-				next.Tap(deed)
+		for _, action := range next.Load().Actions() {
+			if strings.HasPrefix(action, "card-") {
+				next.Tap(action)
 				caughtUp(p)
 			}
 		}
@@ -102,13 +102,13 @@ func playWhole(t *testing.T, line string, seats, forkEvery int) {
 		p, suggested := phones[now.Turn], random.IntN(4) > 0
 		for at.status().Played == now.Played {
 			on := p.Load()
-			deed := thumb(random, on)
+			action := thumb(random, on)
 			if suggested && on.Offers("suggest") && !on.Offers("end") {
 				p.Tap("suggest")
 				at.until(func() bool { return at.host.Look(now.Turn).Suggestion != nil })
-				on, deed = p.Load(), "end"
+				on, action = p.Load(), "end"
 			}
-			require.Equal(t, http.StatusNoContent, p.Post(deed, on).Status, "every button works: %s", deed)
+			require.Equal(t, http.StatusNoContent, p.Post(action, on).Status, "every button works: %s", action)
 		}
 	}
 	for _, p := range phones {

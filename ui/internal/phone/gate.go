@@ -107,17 +107,19 @@ func (g *gate) forget(token string) {
 	delete(g.seated, token)
 }
 
-// limited refuses a connection past the limit at once, where netutil's would keep it waiting.
-type limited struct {
+// limitedListener refuses a connection past the limit at once, where netutil's would keep it waiting.
+type limitedListener struct {
 	net.Listener
 	open chan struct{}
 }
 
-func limit(l net.Listener) net.Listener { return limited{l, make(chan struct{}, mostConnections)} }
+func limit(l net.Listener) net.Listener {
+	return limitedListener{l, make(chan struct{}, mostConnections)}
+}
 
 const full = "HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nContent-Type: text/plain\r\nContent-Length: 22\r\n\r\nToo many connections.\n"
 
-func (l limited) Accept() (net.Conn, error) {
+func (l limitedListener) Accept() (net.Conn, error) {
 	for {
 		conn, err := l.Listener.Accept()
 		if err != nil {
@@ -125,7 +127,7 @@ func (l limited) Accept() (net.Conn, error) {
 		}
 		select {
 		case l.open <- struct{}{}:
-			return counted{conn.(*net.TCPConn), sync.OnceFunc(func() { <-l.open })}, nil
+			return countedConn{conn.(*net.TCPConn), sync.OnceFunc(func() { <-l.open })}, nil
 		default:
 			_, _ = io.WriteString(conn, full) // it fits a new connection's buffer, so this never waits
 			_ = conn.Close()
@@ -133,12 +135,12 @@ func (l limited) Accept() (net.Conn, error) {
 	}
 }
 
-type counted struct {
+type countedConn struct {
 	*net.TCPConn
 	release func()
 }
 
-func (c counted) Close() error {
+func (c countedConn) Close() error {
 	defer c.release()
 	return c.TCPConn.Close()
 }

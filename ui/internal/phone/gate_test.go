@@ -132,7 +132,7 @@ func TestASeatIsTakenOnceAndFreeingItEndsItsToken(t *testing.T) {
 	refused := late.Post("sit-0", lobby)
 	assert.Equal(t, phonetest.Answer{Status: http.StatusConflict, Header: refused.Header, Body: "That tap came too late: the game has moved on.\n"}, refused)
 	assert.Empty(t, refused.Header.Values("Set-Cookie"))
-	assert.Equal(t, []string{"ask-0", "sit-1"}, caughtUp(late).Deeds())
+	assert.Equal(t, []string{"ask-0", "sit-1"}, caughtUp(late).Actions())
 	assert.Equal(t, http.StatusConflict, ann.Post("sit-1", ann.Load()).Status, "one seat each")
 
 	at.do(func() { at.host.Deal(false) })
@@ -169,11 +169,11 @@ func TestATokenActsForItsOwnSeatOnItsTurnOnly(t *testing.T) {
 	defer at.unharmed()()
 	anns, bens := ann.Load(), ben.Load()
 	assert.Len(t, bens.Hand(), 5)
-	for _, deed := range append(anns.Deeds(), "end", "rematch", "begin", "yes", "take-back") {
-		if deed != "leave" && deed != "discards-on" {
-			assert.Equal(t, "It is not your turn.\n", ben.Post(deed, bens).Body, deed)
+	for _, action := range append(anns.Actions(), "end", "rematch", "begin", "yes", "take-back") {
+		if action != "leave" && action != "discards-on" {
+			assert.Equal(t, "It is not your turn.\n", ben.Post(action, bens).Body, action)
 		}
-		assert.Equal(t, http.StatusConflict, visitor.Post(deed, anns).Status, deed)
+		assert.Equal(t, http.StatusConflict, visitor.Post(action, anns).Status, action)
 	}
 	assert.Equal(t, "That cannot be done now.\n", ann.Post("rematch", anns).Body)
 	assert.Empty(t, visitor.Load().Hand())

@@ -10,7 +10,7 @@ import (
 // offerSeats lists every person's name, each always in its place. One tap takes a seat only while the table
 // waits for phones before a deal. Any other tap asks at the computer.
 func (c *composer) offerSeats() {
-	c.out.Mood, c.out.Headline, c.out.Prompt = joining, c.l.L("Who are you?"), c.l.L("Tap your name. Your cards will show on this phone only.")
+	c.out.Style, c.out.Headline, c.out.Prompt = joining, c.l.L("Who are you?"), c.l.L("Tap your name. Your cards will show on this phone only.")
 	if why := c.whyUnseated(); why != "" {
 		c.out.Prompt, c.out.Warning = why, true
 	}
@@ -39,7 +39,7 @@ func (c *composer) offerSeats() {
 }
 
 func (c *composer) whyUnseated() string {
-	switch c.news {
+	switch c.unseated {
 	case freed:
 		return c.l.L("Your seat was freed at the computer.")
 	case replaced:
@@ -53,7 +53,7 @@ func (c *composer) whyUnseated() string {
 }
 
 func (c *composer) awaitAnswer() {
-	c.out.Mood, c.out.Headline, c.out.Code = joining, c.l.L("Ask at the computer"), c.request.Code
+	c.out.Style, c.out.Headline, c.out.Code = joining, c.l.L("Ask at the computer"), c.request.Code
 	c.out.Prompt = fmt.Sprintf(c.l.L("The cards of %s will show here once someone at the computer allows this code."), c.names[c.request.Seat])
 	c.out.Buttons = []button{{Do: c.offer("withdraw", withdraw{}), Label: c.l.L("Cancel")}}
 }

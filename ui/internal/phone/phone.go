@@ -93,7 +93,7 @@ func (s *Server) Attach(h *host.Host) {
 func (s *Server) Detach() {
 	s.unsubscribe()
 	s.host, s.gathering = nil, false
-	s.dropRequests(noNews, func(*Request) bool { return true })
+	s.dropRequests(notUnseated, func(*Request) bool { return true })
 }
 
 // Gather says whether the table is held up while phones join. They are then offered a button to begin and,

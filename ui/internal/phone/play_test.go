@@ -103,10 +103,10 @@ func TestADoubledOrLateTapChangesNothing(t *testing.T) {
 	at := seated(t, twoOut, "Ann", "Ben")
 	ann := at.join(0)
 	var stale [][2]string
-	for _, deed := range []string{"card-1", "lift-1", "undo", "lift-1", "move-1b-25", "move-1a-12", "undo", "move-1a-12", "end"} {
+	for _, action := range []string{"card-1", "lift-1", "undo", "lift-1", "move-1b-25", "move-1a-12", "undo", "move-1a-12", "end"} {
 		on := ann.Load()
-		require.Equal(t, http.StatusNoContent, ann.Post(deed, on).Status, deed)
-		stale = append(stale, [2]string{deed, string(on)})
+		require.Equal(t, http.StatusNoContent, ann.Post(action, on).Status, action)
+		stale = append(stale, [2]string{action, string(on)})
 		unharmed, shown := at.unharmed(), ann.Load()
 		for _, tap := range stale {
 			late := ann.Post(tap[0], phonetest.View(tap[1]))
@@ -124,7 +124,7 @@ func TestPhonesFollowTheirPlayersIntoARematch(t *testing.T) {
 	ann, ben := at.join(0), at.join(1)
 	first := ann.Load()
 	ann.Tap("card-0")
-	moves := slices.DeleteFunc(ann.Load().Deeds(), func(d string) bool { return !strings.HasPrefix(d, "move-") })
+	moves := slices.DeleteFunc(ann.Load().Actions(), func(d string) bool { return !strings.HasPrefix(d, "move-") })
 	ann.Tap(moves[0], "end")
 	ann.See("You win!")
 	over := ben.See("Ann wins!")

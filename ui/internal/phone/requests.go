@@ -64,15 +64,15 @@ func (s *Server) requestOf(token string) *Request {
 }
 
 func (s *Server) withdraw(token string) {
-	s.dropRequests(noNews, func(r *Request) bool { return same(r.from.token, token) })
+	s.dropRequests(notUnseated, func(r *Request) bool { return same(r.from.token, token) })
 }
 
-func (s *Server) dropRequests(why news, which func(*Request) bool) {
+func (s *Server) dropRequests(why unseated, which func(*Request) bool) {
 	s.requests = slices.DeleteFunc(s.requests, func(r *Request) bool {
 		if !which(r) {
 			return false
 		}
-		r.from.news = why
+		r.from.unseated = why
 		s.Changed()
 		return true
 	})

@@ -94,7 +94,7 @@ func refusal(status int, l *words.Localizer) string {
 }
 
 func (s *Server) front(w http.ResponseWriter, r *http.Request) {
-	now, ok := ask(r.Context(), s, func() sight { return s.sights(tokenOf(r))[0] })
+	now, ok := ask(r.Context(), s, func() snapshot { return s.snapshots(tokenOf(r))[0] })
 	if !ok {
 		refuse(w, r, http.StatusServiceUnavailable)
 		return
@@ -137,8 +137,8 @@ func (s *Server) tap(w http.ResponseWriter, r *http.Request) {
 // press does what a button says. Nothing can be done that the phone's own view does not offer.
 func (s *Server) press(token, do, at string, l *words.Localizer) outcome {
 	s.hear(token)
-	now := s.sights(token)[0]
-	deed, offered := compose(now, l).deeds[do]
+	now := s.snapshots(token)[0]
+	action, offered := compose(now, l).actions[do]
 	switch {
 	case at != now.state(), now.seat == host.Nobody && !offered:
 		return outcome{refusal: l.L("That tap came too late: the game has moved on.")}
@@ -147,40 +147,40 @@ func (s *Server) press(token, do, at string, l *words.Localizer) outcome {
 	case !offered:
 		return outcome{refusal: l.L("That cannot be done now.")}
 	}
-	switch deed := deed.(type) {
+	switch action := action.(type) {
 	case sit:
 		b := s.renew(token)
-		s.take(race.Seat(deed), b)
+		s.take(race.Seat(action), b)
 		return outcome{token: b.token}
 	case askFor:
 		b := s.renew(token)
-		s.request(race.Seat(deed), b)
+		s.request(race.Seat(action), b)
 		return outcome{token: b.token}
 	case withdraw:
 		s.withdraw(token)
 		s.publish()
 	case leave:
-		s.free(now.seat, noNews)
+		s.free(now.seat, notUnseated)
 	case begin:
 		s.begin()
 	case rematch:
 		s.Rematch()
 	case liftMarble:
-		s.seats[now.seat].lift = lift{marble: game.Marble(deed), at: now.view.Moment, count: now.lift.count + 1}
+		s.seats[now.seat].lift = lift{marble: game.Marble(action), at: now.view.Moment, count: now.lift.count + 1}
 		s.publish()
 	case putBack:
 		s.seats[now.seat].lift = lift{count: now.lift.count + 1}
 		s.publish()
 	case act:
-		if err := s.host.Act(now.seat, now.view.Moment, deed.Action); err != nil {
+		if err := s.host.Act(now.seat, now.view.Moment, action.Action); err != nil {
 			return outcome{refusal: l.Refusal(err)}
 		}
 	}
 	return outcome{}
 }
 
-// deed is what a button does.
-type deed interface{ deed() }
+// action is what a button does.
+type action interface{ action() }
 
 type (
 	sit        race.Seat
@@ -194,12 +194,12 @@ type (
 	act        struct{ host.Action }
 )
 
-func (sit) deed()        {}
-func (askFor) deed()     {}
-func (withdraw) deed()   {}
-func (leave) deed()      {}
-func (begin) deed()      {}
-func (rematch) deed()    {}
-func (liftMarble) deed() {}
-func (putBack) deed()    {}
-func (act) deed()        {}
+func (sit) action()        {}
+func (askFor) action()     {}
+func (withdraw) action()   {}
+func (leave) action()      {}
+func (begin) action()      {}
+func (rematch) action()    {}
+func (liftMarble) action() {}
+func (putBack) action()    {}
+func (act) action()        {}

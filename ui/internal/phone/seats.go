@@ -36,7 +36,7 @@ func (s *Server) take(place race.Seat, b *browser) {
 	replaces := s.seats[place] != nil
 	s.unseat(place, replaced)
 	s.dropRequests(turnedDown, func(r *Request) bool { return r.Seat == place })
-	s.seats[place], b.news = &seat{browser: b, name: s.host.Status().Players[place].Name}, noNews
+	s.seats[place], b.unseated = &seat{browser: b, name: s.host.Status().Players[place].Name}, notUnseated
 	s.gate.admit(b.token)
 	if replaces {
 		s.host.ChangeDevice(place)
@@ -69,7 +69,7 @@ func (s *Server) begin() {
 // Free takes a seat away from its phone, which is told so.
 func (s *Server) Free(place race.Seat) { s.free(place, freed) }
 
-func (s *Server) free(place race.Seat, why news) {
+func (s *Server) free(place race.Seat, why unseated) {
 	if s.host != nil {
 		s.unseat(place, why)
 		s.host.SetRemote(place, false)
@@ -77,9 +77,9 @@ func (s *Server) free(place race.Seat, why news) {
 }
 
 // unseat ends the power of a seat's token.
-func (s *Server) unseat(place race.Seat, why news) {
+func (s *Server) unseat(place race.Seat, why unseated) {
 	if taken := s.seats[place]; taken != nil {
-		s.seats[place], taken.news = nil, why
+		s.seats[place], taken.unseated = nil, why
 		s.gate.forget(taken.token)
 	}
 }

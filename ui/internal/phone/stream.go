@@ -14,8 +14,8 @@ const mostStreams = 3
 // stream is one page that is listening.
 type stream struct {
 	token string
-	// newest holds the one sight that is still to be sent, so that a phone that stops reading holds up nobody.
-	newest chan sight
+	// newest holds the one snapshot that is still to be sent, so that a phone that stops reading holds up nobody.
+	newest chan snapshot
 	end    context.CancelFunc
 }
 
@@ -27,7 +27,7 @@ func (s *Server) publish() {
 	for i, st := range s.streams {
 		tokens[i] = st.token
 	}
-	for i, now := range s.sights(tokens...) {
+	for i, now := range s.snapshots(tokens...) {
 		select {
 		case <-s.streams[i].newest:
 		default:
@@ -59,7 +59,7 @@ func (s *Server) disconnect(st *stream) {
 func (s *Server) events(w http.ResponseWriter, r *http.Request) {
 	ctx, cancel := context.WithCancel(r.Context())
 	defer cancel()
-	st, l := &stream{token: tokenOf(r), newest: make(chan sight, 1), end: cancel}, speaker(r)
+	st, l := &stream{token: tokenOf(r), newest: make(chan snapshot, 1), end: cancel}, speaker(r)
 	s.Clock.Post(func() { s.connect(st) })
 	defer s.Clock.Post(func() { s.disconnect(st) })
 

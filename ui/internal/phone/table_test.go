@@ -137,7 +137,7 @@ func (at *table) attach(r game.Record) {
 		at.Detach()
 		old.Close()
 	}
-	at.game = game.NewController(session, r, func() time.Time { return time.Time{} }, at.Clock.Post)
+	at.game = game.NewController(session, r, func() time.Time { return time.Time{} })
 	at.Attach(host.New(at.game, at.Clock))
 }
 

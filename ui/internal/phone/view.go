@@ -15,7 +15,7 @@ import (
 type view struct {
 	// State is what taps must name, and Turn changes whenever the seat is called on to play.
 	State, Turn string
-	Mood        mood
+	Style       pageStyle
 	// Name and Colour are the seat's own.
 	Name, Colour string
 	Headline     string
@@ -38,20 +38,20 @@ type view struct {
 	Buttons                         []button
 	Help                            *help
 
-	deeds map[string]deed
+	actions map[string]action
 }
 
-// mood is the page's style.
-type mood string
+// pageStyle is the page's style.
+type pageStyle string
 
 const (
-	joining mood = "joining"
-	waiting mood = "waiting"
-	playing mood = "playing"
-	over    mood = "over"
+	joining pageStyle = "joining"
+	waiting pageStyle = "waiting"
+	playing pageStyle = "playing"
+	over    pageStyle = "over"
 )
 
-// button does a deed if it has a Do, and otherwise tells why not.
+// button does an action if it has a Do, and otherwise tells why not.
 type button struct {
 	Do, Tell, Label string
 	Primary         bool
@@ -92,9 +92,9 @@ func (v *view) Spoken() string {
 	return strings.Join(said, " ")
 }
 
-// composer words a sight.
+// composer words a snapshot.
 type composer struct {
-	sight
+	snapshot
 	l     *words.Localizer
 	names []string
 	out   *view
@@ -103,8 +103,8 @@ type composer struct {
 	closeUp bool
 }
 
-func compose(s sight, l *words.Localizer) *view {
-	c := &composer{sight: s, l: l, out: &view{State: s.state(), Mood: waiting, MoreLabel: l.L("More choices"), deeds: map[string]deed{}}}
+func compose(s snapshot, l *words.Localizer) *view {
+	c := &composer{snapshot: s, l: l, out: &view{State: s.state(), Style: waiting, MoreLabel: l.L("More choices"), actions: map[string]action{}}}
 	for _, p := range s.Players {
 		c.names = append(c.names, p.Name)
 	}
@@ -141,16 +141,16 @@ func compose(s sight, l *words.Localizer) *view {
 
 // farewell is the last view.
 func farewell(l *words.Localizer) *view {
-	return &view{Mood: joining, Headline: l.L("The table has closed"), Prompt: l.L("To play again, scan the new code on the big screen.")}
+	return &view{Style: joining, Headline: l.L("The table has closed"), Prompt: l.L("To play again, scan the new code on the big screen.")}
 }
 
 func (c *composer) toPlay() bool { return c.Waiting == host.Person && c.Turn == c.seat }
 
 func (c *composer) colour(s race.Seat) string { return c.Players[s].Colour }
 
-// offer makes a deed possible, and returns its name.
-func (c *composer) offer(name string, d deed) string {
-	c.out.deeds[name] = d
+// offer makes an action possible, and returns its name.
+func (c *composer) offer(name string, d action) string {
+	c.out.actions[name] = d
 	return name
 }
 
@@ -201,7 +201,7 @@ func (c *composer) together(seats []race.Seat) string {
 }
 
 func (c *composer) tellResult() {
-	c.out.Mood = over
+	c.out.Style = over
 	switch winners := c.Winners(); {
 	case len(winners) == 0:
 		c.out.Headline = c.l.L("Nobody wins.")

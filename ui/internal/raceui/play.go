@@ -49,7 +49,7 @@ func (s Screens) Open(r game.Record) {
 // sit gives a game its host, and shows the table.
 func (s Screens) sit(r game.Record, session *race.Session) {
 	s.Leave() // the game may be the one on screen, which saves as it is left
-	g := table.Hosted(s.Env, game.NewController(session, r, s.Now, s.Post), s.Autosave)
+	g := table.Hosted(s.Env, game.NewController(session, r, s.Now), s.Autosave)
 	if s.Phones == nil {
 		table.Show(s.Env, g, s.tableDoors())
 	} else {

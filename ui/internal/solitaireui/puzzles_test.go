@@ -196,7 +196,7 @@ func TestThePuzzlePagesFitTheLeastWindow(t *testing.T) {
 		challenge.Offer(s.Env, solitaire.Setup{Puzzle: puzzle.Ladder()[0].Puzzle}, challenge.Doors{})
 		fits("the challenge")
 		s.screens.Choose()
-		for _, b := range solitaire.AllBoards()[len(solitaire.Boards()):] {
+		for _, b := range solitaire.Boards()[solitaire.Traditional:] {
 			s.Press(lang.Words().Board(b))
 			fits(b.Name())
 			s.Click(game.Spot(slices.MaxFunc(slices.Collect(b.Full().Holes()), func(x, y solitaire.Hole) int {

@@ -61,7 +61,7 @@ func toEveryView(b *testing.B, phones []*phonetest.Phone, taps int, pause time.D
 		now := p.Load()
 		views[i] = p.Until(func(v phonetest.View) bool { return v == now })
 	}
-	move := views[0].Deeds()[slices.IndexFunc(views[0].Deeds(), func(d string) bool { return strings.HasPrefix(d, "move-") })]
+	move := views[0].Actions()[slices.IndexFunc(views[0].Actions(), func(d string) bool { return strings.HasPrefix(d, "move-") })]
 	player.Rationed = false
 	defer func() { player.Rationed = true }()
 	for i := range taps {

@@ -63,7 +63,7 @@ func TestAFamilyPlaysOnPhonesThroughAReloadAndADroppedConnectionToARematch(t *te
 	ann.tap("Ann")
 	p.see("Joined")
 	ben.tap("<i>Ben</i>")
-	p.expect("the sheet has closed itself", func(s sight) bool { return !s.says(link) && s.says("Ann is playing on a phone.") })
+	p.expect("the sheet has closed itself", func(s snapshot) bool { return !s.says(link) && s.says("Ann is playing on a phone.") })
 	ben.see("Ann is playing")
 	assert.Empty(t, evaluate[string](ann, "document.cookie"))
 
@@ -132,7 +132,7 @@ func TestTheCommandPrintsTheLinkOrSaysWhyNot(t *testing.T) {
 	require.NoError(t, err)
 	link := strings.TrimSpace(line)
 	assert.Equal(t, link, d.scan())
-	assert.Equal(t, []string{"sit-0", "sit-1"}, phonetest.New(t, link).Load().Deeds())
+	assert.Equal(t, []string{"sit-0", "sit-1"}, phonetest.New(t, link).Load().Actions())
 
 	taken, err := url.Parse(link)
 	require.NoError(t, err)

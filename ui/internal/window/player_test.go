@@ -47,7 +47,7 @@ func (d *desk) open(path string) *player {
 // awaitFirstPage also waits for the scale: on a small screen the window opens below 1 to leave room for
 // a frame, and everything moves a moment after the desk has maximised it.
 func (p *player) awaitFirstPage() {
-	p.expect("something shows at full size", func(s sight) bool { return len(s.Texts) > 0 && s.Scale >= 1 })
+	p.expect("something shows at full size", func(s snapshot) bool { return len(s.Texts) > 0 && s.Scale >= 1 })
 }
 
 // launch starts a program that calls meter.Serve, and waits until its window has the screen and the keyboard.
@@ -74,12 +74,12 @@ func ask[T any](p *player, question meter.Question) (answer T) {
 }
 
 // look is what the window shows once it has drawn a frame.
-func (p *player) look() sight { return ask[sight](p, meter.Look) }
+func (p *player) look() snapshot { return ask[snapshot](p, meter.Look) }
 
 // expect waits until the window shows something, and has stopped laying it out.
-func (p *player) expect(what string, holds func(sight) bool) sight {
+func (p *player) expect(what string, holds func(snapshot) bool) snapshot {
 	p.t.Helper()
-	var last sight
+	var last snapshot
 	for deadline := time.Now().Add(patience); ; {
 		s := p.look()
 		if holds(s) && reflect.DeepEqual(s.Things, last.Things) && slices.Equal(s.Spots, last.Spots) {
@@ -90,21 +90,21 @@ func (p *player) expect(what string, holds func(sight) bool) sight {
 	}
 }
 
-func (s sight) says(text string) bool {
+func (s snapshot) says(text string) bool {
 	return slices.ContainsFunc(s.Texts, func(t string) bool { return strings.Contains(t, text) })
 }
 
 // see waits until some text shows.
-func (p *player) see(text string) sight {
+func (p *player) see(text string) snapshot {
 	p.t.Helper()
-	return p.expect(fmt.Sprintf("%q shows", text), func(s sight) bool { return s.says(text) })
+	return p.expect(fmt.Sprintf("%q shows", text), func(s snapshot) bool { return s.says(text) })
 }
 
 // find waits for a button or a card.
 func (p *player) find(label string) image.Point {
 	p.t.Helper()
 	has := func(t thing) bool { return t.Label == label }
-	s := p.expect(fmt.Sprintf("%q can be pressed", label), func(s sight) bool { return slices.ContainsFunc(s.Things, has) })
+	s := p.expect(fmt.Sprintf("%q can be pressed", label), func(s snapshot) bool { return slices.ContainsFunc(s.Things, has) })
 	return s.Things[slices.IndexFunc(s.Things, has)].At
 }
 
@@ -138,7 +138,7 @@ func (p *player) clickAt(at image.Point) {
 
 func (p *player) spots() []image.Point {
 	p.t.Helper()
-	return p.expect("the board is painted", func(s sight) bool { return s.Spots != nil }).Spots
+	return p.expect("the board is painted", func(s snapshot) bool { return s.Spots != nil }).Spots
 }
 
 // click clicks a spot of the board.

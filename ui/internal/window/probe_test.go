@@ -51,8 +51,8 @@ func TestMain(m *testing.M) {
 	}
 }
 
-// sight is what the window shows, in screen pixels.
-type sight struct {
+// snapshot is what the window shows, in screen pixels.
+type snapshot struct {
 	Texts []string
 	// Things are the enabled widgets that have a Label method: buttons and cards.
 	Things []thing
@@ -70,8 +70,8 @@ type thing struct {
 	At    image.Point
 }
 
-func look() sight {
-	var s sight
+func look() snapshot {
+	var s snapshot
 	c := fyne.CurrentApp().Driver().AllWindows()[0].Canvas()
 	s.Scale = c.Scale()
 	pixel := func(p fyne.Position) image.Point { return image.Pt(c.PixelCoordinateForPosition(p)) }

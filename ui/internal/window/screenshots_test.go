@@ -23,7 +23,7 @@ import (
 const picturesVariable = "MARBLES_PICTURES"
 
 func (p *player) photograph(name string) {
-	p.expect("the marbles are still", func(s sight) bool { return !s.Moving })
+	p.expect("the marbles are still", func(s snapshot) bool { return !s.Moving })
 	time.Sleep(700 * time.Millisecond) // pictures are painted in the background
 	p.look()
 	var file bytes.Buffer
@@ -42,7 +42,7 @@ func TestTakeTheManualsPictures(t *testing.T) {
 	p.press("Verdicts")
 	p.jump(centreGame[:6*9])
 	p.click(p.hole("c1"))
-	p.expect("the landings are judged", func(s sight) bool { return len(s.Offer.Targets) > 0 && s.Offer.Targets[0].Sign != board.Target })
+	p.expect("the landings are judged", func(s snapshot) bool { return len(s.Offer.Targets) > 0 && s.Offer.Targets[0].Sign != board.Target })
 	p.see("A perfect finish is possible.")
 	p.photograph("solitaire")
 

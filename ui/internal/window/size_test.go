@@ -80,7 +80,7 @@ func (p *player) becomes(size image.Point, scale float32) {
 			p.t.Log("the window was last", found)
 		}
 	}()
-	p.expect(fmt.Sprint("the window is ", size, " at a scale of ", scale), func(s sight) bool {
+	p.expect(fmt.Sprint("the window is ", size, " at a scale of ", scale), func(s snapshot) bool {
 		now := p.bounds().Size()
 		found = fmt.Sprint(now, " at a scale of ", s.Scale)
 		return s.Scale == scale && now.Sub(size).In(image.Rect(0, 0, 2, 2))
@@ -128,7 +128,7 @@ func TestTheScaleFollowsTheWindow(t *testing.T) {
 	p.xdo("getactivewindow windowsize 500 400")
 	p.becomes(image.Pt(1024, 640), 1)
 	p.key("super+m")
-	p.expect("it grows when maximised", func(s sight) bool { return s.Scale == 1.4 })
+	p.expect("it grows when maximised", func(s snapshot) bool { return s.Scale == 1.4 })
 	p.key("super+m")
 	p.becomes(image.Pt(1024, 640), 1)
 

@@ -25,7 +25,7 @@ func TestAScrollingPanelTakesAClickThatSlipsAndFollowsADrag(t *testing.T) {
 
 	at, up := p.find("Best of 5"), image.Pt(0, -40)
 	p.slide(at, up)
-	p.expect("the panel has followed, and nothing was pressed", func(s sight) bool {
+	p.expect("the panel has followed, and nothing was pressed", func(s snapshot) bool {
 		return p.find("Best of 5").Sub(at.Add(up)).In(image.Rect(-1, -1, 2, 2)) && s.says("The first side to win 2 games")
 	})
 }

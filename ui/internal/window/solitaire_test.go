@@ -34,7 +34,7 @@ func (p *player) jump(jumps string) {
 	for jump := range strings.FieldsSeq(jumps) {
 		from, to := p.hole(jump[:2]), p.hole(jump[3:])
 		p.drag(from, to)
-		p.expect(jump+" is made", func(s sight) bool { return slices.Contains(s.Marbles, to) && !slices.Contains(s.Marbles, from) })
+		p.expect(jump+" is made", func(s snapshot) bool { return slices.Contains(s.Marbles, to) && !slices.Contains(s.Marbles, from) })
 	}
 }
 
@@ -140,7 +140,7 @@ func TestOneDragSweepsAndTheReviewTakesASideLine(t *testing.T) {
 		p.look()
 	}
 	p.xdo("mouseup 1")
-	p.expect("the sweep is made", func(s sight) bool { return s.says("20") && !s.Offer.Holding })
+	p.expect("the sweep is made", func(s snapshot) bool { return s.says("20") && !s.Offer.Holding })
 
 	p.key("ctrl+c", "ctrl+v")
 	p.see("Jump 12 of 12")

@@ -138,7 +138,7 @@ func TestClosingTheTerminalSavesTheClock(t *testing.T) {
 	p.press("Timed")
 	p.press("Start")
 	p.jump("d2-d4")
-	p.expect("the clock has run on", func(s sight) bool { return s.says("0:0") && !s.says("0:00") && !s.says("0:01") })
+	p.expect("the clock has run on", func(s snapshot) bool { return s.says("0:0") && !s.says("0:00") && !s.says("0:01") })
 	p.stop(syscall.SIGHUP)
 	require.Zero(t, p.process.ProcessState.ExitCode(), "it ends in its own time")
 

@@ -13,7 +13,7 @@ import (
 	"marbles/game/race"
 )
 
-func (s sight) showsCards() bool {
+func (s snapshot) showsCards() bool {
 	return slices.ContainsFunc(s.Things, func(t thing) bool {
 		for rank := race.Ace; rank <= race.Joker; rank++ {
 			if t.Label == rank.String() {
@@ -27,7 +27,7 @@ func (s sight) showsCards() bool {
 // lying waits until there are marbles in some spots.
 func (p *player) lying(what string, spots ...game.Spot) {
 	p.t.Helper()
-	p.expect(what, func(s sight) bool {
+	p.expect(what, func(s snapshot) bool {
 		return !s.Moving && !slices.ContainsFunc(spots, func(spot game.Spot) bool { return !slices.Contains(s.Marbles, spot) })
 	})
 }

@@ -47,7 +47,7 @@ func TestAWholeTeamGameIsPlayedMarbleFirst(t *testing.T) {
 			require.NoError(t, err)
 		}
 		require.NoError(t, session.Commit())
-		p.expect("the marbles agree", func(s sight) bool { return slices.Equal(s.Marbles, session.State().Table().Spots()) })
+		p.expect("the marbles agree", func(s snapshot) bool { return slices.Equal(s.Marbles, session.State().Table().Spots()) })
 		p.press("End turn")
 	}
 	winners := session.State().Table().Winners()
@@ -95,7 +95,7 @@ func (p *player) playAs(v race.View, play race.Summary, steps *[]race.Step) (act
 func (p *player) ranks() []string {
 	var ranks []string
 	for _, t := range p.look().Things {
-		if (sight{Things: []thing{t}}).showsCards() {
+		if (snapshot{Things: []thing{t}}).showsCards() {
 			ranks = append(ranks, t.Label)
 		}
 	}

@@ -18,12 +18,12 @@ func TestEveryRefusalReasonAndHouseRuleOfTheRaceHasWordsOfItsOwn(t *testing.T) {
 		assert.False(t, seen[text], "%v is worded %q", about, text)
 		seen[text] = true
 	}
-	for _, why := range race.Refusals() {
+	for why := race.Refusal(1); why <= race.MercyIsOff; why++ {
 		text, ok := In(English).raceRefusal(fmt.Errorf("wrapped: %w", why))
 		require.True(t, ok, why.Error())
 		fresh(text, why.Error())
 	}
-	for _, r := range bot.Reasons() {
+	for r := bot.Wins; r <= bot.SetsUpWin; r++ {
 		fresh(In(English).Reason(r, "Ann"), r.String())
 	}
 	for _, o := range race.Options() {

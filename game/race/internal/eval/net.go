@@ -50,8 +50,8 @@ func ParseWeights(data []byte) (*Weights, error) {
 	return w, binary.Read(bytes.NewReader(data), binary.LittleEndian, w)
 }
 
-//go:generate go run ../cmd/tune weights --out alone.bin
-//go:generate go run ../cmd/tune weights --out teams.bin --teams --games 100000 --rate 0.02 --cost 0.4
+//go:generate go run ../cmd/tune --out alone.bin
+//go:generate go run ../cmd/tune --out teams.bin --teams --games 100000 --rate 0.02 --cost 0.4
 
 var (
 	//go:embed alone.bin

@@ -14,7 +14,7 @@ import (
 
 // drawPosition draws a named board, or one of any shape that fits, and some marbles.
 func drawPosition(t *rapid.T) (*solitaire.Board, Set) {
-	b := solitaire.AllBoards()[rapid.IntRange(0, len(solitaire.AllBoards())-1).Draw(t, "board")]
+	b := solitaire.Boards()[rapid.IntRange(0, len(solitaire.Boards())-1).Draw(t, "board")]
 	if rapid.Bool().Draw(t, "shaped") {
 		cols, rows := rapid.IntRange(1, 8).Draw(t, "cols"), rapid.IntRange(1, 8).Draw(t, "rows")
 		letters := rapid.StringOfN(rapid.RuneFrom([]rune("HHHHHO")), cols*rows-1, cols*rows-1, -1).Draw(t, "holes")
@@ -62,7 +62,7 @@ func TestSymmetriesMapJumpsToJumps(t *testing.T) {
 }
 
 func TestTheNamedBoardsHaveAllTheirSymmetries(t *testing.T) {
-	for i, b := range solitaire.AllBoards() {
+	for i, b := range solitaire.Boards() {
 		assert.Len(t, Symmetries(b), []int{8, 6, 6, 8, 8, 8, 8, 2, 12}[i], b.Name())
 	}
 }

@@ -166,12 +166,12 @@
 		return fetch(path, { method: "POST", body: new URLSearchParams(fields), signal: limit.signal });
 	}
 
-	/** @param {string} deed */
-	async function send(deed) {
+	/** @param {string} action */
+	async function send(action) {
 		sending = lastTap.awaited = true;
 		const seen = views;
 		try {
-			const answer = await post("tap", { do: deed, at: shown().state ?? "" });
+			const answer = await post("tap", { do: action, at: shown().state ?? "" });
 			if (!answer.ok) lastTap.awaited = false;
 			tell(answer.ok ? "" : await answer.text(), true);
 			// A new cookie needs a new stream.
@@ -192,16 +192,16 @@
 	 */
 	function nearest(tap) {
 		let least = thumbPx;
-		let deed = "";
+		let action = "";
 		for (const circle of table.querySelectorAll("[data-near] circle")) {
 			const box = circle.getBoundingClientRect();
 			const distance = Math.hypot(box.x + box.width / 2 - tap.clientX, box.y + box.height / 2 - tap.clientY);
 			if (distance < least) {
 				least = distance;
-				deed = circle.closest("[data-near]")?.getAttribute("data-near") ?? "";
+				action = circle.closest("[data-near]")?.getAttribute("data-near") ?? "";
 			}
 		}
-		return deed ? document.getElementById(deed) : null;
+		return action ? document.getElementById(action) : null;
 	}
 
 	/**

@@ -36,7 +36,7 @@ func (v View) all(pattern *regexp.Regexp) []string {
 
 var (
 	state    = regexp.MustCompile(`data-state="([^"]*)"`)
-	deeds    = regexp.MustCompile(`data-do="([^"]*)"`)
+	actions  = regexp.MustCompile(`data-do="([^"]*)"`)
 	cards    = regexp.MustCompile(`<img src="card/(\d+)"`)
 	pictures = regexp.MustCompile(`(?:<img src|<image href)="([^"]*)"`)
 	code     = regexp.MustCompile(`id="code">(\d+)<`)
@@ -46,11 +46,11 @@ var (
 // State is what a tap on the view must name.
 func (v View) State() string { return strings.Join(v.all(state), "") }
 
-// Deeds names the buttons that do something.
-func (v View) Deeds() []string { return v.all(deeds) }
+// Actions names the buttons that do something.
+func (v View) Actions() []string { return v.all(actions) }
 
 // Offers reports whether a button is there.
-func (v View) Offers(deed string) bool { return slices.Contains(v.Deeds(), deed) }
+func (v View) Offers(action string) bool { return slices.Contains(v.Actions(), action) }
 
 // Name is the button of a seat in the list of names, which takes it or asks for it.
 func (v View) Name(seat int) string {
@@ -143,18 +143,18 @@ func (p *Phone) Load() View {
 }
 
 // Post sends a tap that was made on a view.
-func (p *Phone) Post(deed string, on View) Answer {
+func (p *Phone) Post(action string, on View) Answer {
 	p.t.Helper()
-	return p.Send(http.MethodPost, "tap", strings.NewReader(url.Values{"do": {deed}, "at": {on.State()}}.Encode()))
+	return p.Send(http.MethodPost, "tap", strings.NewReader(url.Values{"do": {action}, "at": {on.State()}}.Encode()))
 }
 
 // Tap presses buttons, each on a page loaded for it, and requires that they work. As the page does, it listens
 // afresh once it has a new cookie.
-func (p *Phone) Tap(deeds ...string) {
+func (p *Phone) Tap(actions ...string) {
 	p.t.Helper()
-	for _, deed := range deeds {
-		answer := p.Post(deed, p.Load())
-		require.Less(p.t, answer.Status, http.StatusMultipleChoices, "%s: %s", deed, answer.Body)
+	for _, action := range actions {
+		answer := p.Post(action, p.Load())
+		require.Less(p.t, answer.Status, http.StatusMultipleChoices, "%s: %s", action, answer.Body)
 		if answer.Status == http.StatusCreated {
 			p.Listen()
 		}

@@ -60,7 +60,7 @@ func (r *room) open(record game.Record) {
 	session, err := race.Replay(record)
 	require.NoError(r.t, err)
 	r.Leave()
-	g := table.Hosted(r.Env, game.NewController(session, record, r.Now, r.Post), r.Autosave)
+	g := table.Hosted(r.Env, game.NewController(session, record, r.Now), r.Autosave)
 	r.record = g.Record
 	r.Show(g, table.Doors{
 		Home: func() { r.Env.Show(func() kit.Screen { return kit.Screen{Content: container.NewStack()} }) },
@@ -360,8 +360,8 @@ func TestNoPhonesCardIsInTheWindowThroughAWholeGameAndARematch(t *testing.T) {
 			r.Meanwhile(p.Answer)
 			said, offer := r.Words(), r.Board().Offered()
 			r.Meanwhile(func() {
-				deeds := p.Load().Deeds()
-				p.Tap(deeds[slices.IndexFunc(deeds, func(d string) bool { return strings.HasPrefix(d, "card-") })])
+				actions := p.Load().Actions()
+				p.Tap(actions[slices.IndexFunc(actions, func(d string) bool { return strings.HasPrefix(d, "card-") })])
 			})
 			require.Equal(t, said, r.Words(), "a picked card does not show")
 			require.Equal(t, offer, r.Board().Offered())

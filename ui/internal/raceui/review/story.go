@@ -27,7 +27,7 @@ type log struct {
 
 func newLog(env *app.Env, r game.Record, session *race.Session) log {
 	// A host that is never dealt only reads.
-	l := log{host.New(game.NewController(session, r, env.Now, env.Post), host.Clock{}), make([]int, len(r.Notes))}
+	l := log{host.New(game.NewController(session, r, env.Now), host.Clock{}), make([]int, len(r.Notes))}
 	turns := len(session.Turns())
 	for i, n := range slices.Backward(r.Notes) {
 		turns = max(0, min(turns, n.After))

@@ -45,7 +45,7 @@ func (b *bench) resume(r game.Record) *table {
 	session, err := race.Replay(r)
 	require.NoError(b.t, err)
 	b.Leave()
-	b.game = game.NewController(session, r, b.Now, b.Post)
+	b.game = game.NewController(session, r, b.Now)
 	Show(b.Env, Hosted(b.Env, b.game, b.Autosave), b.doors())
 	return b.table()
 }

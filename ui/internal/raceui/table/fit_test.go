@@ -66,10 +66,10 @@ func TestEveryLineCaptionAndExerciseFitsInEveryLanguage(t *testing.T) {
 			}
 			name := uitest.LongNames(1)[0].Name
 			lines := []string{lang.Words().Threat(race.Bump{Partner: true}, name)}
-			for _, why := range race.Refusals() {
+			for why := race.Refusal(1); why <= race.MercyIsOff; why++ {
 				lines = append(lines, lang.Words().Refusal(why))
 			}
-			for _, reason := range bot.Reasons() {
+			for reason := bot.Wins; reason <= bot.SetsUpWin; reason++ {
 				lines = append(lines, lang.Words().Suggestion(bot.Suggestion{Reason: reason, Forgoes: bot.LeavesEnding}, []string{name}))
 			}
 			captions := []string{lang.L("Discard"), lang.L("Out (mercy)")}

@@ -85,7 +85,7 @@ func (l *lesson) show() {
 	r := race.NewRecord(setup, 0, ps.Named(), l.env.Now())
 	session, _ := race.Replay(r) // it has no turns
 	l.text = centred("", 14)
-	g := Hosted(l.env, game.NewController(session, r, l.env.Now, l.env.Post), func(game.Record, bool) {})
+	g := Hosted(l.env, game.NewController(session, r, l.env.Now), func(game.Record, bool) {})
 	(&table{env: l.env, game: g, doors: l.doors, lesson: l}).show()
 }
 

@@ -25,7 +25,7 @@ type Findings struct {
 // Review goes over a line of play until ctx ends. If it is to count moves, found is called again as they become known.
 func (c *Coach) Review(ctx context.Context, jumps []solitaire.Jump, moves bool, found func(Findings)) {
 	ask(ctx, c, func(ctx context.Context, s *solver.Coach) (f Findings) {
-		f.Outlooks, f.Drops = s.ReviewBest(ctx, jumps)
+		f.Outlooks, f.Drops = s.Review(ctx, jumps)
 		return f
 	}, func(best Findings) {
 		if found(best); !moves {

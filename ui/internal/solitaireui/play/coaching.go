@@ -214,11 +214,10 @@ func (p *play) demonstrate() {
 func (p *play) backToWinnable() {
 	p.send(game.UseHelp{})
 	jumps := p.Game.State().Jumps()
-	coach.Ask(p.coach.Coach, func(ctx context.Context, c *solver.Coach) solver.Review { return c.Review(ctx, jumps) }, func(r solver.Review) {
-		keep := r.LastWinnable
-		if keep == len(jumps) {
-			keep = r.LastPerfect
-		}
+	coach.Ask(p.coach.Coach, func(ctx context.Context, c *solver.Coach) int {
+		outlooks, _ := c.Review(ctx, jumps)
+		return lastBetter(outlooks)
+	}, func(keep int) {
 		switch keep {
 		case -1:
 			p.Warn(lang.L("The coach knows of no better position in this game."))
@@ -229,4 +228,15 @@ func (p *play) backToWinnable() {
 			p.Say(fmt.Sprintf(lang.L("It went wrong with %s. Try another jump."), p.setup.Board.JumpName(jumps[keep])))
 		}
 	})
+}
+
+// lastBetter is the last position of a game that is known to be winnable or, if its end is, perfect. It may be -1.
+func lastBetter(outlooks []solver.Outlook) int {
+	stillWinnable := outlooks[len(outlooks)-1].Verdict.Winnable()
+	for n, o := range slices.Backward(outlooks) {
+		if o.Verdict == solver.Perfect || o.Verdict.Winnable() && !stillWinnable {
+			return n
+		}
+	}
+	return -1
 }

@@ -124,7 +124,7 @@ func (p *play) exposed() (helped func()) {
 }
 
 func (p *play) begin(session *solitaire.Session, r game.Record) {
-	p.Game = game.NewController(session, r, p.Now, p.Post)
+	p.Game = game.NewController(session, r, p.Now)
 	p.leaveGame = app.Keep(p.Env, p.Game, p.save)
 	p.Game.Bus().Subscribe(p.handle)
 	p.loadBests()

@@ -27,8 +27,8 @@ const (
 	perPage = columns * rows
 )
 
-// album is the screen of one collection.
-type album struct {
+// collectionPage is the screen of one collection.
+type collectionPage struct {
 	Screens
 	puzzles []puzzle.Entry
 	cleared map[string]score.Clearance
@@ -43,7 +43,7 @@ type album struct {
 func (s Screens) Collection(c puzzle.Collection, from string) {
 	s.Show(func() kit.Screen {
 		ctx, leave := context.WithCancel(context.Background())
-		a := &album{Screens: s, puzzles: c.Puzzles, studio: &scene.Batch{Env: s.Env}, bar: challenge.NewBar(s.Env, "collections", s.Doors.Doors), tiles: container.NewStack()}
+		a := &collectionPage{Screens: s, puzzles: c.Puzzles, studio: &scene.Batch{Env: s.Env}, bar: challenge.NewBar(s.Env, "collections", s.Doors.Doors), tiles: container.NewStack()}
 		name, about := lang.Words().Collection(c.ID)
 		player, done := roster.Player(s.Env), kit.NewText("", kit.Style{Bold: true, Ink: kit.Accent, Lines: 1, Align: fyne.TextAlignTrailing})
 		app.Go(ctx, s.Env, func(context.Context) map[string]score.Clearance { return s.Store.Book().Cleared(player) }, func(cleared map[string]score.Clearance) {
@@ -60,12 +60,12 @@ func (s Screens) Collection(c puzzle.Collection, from string) {
 	})
 }
 
-func (a *album) unsolvedFrom(name string) int {
+func (a *collectionPage) unsolvedFrom(name string) int {
 	from := max(0, slices.IndexFunc(a.puzzles, func(e puzzle.Entry) bool { return e.Name == name }))
 	return from + max(0, slices.IndexFunc(a.puzzles[from:], func(e puzzle.Entry) bool { return a.cleared[e.Name] == score.NotCleared }))
 }
 
-func (a *album) pager() fyne.CanvasObject {
+func (a *collectionPage) pager() fyne.CanvasObject {
 	var pages []int
 	for first := 0; first < len(a.puzzles); first += perPage {
 		pages = append(pages, first/perPage)
@@ -79,7 +79,7 @@ func (a *album) pager() fyne.CanvasObject {
 	return kit.Wide(min(390, 84*float32(len(pages))), a.pages.Row())
 }
 
-func (a *album) key(key fyne.KeyName) {
+func (a *collectionPage) key(key fyne.KeyName) {
 	switch {
 	case key == fyne.KeyEscape:
 		a.Shelf()
@@ -91,13 +91,13 @@ func (a *album) key(key fyne.KeyName) {
 }
 
 // focus turns to a puzzle, and gives it the keyboard.
-func (a *album) focus(index int) {
+func (a *collectionPage) focus(index int) {
 	if tiles := a.turnTo(index / perPage); !a.Covered() {
 		a.Focus(tiles[index%perPage])
 	}
 }
 
-func (a *album) turnTo(page int) (tiles []*kit.Button) {
+func (a *collectionPage) turnTo(page int) (tiles []*kit.Button) {
 	a.page = page
 	a.pages.Set(page)
 	cells := make([]fyne.CanvasObject, perPage)
@@ -112,7 +112,7 @@ func (a *album) turnTo(page int) (tiles []*kit.Button) {
 	return tiles
 }
 
-func (a *album) tile(e puzzle.Entry) *kit.Button {
+func (a *collectionPage) tile(e puzzle.Entry) *kit.Button {
 	// A name ends in what tells the puzzle from its fellows: a number, a letter or a hole.
 	label := e.Name[strings.LastIndex(e.Name, "-")+1:]
 	if len(label) == 1 {

@@ -33,8 +33,8 @@ type Screens struct {
 	Doors
 }
 
-// shelf is the puzzles on offer and how far a player has got with them.
-type shelf struct {
+// overview is the puzzles on offer and how far a player has got with them.
+type overview struct {
 	collections []puzzle.Collection
 	cleared     map[string]score.Clearance
 	today       puzzle.Graded
@@ -58,10 +58,10 @@ func (s Screens) Shelf() {
 	s.Show(func() kit.Screen {
 		ctx, leave := context.WithCancel(context.Background())
 		cards, name, now := container.NewStack(), roster.Player(s.Env), s.Now()
-		app.Go(ctx, s.Env, func(context.Context) shelf {
+		app.Go(ctx, s.Env, func(context.Context) overview {
 			book := s.Store.Book()
-			return shelf{puzzle.Collections(), book.Cleared(name), puzzle.Daily(now), daily.Read(book, name, now).Streak()}
-		}, func(found shelf) { s.layOut(cards, found) })
+			return overview{puzzle.Collections(), book.Cleared(name), puzzle.Daily(now), daily.Read(book, name, now).Streak()}
+		}, func(found overview) { s.layOut(cards, found) })
 		more := kit.Even(kit.NewButton(lang.L("Deal a fresh puzzle…"), s.wish), kit.NewButton(lang.L("My puzzles"), s.MyPuzzles), kit.NewButton(lang.L("Make a puzzle"), s.Edit))
 		page := kit.Page(s.Env, lang.L("Puzzles"), s.Home, kit.Column(kit.Grow(cards), more), roster.PlayingAs(s.Env, s.Shelf))
 		page.Leave, page.Rules = leave, s.Rules
@@ -69,7 +69,7 @@ func (s Screens) Shelf() {
 	})
 }
 
-func (s Screens) layOut(room *fyne.Container, found shelf) {
+func (s Screens) layOut(room *fyne.Container, found overview) {
 	studio := &scene.Batch{Env: s.Env}
 	first := card(container.NewStack(scene.Sketch(studio, found.today.Puzzle), scene.Badge(studio, found.cleared[found.today.Name])),
 		lang.L("Daily puzzle"), lang.L("A new one each day, and a calendar of those before."), s.Calendar, standing(lang.Words().Streak(found.streak)))

@@ -159,7 +159,7 @@ func (r *review) show(_, to int) time.Duration {
 	if r.Game != nil {
 		r.Game.Close()
 	}
-	r.Game = game.NewController(game.NewSession(state), game.Record{Mode: game.Practice}, r.Now, r.Post)
+	r.Game = game.NewController(game.NewSession(state), game.Record{Mode: game.Practice}, r.Now)
 	r.Game.Bus().Subscribe(r.Follow)
 	r.arrive()
 	return coach.Pause(r.Env)

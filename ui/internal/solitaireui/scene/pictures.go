@@ -22,10 +22,10 @@ import (
 // where each would otherwise cost a frame of its own.
 type Batch struct {
 	*app.Env
-	waiting []order
+	waiting []paintRequest
 }
 
-type order struct {
+type paintRequest struct {
 	ctx  context.Context
 	arts []kit.Art
 	done func([]*image.RGBA)
@@ -33,7 +33,7 @@ type order struct {
 
 // Paint is part of kit.Studio.
 func (b *Batch) Paint(ctx context.Context, wait time.Duration, arts []kit.Art, done func([]*image.RGBA)) {
-	if b.waiting = append(b.waiting, order{ctx, arts, done}); len(b.waiting) == 1 {
+	if b.waiting = append(b.waiting, paintRequest{ctx, arts, done}); len(b.waiting) == 1 {
 		b.After(context.Background(), wait, b.paintWaiting)
 	}
 }
@@ -66,7 +66,7 @@ func Tile(studio kit.Studio, p solitaire.Puzzle) *kit.Button {
 // Classics is the usual game of every named board.
 func Classics() []solitaire.Puzzle {
 	var games []solitaire.Puzzle
-	for _, b := range solitaire.AllBoards() {
+	for _, b := range solitaire.Boards() {
 		classic, _ := b.Classic()
 		games = append(games, classic)
 	}

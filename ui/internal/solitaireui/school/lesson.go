@@ -109,7 +109,7 @@ func (l *lesson) retry() {
 		l.Game.Close()
 	}
 	start := solitaire.NewState(exercises()[l.at].setup())
-	l.Game = game.NewController(game.NewSession(start), game.Record{Mode: game.Practice}, l.Now, l.Post)
+	l.Game = game.NewController(game.NewSession(start), game.Record{Mode: game.Practice}, l.Now)
 	l.Game.Bus().Subscribe(l.handle)
 	l.Board.Glide(start.Spots())
 	l.Board.Offer(l.Offer())

@@ -24,7 +24,7 @@ type step struct {
 	number  int
 	attempt *course.Attempt
 	panel   panel
-	// coach judges a player's own way, and its moment ends with each jump or take-back.
+	// coach judges a player's own way, and starts afresh with each jump or take-back.
 	coach *coach.Coach
 	// hinting says that a hint is on show, and playing that a purge is playing itself.
 	hinting, playing bool
@@ -73,7 +73,7 @@ func (s *step) begin(taught course.Step, jumps []string, hinted bool) {
 	if err != nil { // settings that were edited by hand cost only this attempt
 		session, r.Turns = game.NewSession(solitaire.NewState(setup)), nil
 	}
-	s.Game = game.NewController(session, r, s.Now, s.Post)
+	s.Game = game.NewController(session, r, s.Now)
 	s.Game.Bus().Subscribe(s.handle)
 	s.attempt, s.slips = course.Begin(taught), map[solitaire.Position]int{}
 	s.attempt.Hinted = hinted

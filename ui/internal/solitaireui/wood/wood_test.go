@@ -12,7 +12,7 @@ import (
 )
 
 func TestEveryMarbleHasAPlaceOnTheWood(t *testing.T) {
-	boards := solitaire.AllBoards()
+	boards := solitaire.Boards()
 	for _, id := range []string{"1x1:P", "3x1:PPH", "1x3:PPH", "3x3:POPOOOHOP", "15x15:" + strings.Repeat("P", 224) + "H"} {
 		p, err := solitaire.ParsePegsID(id)
 		require.NoError(t, err)

@@ -108,7 +108,7 @@ func (e *editor) panel() fyne.CanvasObject {
 
 func (e *editor) chooseBoard() {
 	var tiles []fyne.CanvasObject
-	for _, b := range solitaire.AllBoards() {
+	for _, b := range solitaire.Boards() {
 		classic, _ := b.Classic() // every named board has one
 		tile := e.Tile(classic)
 		tile.OnTap = func() {

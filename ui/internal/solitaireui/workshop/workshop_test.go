@@ -127,7 +127,7 @@ func TestASharedPuzzleIsPlayedKeptOnceAndRemoved(t *testing.T) {
 
 func TestCarvingLeavesEveryOtherHoleAndMarbleWhereItIsOnTheBlock(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	for _, shape := range solitaire.AllBoards() {
+	for _, shape := range solitaire.Boards() {
 		p, _ := shape.Classic()
 		k := blockFor(shape)
 		holes := func() (drilled []bool) {

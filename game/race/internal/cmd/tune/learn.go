@@ -21,7 +21,7 @@ type learner struct {
 	// met counts the samples with each feature, and stride lets the rarer ones take longer steps.
 	met    [eval.FeatureCount]int
 	stride [eval.FeatureCount]float32
-	plan   weightsCommand
+	plan   options
 
 	weights   eval.Weights
 	evaluator eval.Evaluator
@@ -33,7 +33,7 @@ type learner struct {
 	scores    map[string]*score
 }
 
-func newLearner(plan weightsCommand) *learner {
+func newLearner(plan options) *learner {
 	l := &learner{random: pcg.New(plan.Seed, 0), plan: plan, scores: map[string]*score{}, evaluator: eval.Evaluator{Net: new(eval.Net)}}
 	noise := func(size float32) float32 { return size * (float32(l.random.Below(2001))/1000 - 1) }
 	// Units begin in pairs that cancel, so that the first games are played by the heuristics alone.

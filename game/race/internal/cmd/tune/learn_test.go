@@ -17,7 +17,7 @@ func TestACorrectionMovesTheOutlookOfItsSampleThatWay(t *testing.T) {
 	require.NoError(t, err)
 	v := p.View()
 	for _, miss := range []estimate{{chance: 1}, {chance: -1}, {rounds: 20}, {rounds: -20}} {
-		l := newLearner(weightsCommand{Seed: 1})
+		l := newLearner(options{Seed: 1})
 		play := l.choose(&v)
 		l.correct(&l.samples[0], 3, miss, 0.05)
 		l.round()
@@ -30,7 +30,7 @@ func TestACorrectionMovesTheOutlookOfItsSampleThatWay(t *testing.T) {
 func TestTheSameSeedLearnsTheSameWeights(t *testing.T) {
 	learn := func(seed uint64) *eval.Weights {
 		out := filepath.Join(t.TempDir(), "weights.bin")
-		require.NoError(t, weightsCommand{Out: out, Games: 10, Seed: seed, Rate: 0.01}.Run())
+		require.NoError(t, options{Out: out, Games: 10, Seed: seed, Rate: 0.01}.tune())
 		data, err := os.ReadFile(out)
 		require.NoError(t, err)
 		w, err := eval.ParseWeights(data)
@@ -40,5 +40,5 @@ func TestTheSameSeedLearnsTheSameWeights(t *testing.T) {
 	first := learn(1)
 	assert.Equal(t, first, learn(1))
 	assert.NotEqual(t, first, learn(2))
-	assert.NotEqual(t, first, &newLearner(weightsCommand{Seed: 1}).weights)
+	assert.NotEqual(t, first, &newLearner(options{Seed: 1}).weights)
 }

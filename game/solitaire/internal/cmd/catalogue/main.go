@@ -46,7 +46,7 @@ func main() {
 // puzzles lists one image of every puzzle that position class allows.
 func puzzles() []solitaire.Puzzle {
 	starts := solitaire.Patterns()
-	for _, b := range solitaire.AllBoards() {
+	for _, b := range solitaire.Boards() {
 		for h := range b.Full().Holes() {
 			starts = append(starts, b.Vacated(h))
 		}

@@ -21,7 +21,7 @@ var drillCounts = map[solver.StepKind][]int{
 // compact starts whose plan from the coach has that purge alone.
 func drills(kind solver.StepKind) (all []puzzle.Rating) {
 	b := solitaire.English()
-	l, seen, coaches := bitboard.New(b), album{}, map[solitaire.Hole]*solver.Coach{}
+	l, seen, coaches := bitboard.New(b), puzzleSet{}, map[solitaire.Hole]*solver.Coach{}
 	purges := slices.DeleteFunc(purge.All(b), func(p purge.Purge) bool { return p.Shape != purge.Shape(kind) || p.Helpers.Count() > 2 })
 	var level []solitaire.Puzzle
 	for goal := range must(b.ParsePosition("d3,d4,c3")).Holes() {
@@ -51,7 +51,7 @@ func drills(kind solver.StepKind) (all []puzzle.Rating) {
 }
 
 // restore lists the new puzzles from which one purge leads to one of a level.
-func restore(level []solitaire.Puzzle, purges []purge.Purge, seen album) (before []solitaire.Puzzle) {
+func restore(level []solitaire.Puzzle, purges []purge.Purge, seen puzzleSet) (before []solitaire.Puzzle) {
 	for _, p := range level {
 		at := bitboard.Of(p.Start)
 		for _, g := range purges {

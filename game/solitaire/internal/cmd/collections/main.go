@@ -99,11 +99,11 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// album remembers puzzles, to tell new ones from their turns and mirrors.
-type album map[solitaire.Puzzle]bool
+// puzzleSet remembers puzzles, to tell new ones from their turns and mirrors.
+type puzzleSet map[solitaire.Puzzle]bool
 
 // add reports whether the puzzle is new.
-func (a album) add(p solitaire.Puzzle) bool {
+func (a puzzleSet) add(p solitaire.Puzzle) bool {
 	if a[p] {
 		return false
 	}
@@ -121,7 +121,7 @@ func ladder() (all []puzzle.Rating) {
 }
 
 func home() (all []puzzle.Rating) {
-	seen := album{}
+	seen := puzzleSet{}
 	for _, name := range []string{"triangle", "triangle6", "english", "square6", "asymmetric", "wiegleb"} {
 		b := board(name)
 		for h := range b.Full().Holes() {

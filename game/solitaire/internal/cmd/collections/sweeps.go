@@ -21,7 +21,7 @@ const (
 // kept if every solution in the fewest moves ends with a long move.
 func sweeps() (all []puzzle.Rating) {
 	boards := []string{"english", "french", "english", "triangle6", "english", "diamond", "english", "square6", "hexagon", "wiegleb"}
-	seen := album{}
+	seen := puzzleSet{}
 	for n := range sweepCount {
 		l, random := bitboard.New(board(boards[n%len(boards)])), pcg.New(uint64(n), 1)
 		// Each failure makes the wish a little more modest.

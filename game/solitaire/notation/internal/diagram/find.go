@@ -42,7 +42,7 @@ func (p Page) Key() []string {
 func Take(lines []string, own *solitaire.Board) Page {
 	// A small triangle is the top of a large one, and a large one with padding may look like the square.
 	var shapes []shape
-	for _, b := range solitaire.AllBoards() {
+	for _, b := range solitaire.Boards() {
 		shapes = append(shapes, shapeOf(b))
 	}
 	slices.SortStableFunc(shapes, func(a, b shape) int { return cmp.Or(len(b.rows)-len(a.rows), int(a.Grid())-int(b.Grid())) })

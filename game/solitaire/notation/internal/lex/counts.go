@@ -7,7 +7,7 @@ import (
 
 // markCounts marks the numbers that seem to name no hole. It may be wrong, so the forms also read a text with them in.
 func (t *Text) markCounts() {
-	var opening, listed []int
+	var lineStarts, listed []int
 	label, earlier, name := -1, -1, -1
 	for i, token := range t.Tokens {
 		if token.Kind == Number {
@@ -15,7 +15,7 @@ func (t *Text) markCounts() {
 				listed = append(listed, i)
 			}
 			if t.opensLine(i) && (token.Text == "1" || !t.isAmount(i)) && !IsYear(token.Text) {
-				opening = append(opening, i)
+				lineStarts = append(lineStarts, i)
 				if earlier >= 0 && t.opensLine(earlier) && !t.opensLine(label) && t.value(i) == t.value(earlier)+1 && t.isLabel(i, earlier, name) {
 					t.Tokens[label].Counts, label = false, earlier // it only seemed to carry on the count
 				}
@@ -28,15 +28,15 @@ func (t *Text) markCounts() {
 			name = i
 		}
 	}
-	if unmarked := label < 0 || t.opensLine(label) && t.markOf(label) == 0; unmarked && t.isColumn(opening) {
-		for _, i := range opening {
+	if unmarked := label < 0 || t.opensLine(label) && t.markOf(label) == 0; unmarked && t.isColumn(lineStarts) {
+		for _, i := range lineStarts {
 			t.Tokens[i].Counts = true
 		}
 	}
 	for i, token := range t.Tokens {
 		t.Tokens[i].Counts = token.Counts || token.Kind == Number && t.isCount(i)
 	}
-	if label < 0 && (len(opening) < 2 || !t.Tokens[opening[1]].Counts) {
+	if label < 0 && (len(lineStarts) < 2 || !t.Tokens[lineStarts[1]].Counts) {
 		t.markEveryFew(listed)
 	}
 }

@@ -100,16 +100,16 @@ func (t *Text) nextName(i int) int {
 }
 
 // isColumn reports whether most of the numbers that open lines count up, or the only one could begin a count.
-func (t *Text) isColumn(opening []int) bool {
+func (t *Text) isColumn(lineStarts []int) bool {
 	steps, begins := 0, false
-	for n, i := range opening {
-		if n > 0 && t.value(i) == t.value(opening[n-1])+1 {
+	for n, i := range lineStarts {
+		if n > 0 && t.value(i) == t.value(lineStarts[n-1])+1 {
 			steps++
 		}
 		from := t.nextName(i)
-		begins = begins || t.value(i) <= 1 && t.At(from).Line == t.Tokens[i].Line && t.At(from+1).Gap != LineEnd && (len(opening) > 1 || !t.IsLinked(i, 1))
+		begins = begins || t.value(i) <= 1 && t.At(from).Line == t.Tokens[i].Line && t.At(from+1).Gap != LineEnd && (len(lineStarts) > 1 || !t.IsLinked(i, 1))
 	}
-	return 2*steps+1 >= len(opening) && (steps > 2 || begins)
+	return 2*steps+1 >= len(lineStarts) && (steps > 2 || begins)
 }
 
 // markEveryFew marks the counter of a list that nothing lays out, in which every third to seventh number counts up from 1.

@@ -1,9 +1,9 @@
-// Package locale keeps Fyne from logging errors at start-up where the system names no language.
+// Package defaultenv keeps Fyne from logging errors at start-up where the system names no language.
 //
 // Fyne reads the locale while it is initialised. Go initialises packages in the order of their
 // paths as their imports allow, and Fyne's lang package needs text/template, so this one comes
 // first as long as it imports nothing but os and runtime.
-package locale
+package defaultenv
 
 import (
 	"os"

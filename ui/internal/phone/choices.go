@@ -28,7 +28,7 @@ type choice struct {
 
 func (c *composer) offerTurn() {
 	v, l := c.view, c.l
-	c.out.Mood, c.out.Headline = playing, l.L("Your turn")
+	c.out.Style, c.out.Headline = playing, l.L("Your turn")
 	c.out.Turn = fmt.Sprint(c.deal, ".", v.Moment.Turn)
 	slot, discarding := c.chosen()
 	_, picked := v.Picked()

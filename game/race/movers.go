@@ -16,9 +16,9 @@ func (s marbleSet) rest() marbleSet { return s & (s - 1) }
 
 func (s marbleSet) several() bool { return s.rest() != 0 }
 
-// roster sorts the marbles of the team to play by the cards that are worth trying on them. It only
+// movers sorts the marbles of the team to play by the cards that are worth trying on them. It only
 // saves work: whatever it leaves out, the rules would refuse.
-type roster struct {
+type movers struct {
 	// packed marbles have no empty hole deeper in their ending zone.
 	packed marbleSet
 	// waiting holds one marble from each start, which stands for the others there.
@@ -29,21 +29,21 @@ type roster struct {
 	allowed marbleSet
 }
 
-func (t *Table) roster() roster {
+func (t *Table) movers() movers {
 	if t.Teams.Alone() {
-		return t.rosterOf(t.Turn)
+		return t.moversOf(t.Turn)
 	}
-	var team roster
+	var team movers
 	for s := range Seat(t.Board.Seats()) {
 		if t.Teams.Together(s, t.Turn) {
-			r := t.rosterOf(s)
-			team = roster{team.packed | r.packed, team.waiting | r.waiting, team.free | r.free, team.allowed | r.allowed}
+			r := t.moversOf(s)
+			team = movers{team.packed | r.packed, team.waiting | r.waiting, team.free | r.free, team.allowed | r.allowed}
 		}
 	}
 	return team
 }
 
-func (t *Table) rosterOf(s Seat) roster {
+func (t *Table) moversOf(s Seat) movers {
 	const all = 1<<MarblesEach - 1
 	places := t.Marbles.of(s)
 	filled := endingBit[places[0]] | endingBit[places[1]] | endingBit[places[2]] | endingBit[places[3]] | endingBit[places[4]]
@@ -52,7 +52,7 @@ func (t *Table) rosterOf(s Seat) roster {
 	word := uint64(places[0]) | uint64(places[1])<<8 | uint64(places[2])<<16 | uint64(places[3])<<24 | uint64(places[4])<<32
 	stuck, waiting := atLeast(word, shallowestPacked), atLeast(word, InStart)
 	shift := s.Marble(0) % 64
-	r := roster{packed: (stuck &^ waiting) << shift, waiting: (waiting &^ waiting.rest()) << shift, free: (all &^ stuck) << shift}
+	r := movers{packed: (stuck &^ waiting) << shift, waiting: (waiting &^ waiting.rest()) << shift, free: (all &^ stuck) << shift}
 	if t.mayMove(&t.Marbles, s) == allowed {
 		r.allowed = all << shift
 	}
