@@ -67,11 +67,8 @@ func (c *Controller[S, P]) Elapsed() time.Duration { return c.clock.elapsed() }
 
 // Record is a copy of the committed game, safe to hand to another goroutine.
 func (c *Controller[S, P]) Record() Record {
-	r := c.record
+	r := c.record.Clone()
 	r.ElapsedMS = c.Elapsed().Milliseconds()
-	r.Players, r.Declined = slices.Clone(r.Players), slices.Clone(r.Declined)
-	r.Notes, r.SideLines, r.SplitsMS = slices.Clone(r.Notes), slices.Clone(r.SideLines), slices.Clone(r.SplitsMS)
-	r.Turns = append([]string{}, r.Turns...)
 	return r
 }
 
@@ -204,6 +201,7 @@ func (c *Controller[S, P]) play(command Command) (Event, error) {
 // writeTurns brings the record's text up to date with the session's turns.
 func (c *Controller[S, P]) writeTurns() {
 	turns := c.session.turns
+	c.record.TakeBacks += max(0, len(c.record.Turns)-len(turns))
 	c.record.Turns = c.record.Turns[:min(len(c.record.Turns), len(turns))]
 	for _, turn := range turns[len(c.record.Turns):] {
 		c.record.Turns = append(c.record.Turns, turn.String())

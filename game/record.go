@@ -2,6 +2,7 @@ package game
 
 import (
 	"crypto/rand"
+	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
 	"slices"
@@ -9,7 +10,7 @@ import (
 	"time"
 )
 
-// ID names one game wherever it is stored.
+// ID names a game, a person or anything else that is stored, on every computer.
 type ID string
 
 // NewID returns a fresh, random ID.
@@ -17,6 +18,12 @@ func NewID() ID {
 	var b [8]byte
 	_, _ = rand.Read(b[:]) // never fails, by its documentation
 	return ID(hex.EncodeToString(b[:]))
+}
+
+// Digest is an ID that follows from some texts.
+func Digest(parts ...string) ID {
+	sum := sha256.Sum256([]byte(strings.Join(parts, "\n")))
+	return ID(hex.EncodeToString(sum[:8]))
 }
 
 // Kind says which game a Record holds.
@@ -34,7 +41,9 @@ const (
 
 // Player is who sits in a seat.
 type Player struct {
-	Name string `json:"name"`
+	// Person is empty for a seat that nobody named. Name is what they were last seen to be called.
+	Person ID     `json:"person,omitempty"`
+	Name   string `json:"name"`
 	// Colour is the name of the seat's marbles, such as "red".
 	Colour string `json:"colour,omitempty"`
 	// Computer is the level of the computer player in the seat, or empty for a person.
@@ -73,7 +82,51 @@ type Record struct {
 	SideLines []SideLine `json:"side_lines,omitempty"`
 	// Series is the one that the game is played for, if any.
 	Series Series `json:"series,omitzero"`
+
+	// TakeBacks counts the turns that were taken back, so that a shorter save is known to be the later one.
+	TakeBacks int `json:"-"`
+	// Revision is the store's mark of the save that this game goes on from.
+	Revision string `json:"-"`
 }
+
+// Line is the set-up and then the turns, so that play only ever adds to its end.
+func (r Record) Line() []string {
+	return append([]string{fmt.Sprint(r.Kind, " ", r.Seed, " ", r.Setup)}, r.Turns...)
+}
+
+// Clone shares no list with r.
+func (r Record) Clone() Record {
+	r.Players, r.Declined, r.Turns = slices.Clone(r.Players), slices.Clone(r.Declined), append([]string{}, r.Turns...)
+	r.Notes, r.SideLines, r.SplitsMS = slices.Clone(r.Notes), slices.Clone(r.SideLines), slices.Clone(r.SplitsMS)
+	return r
+}
+
+// EachPlayer is a copy in which change has seen everyone who has had a seat, be it only in the notes.
+func (r Record) EachPlayer(change func(seat int, person *ID, name *string)) Record {
+	r = r.Clone()
+	for seat := range r.Players {
+		change(seat, &r.Players[seat].Person, &r.Players[seat].Name)
+	}
+	for i := range r.Notes {
+		if n := &r.Notes[i]; n.Kind == HandedOver {
+			change(n.Seat, &n.From, &n.Was)
+			change(n.Seat, &n.To, &n.Now)
+		}
+	}
+	return r
+}
+
+// Shared counts how far two lines of play agree.
+func Shared[T comparable](a, b []T) int {
+	n := 0
+	for n < min(len(a), len(b)) && a[n] == b[n] {
+		n++
+	}
+	return n
+}
+
+// Begins reports whether whole begins with all of start.
+func Begins[T comparable](whole, start []T) bool { return Shared(whole, start) == len(start) }
 
 // Series is a run of games at one table, until a side has won more than half of BestOf. Each of them carries it.
 type Series struct {
@@ -89,10 +142,21 @@ type Note struct {
 	Seat  int      `json:"seat,omitempty"`
 	Was   string   `json:"was,omitempty"`
 	Now   string   `json:"now,omitempty"`
+	// From and To are the people of a HandedOver note.
+	From ID `json:"from,omitempty"`
+	To   ID `json:"to,omitempty"`
 }
 
-// NoteKind says what a Note is about. Each game names its own.
+// NoteKind says what a Note is about. A game may add its own.
 type NoteKind string
+
+// The notes about who has a seat. Renamed and HandedOver have names as Was and Now, and LevelChanged
+// has levels, empty for a person.
+const (
+	Renamed      NoteKind = "renamed"
+	HandedOver   NoteKind = "handed-over"
+	LevelChanged NoteKind = "level"
+)
 
 // mostNotes keeps a game within the size of a file, however often an option is switched.
 const mostNotes = 2000

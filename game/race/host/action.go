@@ -106,7 +106,7 @@ func (h *Host) Act(seat race.Seat, at Moment, action Action) error {
 func (h *Host) check(a Stage) error {
 	state := h.game.State()
 	if a.Afresh {
-		state = h.opening()
+		state = h.turnStart()
 	}
 	for _, step := range a.Steps {
 		out, err := state.Apply(step)
@@ -177,7 +177,7 @@ func (h *Host) retractor() (race.Seat, error) {
 	switch {
 	case h.waiting == Nothing:
 		return Nobody, game.GameOver
-	case h.opening().Table().Played == 0:
+	case h.turnStart().Table().Played == 0:
 		return Nobody, game.NothingToTakeBack
 	case !h.retractable:
 		return Nobody, CardSeen

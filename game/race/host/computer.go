@@ -77,8 +77,8 @@ func (h *Host) startTask() {
 	h.task.turn = h.moment.Turn
 	h.task.ctx, h.task.cancel = context.WithCancel(context.Background())
 	h.pause()
-	seat, table := h.toPlay(), h.opening().Table()
-	b := brief{level: bot.Level(h.record.Players[seat].Computer), view: h.opening().View(seat), seed: h.seed}
+	seat, table := h.toPlay(), h.turnStart().Table()
+	b := brief{level: bot.Level(h.record.Players[seat].Computer), view: h.turnStart().View(seat), seed: h.seed}
 	b.partnersPerson = slices.ContainsFunc(h.people(), func(p race.Seat) bool { return table.Teams.Together(p, seat) })
 	if h.substitute == ByComputer {
 		b.level = bot.Normal
@@ -139,7 +139,7 @@ func (h *Host) failed(fault *game.Fault) {
 		_ = h.Reseat(seat, player) // the seat is there
 		return
 	}
-	v := h.opening().View(seat)
+	v := h.turnStart().View(seat)
 	h.task.decided = &decision{steps: v.Steps(v.AppendChoices(nil, v.Hand)[0])}
 	h.publish()
 	h.playWhenReady()
@@ -165,7 +165,7 @@ func (h *Host) suggest() error {
 	h.suggestion.drop()
 	ctx, cancel := context.WithCancel(context.Background())
 	h.suggestion.cancel = cancel
-	v, asked := h.opening().View(h.toPlay()), h.moment
+	v, asked := h.turnStart().View(h.toPlay()), h.moment
 	game.Go(ctx, h.clock.Post, func(ctx context.Context) bot.Suggestion {
 		s, _ := bot.Suggest(ctx, v) // it fails only once its answer is no longer wanted
 		return s

@@ -200,10 +200,10 @@ func (h *Host) publish() {
 	}
 }
 
-// opening is the game as the turn began.
-func (h *Host) opening() race.State { return h.game.After(len(h.game.Turns())) }
+// turnStart is the game as the turn began.
+func (h *Host) turnStart() race.State { return h.game.After(len(h.game.Turns())) }
 
-func (h *Host) toPlay() race.Seat { return h.opening().Table().Turn }
+func (h *Host) toPlay() race.Seat { return h.turnStart().Table().Turn }
 
 func (h *Host) seated(seat race.Seat) bool { return seat >= 0 && int(seat) < len(h.record.Players) }
 

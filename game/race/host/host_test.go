@@ -60,7 +60,7 @@ func TestWholeGamesArePlayedThroughTheHostAndStrayActionsChangeNothing(t *testin
 				continue
 			}
 			seat := at.Status().Turn
-			steps, err := bot.Choose(t.Context(), bot.Easy, at.Look(seat).Opening, 1)
+			steps, err := bot.Choose(t.Context(), bot.Easy, at.Look(seat).TurnStart, 1)
 			require.NoError(t, err)
 			for _, step := range steps {
 				act(sent{seat, at.Look(seat).Moment, Stage{Steps: []race.Step{step}}})
@@ -88,7 +88,7 @@ func TestAPlayThatGoesWrongHalfWayChangesNothing(t *testing.T) {
 
 func TestATurnSentStraightToTheControllerIsFollowed(t *testing.T) {
 	at := sit(t, twoOut, "Ann", "Bot:easy")
-	steps, err := bot.Choose(t.Context(), bot.Easy, at.Look(0).Opening, 1)
+	steps, err := bot.Choose(t.Context(), bot.Easy, at.Look(0).TurnStart, 1)
 	require.NoError(t, err)
 	for _, step := range steps {
 		at.game.Send(game.Stage[race.Step]{Step: step})
@@ -170,7 +170,7 @@ func TestAComputerThatFailsIsReportedAndASimplerOnePlaysOn(t *testing.T) {
 			assert.Equal(t, 1, at.Status().Played, name)
 			assert.Equal(t, broken+1, at.faults(), name)
 			assert.Equal(t, heir, at.Status().Players[0].Computer, name)
-			assert.Equal(t, LevelChanged, at.kinds()[0], name)
+			assert.Equal(t, game.LevelChanged, at.kinds()[0], name)
 		}
 	}
 }
@@ -247,7 +247,7 @@ func TestAFilesNotesCannotBreakTheLog(t *testing.T) {
 	for range 200 {
 		r.Notes = nil
 		for range random.IntN(5) {
-			r.Notes = append(r.Notes, game.Note{After: random.IntN(7) - 2, Seat: random.IntN(5) - 1, Kind: []game.NoteKind{"", HandedOver, "later"}[random.IntN(3)]})
+			r.Notes = append(r.Notes, game.Note{After: random.IntN(7) - 2, Seat: random.IntN(5) - 1, Kind: []game.NoteKind{"", game.HandedOver, "later"}[random.IntN(3)]})
 		}
 		turns := slices.DeleteFunc(undealt(t, r).kinds(), func(k game.NoteKind) bool { return k != "turn" })
 		require.Len(t, turns, 2, "%+v", r.Notes)

@@ -10,10 +10,6 @@ import (
 
 // The kinds of note that the host writes.
 const (
-	// Renamed and HandedOver have names as Was and Now, and LevelChanged has levels, empty for a person.
-	Renamed      game.NoteKind = "renamed"
-	HandedOver   game.NoteKind = "handed-over"
-	LevelChanged game.NoteKind = "level"
 	// These have On or Off as Now. For HandsOpened, anything but Off means on.
 	DiscardsSwitched game.NoteKind = "auto-discard"
 	HandsOpened      game.NoteKind = "open-hands"
@@ -88,7 +84,7 @@ func (h *Host) Entry(i int) Entry {
 			e.Note, e.Seat = n, seat
 			return e
 		}
-		if n.Kind == HandedOver && h.seated(seat) {
+		if n.Kind == game.HandedOver && h.seated(seat) {
 			e.Names[seat] = n.Was
 		}
 	}

@@ -21,13 +21,13 @@ func (h *Host) Reseat(seat race.Seat, player game.Player) error {
 	return h.send(append(commands, game.Reseat{Seat: int(seat), Player: player})...)
 }
 
-// Rename corrects the name of whoever is in a seat.
-func (h *Host) Rename(seat race.Seat, name string) error {
+// Rename corrects who a seat was said to be. It stays in the same hands.
+func (h *Host) Rename(seat race.Seat, person game.ID, name string) error {
 	if !h.seated(seat) {
 		return NoSuchPerson
 	}
 	player := h.record.Players[seat]
-	player.Name, h.renaming = name, true
+	player.Person, player.Name, h.renaming = person, name, true
 	defer func() { h.renaming = false }()
 	return h.Reseat(seat, player)
 }
@@ -51,7 +51,7 @@ func (h *Host) reseated(before []game.Player) {
 			}
 		}
 		if h.renaming {
-			changed(Renamed, was.Name, now.Name)
+			changed(game.Renamed, was.Name, now.Name)
 			continue
 		}
 		if another {
@@ -59,8 +59,11 @@ func (h *Host) reseated(before []game.Player) {
 			h.vacate(seat)
 			h.retractable = false
 		}
-		changed(HandedOver, was.Name, now.Name)
-		changed(LevelChanged, was.Computer, now.Computer)
+		if was.Name != now.Name {
+			handOver := game.Note{Kind: game.HandedOver, Seat: i, Was: was.Name, Now: now.Name, From: was.Person, To: now.Person}
+			h.game.Send(game.Annotate{Note: handOver})
+		}
+		changed(game.LevelChanged, was.Computer, now.Computer)
 		if was.Name == now.Name {
 			changed(DiscardsSwitched, onOff(was.AutoDiscard), onOff(now.AutoDiscard))
 		}
@@ -69,7 +72,7 @@ func (h *Host) reseated(before []game.Player) {
 
 // SetMercy switches the mercy rule on or off, as a recorded step. Whatever is staged is dropped.
 func (h *Host) SetMercy(on bool) error {
-	if h.opening().Table().Rules.Mercy == on {
+	if h.turnStart().Table().Rules.Mercy == on {
 		return nil
 	}
 	if on {

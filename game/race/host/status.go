@@ -76,7 +76,7 @@ func (s Status) Absent() bool {
 }
 
 func (h *Host) needs() Waiting {
-	state := h.opening()
+	state := h.turnStart()
 	seat := state.Table().Turn
 	_, stuck := state.Table().OfferMercy()
 	switch {
@@ -94,9 +94,9 @@ func (h *Host) needs() Waiting {
 
 // View is what one seat may know.
 type View struct {
-	// View includes the seat's staged steps, and Opening is the same before them.
+	// View includes the seat's staged steps, and TurnStart is the same before them.
 	race.View
-	Opening race.View
+	TurnStart race.View
 	// Moment is the one that the seat's next action must name.
 	Moment Moment
 
@@ -118,10 +118,10 @@ func (h *Host) Look(seat race.Seat) View {
 	v := View{Moment: Moment{Turn: h.moment.Turn}}
 	if !h.seated(seat) || h.waiting == Dealing {
 		v.Table, v.Seat = h.game.State().Table(), seat
-		v.Opening = v.View
+		v.TurnStart = v.View
 		return v
 	}
-	v.View, v.Opening = h.game.State().View(seat), h.opening().View(seat)
+	v.View, v.TurnStart = h.game.State().View(seat), h.turnStart().View(seat)
 	if seat != h.toPlay() {
 		return v
 	}
@@ -132,9 +132,9 @@ func (h *Host) Look(seat race.Seat) View {
 	if h.waiting != Person {
 		return v
 	}
-	v.Moment, v.Moved, v.Suggestion = h.moment, h.opening().Summarize(h.game.Staged()).Parts, h.suggestion.made
-	if v.Opening.NoPlay() {
-		v.Spare, _ = bot.Discard(v.Opening) // with no play, a discard is allowed
+	v.Moment, v.Moved, v.Suggestion = h.moment, h.turnStart().Summarize(h.game.Staged()).Parts, h.suggestion.made
+	if v.TurnStart.NoPlay() {
+		v.Spare, _ = bot.Discard(v.TurnStart) // with no play, a discard is allowed
 		v.OfferDiscards = !h.declined(discardOffer(seat))
 	}
 	return v

@@ -103,7 +103,7 @@ func (at *table) act(seat race.Seat, a Action) error { return at.Act(seat, at.Lo
 // play has the person to play make a whole turn as the easy player would.
 func (at *table) play() {
 	v := at.Look(at.toPlay())
-	steps, err := bot.Choose(context.Background(), bot.Easy, v.Opening, 1)
+	steps, err := bot.Choose(context.Background(), bot.Easy, v.TurnStart, 1)
 	require.NoError(at.t, err)
 	require.NoError(at.t, at.Act(v.Seat, v.Moment, Stage{Steps: steps, Afresh: true, End: true}))
 }
