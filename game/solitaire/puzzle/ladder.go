@@ -50,6 +50,6 @@ func Daily(t time.Time) Graded {
 		Marbles: [...]int{10, 11, 12, 12, 13, 14, 15}[sinceMonday],
 		Odds:    [...]Odds{60, 150, 300, 700, 1500, 4000, 10_000}[sinceMonday],
 	}))
-	g.Name = "daily-" + t.Format(time.DateOnly)
+	g.Name = DailyName(t)
 	return g
 }
