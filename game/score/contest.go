@@ -17,18 +17,17 @@ const (
 	MaxRounds      = 20
 )
 
-// Why NewContest refuses.
+// Why NewContest refuses, beside ErrSameName.
 var (
 	ErrContestants = fmt.Errorf("a contest needs %d to %d named players", MinContestants, MaxContestants)
-	ErrSameName    = errors.New("two players have the same name")
 	ErrRounds      = fmt.Errorf("a contest has 1 to %d rounds", MaxRounds)
 )
 
 // Contest is several players taking one puzzle in turn. It is a value: its methods return new Contests.
 type Contest struct {
 	ID game.ID `json:"id"`
-	// Names is in the first round's order. Each round begins one player further on.
-	Names []string `json:"players"`
+	// Players is in the first round's order. Each round begins one player further on.
+	Players []game.Player `json:"players"`
 	// Setup is a solitaire.Setup's line.
 	Setup string `json:"setup"`
 	// Mode is solitaire.Timed or solitaire.CountMoves.
@@ -38,30 +37,31 @@ type Contest struct {
 	Games []game.Record `json:"games"`
 	// GaveUp lists the games that their players abandoned.
 	GaveUp []game.ID `json:"gave_up,omitempty"`
+	// Revision is as in a game.Record.
+	Revision string `json:"-"`
 }
 
 // NewContest begins a contest by time (solitaire.Timed) or by moves (solitaire.CountMoves).
-func NewContest(names []string, setup solitaire.Setup, mode game.Mode, rounds int) (Contest, error) {
-	c := Contest{ID: game.NewID(), Names: slices.Clone(names), Setup: setup.String(), Mode: mode, Rounds: rounds, Games: []game.Record{}}
+func NewContest(players []game.Player, setup solitaire.Setup, mode game.Mode, rounds int) (Contest, error) {
+	for i, p := range players {
+		if slices.ContainsFunc(players[:i], func(other game.Player) bool { return SameName(p.Name, other.Name) }) {
+			return Contest{}, ErrSameName
+		}
+	}
+	c := Contest{ID: game.NewID(), Players: slices.Clone(players), Setup: setup.String(), Mode: mode, Rounds: rounds, Games: []game.Record{}}
 	return c, c.Check()
 }
 
 // Check replays every game through the rules, and refuses a contest that could not have been played.
 func (c Contest) Check() error {
-	var distinct []string
-	for _, name := range c.Names[:min(len(c.Names), MaxContestants)] {
-		distinct = including(distinct, name)
-	}
 	switch {
-	case len(c.Names) < MinContestants || len(c.Names) > MaxContestants || slices.Contains(c.Names, ""):
+	case len(c.Players) < MinContestants || len(c.Players) > MaxContestants || slices.Contains(c.Names(), ""):
 		return ErrContestants
-	case len(distinct) < len(c.Names):
-		return ErrSameName
 	case c.Rounds < 1 || c.Rounds > MaxRounds:
 		return ErrRounds
 	case c.Mode != solitaire.Timed && c.Mode != solitaire.CountMoves:
 		return fmt.Errorf("a contest is by time or by moves, not %.24q", c.Mode)
-	case len(c.Games) > c.Rounds*len(c.Names) || len(c.GaveUp) > len(c.Games):
+	case len(c.Games) > c.Rounds*len(c.Players) || len(c.GaveUp) > len(c.Games):
 		return errors.New("the contest holds more games than its rounds allow")
 	}
 	if _, err := solitaire.ParseSetup(c.Setup); err != nil {
@@ -93,7 +93,7 @@ func (c Contest) checkGame(i int) error {
 // result is how game i ranks, and whether its player's turn is over.
 func (c Contest) result(i int) (Result, bool) {
 	r, over, _ := Of(c.Games[i])
-	gaveUp := slices.Contains(c.GaveUp, r.ID)
+	gaveUp := slices.Contains(c.GaveUp, c.Games[i].ID)
 	if gaveUp || !r.Fair() {
 		r.Outcome = solitaire.Lost
 	}
@@ -111,19 +111,19 @@ func (c Contest) played() int {
 	return n
 }
 
-// seat says who, in Names, plays game i.
-func (c Contest) seat(i int) int { return (i + i/len(c.Names)) % len(c.Names) }
+// seat says who, in Players, plays game i.
+func (c Contest) seat(i int) int { return (i + i/len(c.Players)) % len(c.Players) }
 
 // Over reports whether every round has been played.
-func (c Contest) Over() bool { return c.played() >= c.Rounds*len(c.Names) }
+func (c Contest) Over() bool { return c.played() >= c.Rounds*len(c.Players) }
 
 // Turn says who is playing or plays next, and in which round, from 1. Once Over, it names nobody.
-func (c Contest) Turn() (name string, round int) {
+func (c Contest) Turn() (player game.Player, round int) {
 	if c.Over() {
-		return "", c.Rounds
+		return game.Player{}, c.Rounds
 	}
 	i := c.played()
-	return c.Names[c.seat(i)], i/len(c.Names) + 1
+	return c.Players[c.seat(i)], i/len(c.Players) + 1
 }
 
 // Game is the record to play in this Turn: the one in progress, or a new one started now.
@@ -131,10 +131,10 @@ func (c Contest) Game(now time.Time) game.Record {
 	if i := c.played(); i < len(c.Games) {
 		return c.Games[i]
 	}
-	name, _ := c.Turn()
+	player, _ := c.Turn()
 	return game.Record{
 		ID: game.NewID(), Kind: solitaire.Kind, Setup: c.Setup, Mode: c.Mode,
-		Players: []game.Player{{Name: name}}, Started: now, Turns: []string{},
+		Players: []game.Player{player}, Started: now, Turns: []string{},
 	}
 }
 
@@ -150,18 +150,35 @@ func (c Contest) With(r game.Record) Contest {
 	return c
 }
 
-// Renamed changes a player's name, unless the new one is another contestant's.
-func (c Contest) Renamed(from, to string) Contest {
-	seat, taken := slices.IndexFunc(c.Names, named(from)), slices.IndexFunc(c.Names, named(to))
-	if seat < 0 || taken >= 0 && taken != seat {
-		return c
+// Names lists the players'.
+func (c Contest) Names() (names []string) {
+	for _, p := range c.Players {
+		names = append(names, p.Name)
 	}
-	c.Names, c.Games = slices.Clone(c.Names), slices.Clone(c.Games)
-	c.Names[seat] = to
-	for i := range c.Games {
-		if c.seat(i) == seat {
-			c.Games[i].Players = []game.Player{{Name: to}}
+	return names
+}
+
+// Line is like a game.Record's, through all the games.
+func (c Contest) Line() []string {
+	line := []string{fmt.Sprint(c.Mode, " ", c.Rounds, " ", c.Setup)}
+	for _, r := range c.Games {
+		if line = append(line, r.Turns...); slices.Contains(c.GaveUp, r.ID) {
+			line = append(line, "gave up")
 		}
+	}
+	return line
+}
+
+// Relabelled gives the players the names that they have now. One who was removed keeps theirs, since turns are called by name.
+func (c Contest) Relabelled(people People) Contest {
+	c.Players, c.Games = slices.Clone(c.Players), slices.Clone(c.Games)
+	for i, p := range c.Players {
+		if person := people.Find(p.Person); person.ID != "" {
+			c.Players[i] = person.Player()
+		}
+	}
+	for i := range c.Games {
+		c.Games[i].Players = []game.Player{c.Players[c.seat(i)]}
 	}
 	return c
 }

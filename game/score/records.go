@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"marbles/game"
-	"marbles/game/race"
 	"marbles/game/solitaire"
 )
 
@@ -64,13 +63,13 @@ func gather(c Challenge, games []*Result) Records {
 }
 
 // Records gathers a player's records at one challenge.
-func (b Book) Records(player string, c Challenge) Records { return gather(c, b.played(player)) }
+func (b Book) Records(person game.ID, c Challenge) Records { return gather(c, b.played(person)) }
 
 // AllRecords gathers a player's records at every challenge, the one last played first.
-func (b Book) AllRecords(player string) []Records {
+func (b Book) AllRecords(person game.ID) []Records {
 	var order []Challenge
 	games := map[Challenge][]*Result{}
-	for _, r := range slices.Backward(b.played(player)) {
+	for _, r := range slices.Backward(b.played(person)) {
 		if !r.Fair() {
 			continue
 		}
@@ -92,11 +91,11 @@ func (b Book) AllRecords(player string) []Records {
 // Sets says which records a result sets for its player, and what their records were without it.
 // It makes no difference whether the book already counts the result.
 func (b Book) Sets(r Result) (set Firsts, before Records) {
-	if r.Kind != solitaire.Kind || len(r.Players) == 0 {
+	if r.Kind != solitaire.Kind {
 		return Firsts{}, Records{}
 	}
-	itself := func(o *Result) bool { return o.ID == r.ID || o.From != "" && o.From == r.ID }
-	before = gather(r.Challenge, slices.DeleteFunc(b.played(r.Players[0]), itself))
+	itself := func(o *Result) bool { return o.ID == r.ID }
+	before = gather(r.Challenge, slices.DeleteFunc(b.played(r.Person), itself))
 	if after := before; r.Fair() && len(possible([]*Result{&r})) > 0 {
 		set = after.add(&r)
 	}
@@ -116,9 +115,9 @@ const (
 )
 
 // Cleared maps the names of puzzles, such as "ladder-3", to the best that a player has done with them.
-func (b Book) Cleared(player string) map[string]Clearance {
+func (b Book) Cleared(person game.ID) map[string]Clearance {
 	cleared := map[string]Clearance{}
-	for _, r := range possible(b.played(player)) {
+	for _, r := range possible(b.played(person)) {
 		switch {
 		case r.Name == "" || r.Imported || r.Outcome != solitaire.Perfect:
 		case r.Fair():
@@ -128,37 +127,4 @@ func (b Book) Cleared(player string) map[string]Clearance {
 		}
 	}
 	return cleared
-}
-
-// Tally is how one name has done at Pegs & Marbles.
-type Tally struct {
-	Name        string
-	Games, Wins int
-}
-
-// Tallies counts the games of Pegs & Marbles, most wins first. Taking a suggestion does not spoil a
-// win, but practice, imported and removed games are left out, and those that nobody won.
-func (b Book) Tallies() []Tally {
-	var tallies []Tally
-	index := map[string]int{}
-	for _, r := range b.Results {
-		void := r.Seats != nil && !slices.ContainsFunc(r.Seats, func(s Seat) bool { return s.Won })
-		if r.Kind != race.Kind || r.Imported || r.Mode == game.Practice || b.Removed[r.ID] || void {
-			continue
-		}
-		for _, name := range r.Players {
-			key := folded(name)
-			if _, ok := index[key]; !ok {
-				index[key] = len(tallies)
-				tallies = append(tallies, Tally{Name: name})
-			}
-			t := &tallies[index[key]]
-			t.Games++
-			if slices.ContainsFunc(r.Winners, named(name)) {
-				t.Wins++
-			}
-		}
-	}
-	slices.SortStableFunc(tallies, func(a, b Tally) int { return cmp.Or(b.Wins-a.Wins, a.Games-b.Games) })
-	return tallies
 }

@@ -1,4 +1,5 @@
-// Package score turns finished games into records, tallies and standings. It never touches the disk.
+// Package score is the people who play, and all that is worked out from their games: records, streaks,
+// contests and the league. It never touches the disk.
 package score
 
 import (
@@ -12,26 +13,24 @@ import (
 
 // Result is what the score book keeps of one game.
 type Result struct {
-	ID game.ID `json:"id"`
-	// From is the ID that the game was played under, if another ending had already taken it.
-	From     game.ID   `json:"from,omitempty"`
-	Kind     game.Kind `json:"game"`
-	Finished time.Time `json:"finished"`
-	Mode     game.Mode `json:"mode"`
-	Helped   bool      `json:"helped,omitempty"`
-	Imported bool      `json:"imported,omitempty"`
-	// Players lists who is credited. Solitaire has one, whose name may be empty, until they are removed.
-	Players   []string `json:"players"`
-	ElapsedMS int64    `json:"elapsed_ms"`
+	// ID is the EndingOf the game.
+	ID   game.ID   `json:"id"`
+	Kind game.Kind `json:"game"`
+	// Finished is in the time zone that it was played in.
+	Finished  time.Time `json:"finished"`
+	Mode      game.Mode `json:"mode"`
+	Helped    bool      `json:"helped,omitempty"`
+	Imported  bool      `json:"imported,omitempty"`
+	ElapsedMS int64     `json:"elapsed_ms"`
 	// Moves counts solitaire's moves, or the turns of Pegs & Marbles.
 	Moves int `json:"moves"`
 
-	// These are for Pegs & Marbles. Seats is missing only where the game's file is gone too.
-	Winners []string    `json:"winners,omitempty"`
-	Seats   []Seat      `json:"seats,omitempty"`
-	Series  game.Series `json:"series,omitzero"`
+	// These are for Pegs & Marbles.
+	Seats  []Seat      `json:"seats,omitempty"`
+	Series game.Series `json:"series,omitzero"`
 
 	// The rest is for solitaire.
+	Person game.ID `json:"person,omitempty"`
 	Challenge
 	// Name is the puzzle's, such as "ladder-3".
 	Name    string           `json:"name,omitempty"`
@@ -50,10 +49,13 @@ type Challenge struct {
 // ChallengeOf names the records that a set-up plays for.
 func ChallengeOf(s solitaire.Setup) Challenge { return Challenge{s.Key(), s.Chains} }
 
+// EndingOf names a game as it ended. One that went two ways has two, and each begins with the game's ID.
+func EndingOf(r game.Record) game.ID { return r.ID + "/" + game.Digest(r.Line()...) }
+
 // Of replays a record of either game through its rules, and says how it stands and whether it is over.
 // The record does not know when it was Finished.
 func Of(r game.Record) (result Result, over bool, err error) {
-	result = Result{ID: r.ID, Kind: r.Kind, Mode: r.Mode, Helped: r.Helped, Imported: r.Imported, ElapsedMS: r.ElapsedMS}
+	result = Result{ID: EndingOf(r), Kind: r.Kind, Mode: r.Mode, Helped: r.Helped, Imported: r.Imported, ElapsedMS: r.ElapsedMS}
 	switch r.Kind {
 	case solitaire.Kind:
 		over, err = result.ofSolitaire(r)
@@ -71,9 +73,8 @@ func (r *Result) ofSolitaire(record game.Record) (bool, error) {
 		return false, err
 	}
 	end := session.Committed()
-	r.Players = []string{""}
 	if len(record.Players) > 0 {
-		r.Players[0] = record.Players[0].Name
+		r.Person = record.Players[0].Person
 	}
 	r.Challenge, r.Name = ChallengeOf(end.Setup()), end.Setup().Name
 	r.Outcome, r.Left, r.Moves = end.Result(), end.Position().Count(), end.Moves()
@@ -86,8 +87,7 @@ func (r *Result) ofRace(record game.Record) (bool, error) {
 		return false, err
 	}
 	end := session.Committed()
-	r.Moves, r.Series = end.Table().Played, record.Series
-	*r = r.seated(seatsOf(record, end.Table()))
+	r.Moves, r.Series, r.Seats = end.Table().Played, record.Series, seatsOf(record, end.Table())
 	return end.Over(), nil
 }
 

@@ -5,12 +5,13 @@ import (
 
 	"marbles/game"
 	"marbles/game/race"
-	"marbles/game/race/host"
 )
 
 // Seat is who is credited with a seat of Pegs & Marbles: whoever had it for most of the game.
 type Seat struct {
-	// Name is empty once the player is removed.
+	// Person is empty for a computer, and for a seat that nobody named.
+	Person game.ID `json:"person,omitempty"`
+	// Name is empty once the person is removed.
 	Name string `json:"name"`
 	// Computer is a computer player's level. It is never the person of the same name.
 	Computer string `json:"computer,omitempty"`
@@ -21,68 +22,61 @@ type Seat struct {
 	Won bool `json:"won,omitempty"`
 }
 
+// key tells the league's entrants apart. Those who are not people go by their labels.
+func (s Seat) key() string {
+	if s.Person != "" {
+		return string(s.Person)
+	}
+	return s.Name + "\x00" + s.Computer
+}
+
+// SeatOf is how a player is credited.
+func SeatOf(p game.Player) Seat {
+	if p.Computer != "" {
+		p.Person = ""
+	}
+	return Seat{Person: p.Person, Name: p.Name, Computer: p.Computer}
+}
+
 func seatsOf(record game.Record, end race.Table) []Seat {
 	seats, winners := make([]Seat, len(record.Players)), end.Winners()
 	for side, group := range end.Teams.Groups(len(seats)) {
 		for _, seat := range group {
-			p := holder(record, seat)
-			seats[seat] = Seat{p.Name, p.Computer, record.Players[seat].Colour, side, slices.Contains(winners, seat)}
+			s := holder(record, seat)
+			s.Colour, s.Side, s.Won = record.Players[seat].Colour, side, slices.Contains(winners, seat)
+			seats[seat] = s
 		}
 	}
 	return seats
 }
 
 // holder is who had a seat for the most turns, or the later of two who had it equally long.
-func holder(record game.Record, seat race.Seat) game.Player {
+func holder(record game.Record, seat race.Seat) Seat {
 	var (
-		who   = game.Player{Name: record.Players[seat].Name, Computer: record.Players[seat].Computer}
-		best  = who
-		turns = map[game.Player]int{}
+		who   = record.Players[seat]
+		best  = SeatOf(who)
+		turns = map[string]int{}
 		until = len(record.Turns)
 	)
 	since := func(from int) {
 		from = max(0, min(from, until))
-		if turns[who] += until - from; turns[who] > turns[best] {
-			best = who
+		s := SeatOf(who)
+		if turns[s.key()] += until - from; turns[s.key()] > turns[best.key()] {
+			best = s
 		}
 		until = from
 	}
 	for _, n := range slices.Backward(record.Notes) {
 		switch {
 		case n.Seat != int(seat):
-		case n.Kind == host.HandedOver:
+		case n.Kind == game.HandedOver:
 			since(n.After)
-			who.Name = n.Was
-		case n.Kind == host.LevelChanged:
+			who.Person, who.Name = n.From, n.Was
+		case n.Kind == game.LevelChanged:
 			since(n.After)
 			who.Computer = n.Was
 		}
 	}
 	since(0)
 	return best
-}
-
-// seated gives a result its seats, and lists their names.
-func (r Result) seated(seats []Seat) Result {
-	r.Seats, r.Players, r.Winners = seats, []string{}, nil
-	for _, s := range seats {
-		if s.Name == "" {
-			continue
-		}
-		if r.Players = including(r.Players, s.Name); s.Won {
-			r.Winners = including(r.Winners, s.Name)
-		}
-	}
-	return r
-}
-
-// renaming changes the names of the people in a result's Seats.
-func (r Result) renaming(rename func(string) string) Result {
-	seats := slices.Clone(r.Seats)
-	for i, s := range seats {
-		if s.Computer == "" && s.Name != "" {
-			seats[i].Name = rename(s.Name)
-		}
-	}
-	return r.seated(seats)
 }

@@ -10,7 +10,6 @@ import (
 
 	"marbles/game"
 	"marbles/game/race"
-	"marbles/game/race/host"
 	"marbles/game/score"
 )
 
@@ -27,12 +26,12 @@ func tenTurns(t *testing.T, first game.Player, notes ...game.Note) game.Record {
 }
 
 func handOver(after int, was, now string) game.Note {
-	return game.Note{After: after, Kind: host.HandedOver, Was: was, Now: now}
+	return game.Note{After: after, Kind: game.HandedOver, Was: was, Now: now}
 }
 
 func TestASeatIsCreditedToWhoeverHadItLongest(t *testing.T) {
 	level := func(after int, was string) game.Note {
-		return game.Note{After: after, Kind: host.LevelChanged, Was: was}
+		return game.Note{After: after, Kind: game.LevelChanged, Was: was}
 	}
 	for want, r := range map[string]game.Record{
 		"Ann":         tenTurns(t, game.Player{Name: "Bo"}, handOver(8, "Ann", "Bo")),
@@ -41,7 +40,7 @@ func TestASeatIsCreditedToWhoeverHadItLongest(t *testing.T) {
 		"Di":          tenTurns(t, game.Player{Name: "Di", Computer: "expert"}, level(9, "")),
 		"Ed expert":   tenTurns(t, game.Player{Name: "Ed", Computer: "expert"}, level(1, "")),
 		"Red easy":    tenTurns(t, game.Player{Name: "Fay"}, handOver(9, "Red", "Fay"), level(9, "easy")),
-		"Corrected":   tenTurns(t, game.Player{Name: "Corrected"}, game.Note{After: 9, Kind: host.Renamed, Was: "Corected"}),
+		"Corrected":   tenTurns(t, game.Player{Name: "Corrected"}, game.Note{After: 9, Kind: game.Renamed, Was: "Corected"}),
 		"Out of line": tenTurns(t, game.Player{Name: "Out of line"}, handOver(99, "A", "B"), handOver(-4, "B", "C")),
 	} {
 		result := resultOf(t, r)

@@ -1,13 +1,9 @@
-package ledger
+package score
 
 import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
-
-	"marbles/game/race"
-	"marbles/game/score"
 )
 
 // FormLength is how many of the latest games make an Entry's Form.
@@ -39,46 +35,50 @@ func (e *Entry) Rivalries() []Rivalry {
 	for _, r := range e.rivals {
 		all = append(all, *r)
 	}
-	slices.SortFunc(all, func(a, b Rivalry) int { return cmp.Or(b.Games-a.Games, cmp.Compare(a.Rival.key, b.Rival.key)) })
+	slices.SortFunc(all, func(a, b Rivalry) int {
+		x, y := a.Rival, b.Rival
+		return cmp.Or(b.Games-a.Games, cmp.Compare(x.Members[0].Name, y.Members[0].Name), cmp.Compare(x.key, y.key))
+	})
 	return all
 }
 
 // Is reports whether the entry is that of exactly these players.
-func (e *Entry) Is(members ...score.Seat) bool { return e.key == keyOf(members) }
+func (e *Entry) Is(members ...Seat) bool { return e.key == keyOf(members) }
 
-// keyOf tells a computer from a person of the same name, and heeds neither letter case nor order.
-func keyOf(members []score.Seat) string {
-	keys := make([]string, 0, race.MaxSeats)
-	for _, m := range members {
-		keys = append(keys, strings.Map(fold, m.Name)+"\x00"+m.Computer)
+// keyOf is the same for the same players in any order.
+func keyOf(members []Seat) string {
+	if len(members) == 1 {
+		return members[0].key()
+	}
+	keys := make([]string, len(members))
+	for i, m := range members {
+		keys[i] = m.key()
 	}
 	slices.Sort(keys)
 	return strings.Join(keys, "\x00")
 }
 
-func fold(r rune) rune { return unicode.ToLower(unicode.ToUpper(r)) }
-
 // partnership is a side as a whole, if it has more than one player.
-func partnership(s Side) [][]score.Seat {
-	var members []score.Seat
+func partnership(s Side) [][]Seat {
+	var members []Seat
 	for _, seat := range s {
-		if !slices.ContainsFunc(members, func(m score.Seat) bool { return m.Computer == seat.Computer && strings.EqualFold(m.Name, seat.Name) }) {
+		if !slices.ContainsFunc(members, func(m Seat) bool { return m.key() == seat.key() }) {
 			members = append(members, seat)
 		}
 	}
 	if len(members) < 2 {
 		return nil
 	}
-	return [][]score.Seat{members}
+	return [][]Seat{members}
 }
 
-// table is standings that are being added up.
-type table struct {
+// leagueTable is standings that are being added up.
+type leagueTable struct {
 	entries []*Entry
 	byKey   map[string]*Entry
 }
 
-func (t *table) entry(members []score.Seat) *Entry {
+func (t *leagueTable) entry(members []Seat) *Entry {
 	key := keyOf(members)
 	e := t.byKey[key]
 	if e == nil {
@@ -93,7 +93,7 @@ func (t *table) entry(members []score.Seat) *Entry {
 }
 
 // add counts a game once for each of its entrants, even one who had two seats.
-func (t *table) add(g *Game, entrants func(Side) [][]score.Seat) {
+func (t *leagueTable) add(g *Game, entrants func(Side) [][]Seat) {
 	type entrant struct {
 		*Entry
 		side int
@@ -102,7 +102,7 @@ func (t *table) add(g *Game, entrants func(Side) [][]score.Seat) {
 	var all []entrant
 	for side, s := range g.Sides {
 		for _, members := range entrants(s) {
-			if slices.ContainsFunc(members, func(m score.Seat) bool { return m.Name == "" }) {
+			if slices.ContainsFunc(members, func(m Seat) bool { return m.Name == "" }) {
 				continue
 			}
 			e := entrant{t.entry(members), side, s.Won() && !g.DeadHeat()}
@@ -141,7 +141,7 @@ func (e *Entry) meet(rival *Entry, won, rivalWon bool) {
 	}
 }
 
-func (t *table) ranked() []*Entry {
+func (t *leagueTable) ranked() []*Entry {
 	compare := func(a, b *Entry) int {
 		if a.Wins == 0 && b.Wins == 0 {
 			return 0 // staying away is no way to climb

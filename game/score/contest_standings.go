@@ -31,16 +31,16 @@ type Attempt struct {
 
 // Standings ranks the players by results, then marbles left, then moves (when counted), then time.
 func (c Contest) Standings() []Standing {
-	standings := make([]Standing, len(c.Names))
-	for i, name := range c.Names {
+	standings := make([]Standing, len(c.Players))
+	for i, name := range c.Names() {
 		standings[i].Name = name
 	}
 	played := c.played()
 	for i := range played {
 		r, _ := c.result(i)
 		s := &standings[c.seat(i)]
-		s.Attempts = append(s.Attempts, Attempt{r, c.Games[i], slices.Contains(c.GaveUp, r.ID)})
-		if i < played-played%len(c.Names) {
+		s.Attempts = append(s.Attempts, Attempt{r, c.Games[i], slices.Contains(c.GaveUp, c.Games[i].ID)})
+		if i < played-played%len(c.Players) {
 			s.add(r)
 		}
 	}

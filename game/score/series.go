@@ -1,4 +1,4 @@
-package ledger
+package score
 
 import (
 	"slices"
@@ -56,7 +56,7 @@ func (s *Series) Ranking() []int {
 }
 
 // Find is the series with an ID, or nil if none of its games is in the league.
-func (l Ledger) Find(id game.ID) *Series {
+func (l League) Find(id game.ID) *Series {
 	if i := slices.IndexFunc(l.Series, func(s *Series) bool { return s.ID == id }); i >= 0 {
 		return l.Series[i]
 	}
@@ -85,4 +85,10 @@ func seriesOf(games []*Game, givenUp map[game.ID]bool) (all []*Series) {
 		}
 	}
 	return all
+}
+
+// GoesOn reports whether a game's series has a game to come.
+func (l League) GoesOn(r game.Record) bool {
+	s := l.Find(r.Series.ID)
+	return InSeries(r) && (s == nil || s.Open())
 }

@@ -1,4 +1,4 @@
-package ledger
+package score
 
 import (
 	"fmt"
@@ -11,18 +11,17 @@ import (
 
 	"marbles/game"
 	"marbles/game/race"
-	"marbles/game/score"
 )
 
 // book has a result for each line, such as "Ann+Bo:easy* Cy+Di", where a star marks a side in first place.
-func book(series game.Series, lines ...string) (b score.Book) {
+func book(series game.Series, lines ...string) (b Book) {
 	for i, line := range lines {
-		r := score.Result{ID: game.ID(fmt.Sprint(i)), Kind: race.Kind, Mode: game.Classic, Series: series}
+		r := Result{ID: game.ID(fmt.Sprint(i)), Kind: race.Kind, Mode: game.Classic, Series: series}
 		for side, text := range strings.Fields(line) {
 			text, won := strings.CutSuffix(text, "*")
 			for player := range strings.SplitSeq(text, "+") {
 				name, level, _ := strings.Cut(player, ":")
-				r.Seats = append(r.Seats, score.Seat{Name: name, Computer: level, Side: side, Won: won})
+				r.Seats = append(r.Seats, Seat{Name: name, Computer: level, Side: side, Won: won})
 			}
 		}
 		b.Results = append(b.Results, r)
@@ -30,7 +29,7 @@ func book(series game.Series, lines ...string) (b score.Book) {
 	return b
 }
 
-func singles(lines ...string) score.Book { return book(game.Series{}, lines...) }
+func singles(lines ...string) Book { return book(game.Series{}, lines...) }
 
 func name(e *Entry) string {
 	var names []string
@@ -81,8 +80,8 @@ func TestSomeGamesAreListedButWinNothing(t *testing.T) {
 }
 
 func TestAResultWhoseFileIsGoneCountsByItsNames(t *testing.T) {
-	r := score.Result{Kind: race.Kind, Mode: game.Classic, Moves: 30, Players: []string{"Ann", "Bo"}, Winners: []string{"Bo"}}
-	assert.Equal(t, []string{"1. Bo 1/1", "2. Ann 0/1"}, rows(Of(score.Book{Results: []score.Result{r, {Kind: race.Kind}}}).Players))
+	r := Result{Kind: race.Kind, Mode: game.Classic, Moves: 30, Players: []string{"Ann", "Bo"}, Winners: []string{"Bo"}}
+	assert.Equal(t, []string{"1. Bo 1/1", "2. Ann 0/1"}, rows(Of(Book{Results: []Result{r, {Kind: race.Kind}}}).Players))
 }
 
 var bestOfThree = game.Series{ID: "s", BestOf: 3}
