@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"io/fs"
@@ -66,32 +67,7 @@ func ordinary(path string) (fs.FileInfo, error) {
 
 // WriteFile writes a file that a player chose, whole or not at all. A file that is already there
 // keeps its permissions, and a link to it stays a link.
-func WriteFile(path string, data []byte) error { return realDisk.writeChosen(path, data) }
-
-// IsDiskFull reports whether an error says that the disk, or the player's share of it, is full.
-func IsDiskFull(err error) bool { return isDiskFull(err, runtime.GOOS) }
-
-func isDiskFull(err error, system string) bool {
-	const handleDiskFull, diskFull, quotaExceeded = 39, 112, 1295 // on Windows; elsewhere they mean other things
-	code, _ := errors.AsType[syscall.Errno](err)
-	return code == syscall.ENOSPC || code == syscall.EDQUOT ||
-		system == "windows" && (code == handleDiskFull || code == diskFull || code == quotaExceeded)
-}
-
-// disk holds the three calls that make a write safe, so that tests can make each fail.
-type disk struct {
-	write  func(f *os.File, data []byte) (int, error)
-	sync   func(f *os.File) error
-	rename func(from, to string) error
-}
-
-var realDisk = disk{(*os.File).Write, (*os.File).Sync, rename}
-
-func (d disk) writeChosen(path string, data []byte) error {
-	target, err := filepath.EvalSymlinks(path)
-	if err != nil {
-		target = path
-	}
+func WriteFile(path string, data []byte) error {
 	mode := fs.FileMode(0o666)
 	info, err := ordinary(path)
 	switch {
@@ -103,52 +79,54 @@ func (d disk) writeChosen(path string, data []byte) error {
 	default:
 		mode = info.Mode().Perm()
 	}
-	if err := d.replace(target, uniqueTemp(), data, mode); err != nil {
-		return &fs.PathError{Op: "write", Path: path, Err: errors.Unwrap(err)} // under the name that the player knows
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
 	}
-	if info != nil {
+	err = replace(path, func(temp string) error { return os.WriteFile(temp, data, mode) })
+	if err == nil && info != nil {
 		_ = os.Chmod(path, mode) // undoes the umask, where the disk has permissions at all
 	}
-	return nil
+	return err
 }
 
-func uniqueTemp() string { return "." + string(game.NewID()) + ".tmp" }
+// IsDiskFull reports whether an error says that the disk, or the player's share of it, is full.
+func IsDiskFull(err error) bool { return isDiskFull(err, runtime.GOOS) }
 
-// replace writes data to temp, beside path, syncs it, and renames it over path.
-func (d disk) replace(path, temp string, data []byte, mode fs.FileMode) error {
-	temp = filepath.Join(filepath.Dir(path), temp)
-	_ = os.Remove(temp) // left by a crash
-	err := d.create(temp, data, mode)
+func isDiskFull(err error, system string) bool {
+	const handleDiskFull, diskFull, quotaExceeded = 39, 112, 1295 // on Windows; elsewhere they mean other things
+	code, _ := errors.AsType[syscall.Errno](err)
+	return code == syscall.ENOSPC || code == syscall.EDQUOT ||
+		system == "windows" && (code == handleDiskFull || code == diskFull || code == quotaExceeded)
+}
+
+const tempExtension = ".tmp"
+
+// replace has write make a file beside path, syncs it, and renames it over path.
+func replace(path string, write func(temp string) error) error {
+	temp := filepath.Join(filepath.Dir(path), "."+string(game.NewID())+tempExtension)
+	err := write(temp)
 	if err == nil {
-		err = d.rename(temp, path)
+		err = syncFile(temp, os.O_RDWR)
+	}
+	if err == nil {
+		err = rename(temp, path)
 	}
 	if err != nil {
 		_ = os.Remove(temp)
-		if cause := errors.Unwrap(err); cause != nil {
-			err = cause // without the temporary name, which means nothing to a player
-		}
-		return &fs.PathError{Op: "write", Path: path, Err: err}
+		// The temporary name means nothing to a player.
+		return &fs.PathError{Op: "write", Path: path, Err: cmp.Or(errors.Unwrap(err), err)}
 	}
 	// This makes the rename outlast a power cut. Windows and some disks cannot do it, and need not.
-	if folder, err := os.Open(filepath.Dir(path)); err == nil {
-		_ = d.sync(folder)
-		_ = folder.Close()
-	}
+	_ = syncFile(filepath.Dir(path), os.O_RDONLY)
 	return nil
 }
 
-func (d disk) create(path string, data []byte, mode fs.FileMode) error {
-	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+func syncFile(path string, flag int) error {
+	f, err := os.OpenFile(path, flag, 0)
 	if err != nil {
 		return err
 	}
-	if _, err = d.write(f, data); err == nil {
-		err = d.sync(f)
-	}
-	if closing := f.Close(); err == nil {
-		err = closing
-	}
-	return err
+	return cmp.Or(f.Sync(), f.Close())
 }
 
 func rename(from, to string) error {
@@ -158,7 +136,7 @@ func rename(from, to string) error {
 // patiently tries again on Windows, which refuses a file while a virus scanner or another copy has it open.
 func patiently(try func() error) error {
 	err := try()
-	for wait := time.Millisecond; runtime.GOOS == "windows" && err != nil && !missing(err) && wait < time.Second/2; wait *= 2 {
+	for wait := time.Millisecond; runtime.GOOS == "windows" && err != nil && !errors.Is(err, fs.ErrNotExist) && wait < time.Second/2; wait *= 2 {
 		time.Sleep(wait)
 		err = try()
 	}

@@ -21,7 +21,7 @@ type header struct {
 
 func (h header) head() header { return h }
 
-func marshal(file interface{ head() header }) ([]byte, error) {
+func marshal(file any) ([]byte, error) {
 	var b bytes.Buffer
 	e := json.NewEncoder(&b)
 	e.SetEscapeHTML(false)
@@ -31,10 +31,13 @@ func marshal(file interface{ head() header }) ([]byte, error) {
 	return bytes.ReplaceAll(b.Bytes(), []byte("\u0085"), []byte(`\u0085`)), err
 }
 
-// unmarshal reads a file of one format, however an editor last saved it.
-func unmarshal[F interface{ head() header }](data []byte, format string) (F, error) {
+// unmarshal reads a file of one format, up to its newest version, however an editor last saved it.
+func unmarshal[F interface{ head() header }](data []byte, format string, newest int) (F, error) {
 	var file F
 	source := unfenced(text.Decode(data))
+	if strings.ContainsRune(source, 0) {
+		return file, text.ErrEncoding
+	}
 	err := json.Unmarshal([]byte(source), &file)
 	if _, broken := errors.AsType[*json.SyntaxError](err); err != nil && !broken {
 		source = timeWithBareZone.ReplaceAllString(timeWithSpace.ReplaceAllString(source, "${1}T$2"), "$1:$2")
@@ -46,8 +49,8 @@ func unmarshal[F interface{ head() header }](data []byte, format string) (F, err
 		h = glance(source)
 	}
 	switch {
-	case h.Format == format && h.Version > newest[format]:
-		return file, Newer
+	case h.Format == format && h.Version > newest:
+		return file, ErrNewer
 	case err != nil:
 		return file, locate(source, err)
 	case h.Format != format:

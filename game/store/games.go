@@ -1,239 +1,162 @@
 package store
 
 import (
-	"errors"
-	"reflect"
+	"fmt"
+	"io/fs"
+	"maps"
 	"slices"
+	"strconv"
 	"time"
 
 	"marbles/game"
 	"marbles/game/score"
+	"marbles/game/store/internal/facts"
 )
 
-// Save keeps a game as it stands. Call it after each commit and take-back, on a pause, on leaving, and
-// as often as wanted while a clock runs. Once a game was saved as Helped, it stays so. Its side lines are
-// added to those that are kept, even after its end.
-// If another copy of the program has played the same game differently, both lines are kept.
+// Save keeps a game that is not over, as it stands. If another copy of the program or another computer has
+// played the same game differently, both lines are kept.
 func (s *Store) Save(r game.Record) {
-	s.enqueue(autosave{Saved{Record: cloned(r), At: s.now()}}, string(r.ID))
+	next := saveOf(r.Clone(), s.now())
+	s.enqueue(func(t *transaction) { t.save(next) })
 }
 
-// Finish keeps a game that is over for replay, counts it once, and clears its autosave. A practice
-// game that is then taken back goes on as before, and each ending is kept.
+// Finish keeps a game that is over for review, and counts it once. A practice game that is then taken
+// back goes on as before, and each ending is kept.
 func (s *Store) Finish(r game.Record) {
-	s.enqueue(step(autosave{Saved{Record: cloned(r), At: s.now()}}.apply), string(r.ID), bookFile)
+	last := saveOf(r.Clone(), s.now())
+	s.enqueue(func(t *transaction) {
+		if !t.end(*last.Record, last.At) {
+			t.save(last) // where the list will tell what is wrong with it
+		} else if id, free := t.sittingFor(last); free {
+			// The ending has it all. What is left says which saves are over and done with.
+			t.set(newFact(saveKind, id, last.At.UnixMicro(), last.sitting))
+		}
+	})
+	s.later(&s.backer, s.backUp, s.makeBackup)
 }
 
 // SaveContest is Save for a contest and the game in progress in it, and Finish for its games that are over.
 func (s *Store) SaveContest(c score.Contest) {
-	s.enqueue(autosave{Saved{Contest: &c, At: s.now()}.clone()}, string(c.ID))
+	c.Players, c.Games, c.GaveUp = slices.Clone(c.Players), slices.Clone(c.Games), slices.Clone(c.GaveUp)
+	next := save{sitting: sitting{c.Revision}, At: s.now(), Contest: &c}
+	s.enqueue(func(t *transaction) {
+		for _, r := range c.Games {
+			t.end(r, next.At)
+		}
+		t.save(next)
+	})
 }
 
-// Keep lists a game that was opened or pasted to be reviewed, finished or not, in Recent and later in
-// Older. It is listed once however often it is opened, is not offered as Continue, and is not counted.
-// Keep it again to add side lines.
+// Keep lists a game that was opened or pasted to be reviewed, finished or not. It is listed once however
+// often it is opened, is not offered as Continue, and is not counted.
 func (s *Store) Keep(r game.Record) {
-	given := Saved{Record: cloned(r), At: s.now()}
-	given.Record.Imported = true
-	given = given.as(digest(given.line()...))
-	s.enqueue(step(func(v *visit) error { return v.keepOpened(given) }), string(given.id()))
+	r = r.Clone()
+	r.ID, r.Imported = game.Digest(r.Line()...), true
+	at := s.now()
+	s.enqueue(func(t *transaction) {
+		t.set(newFact(saveKind, r.ID+openedSitting, at.UnixMicro(), save{At: at, Record: new(t.adoptSideLines(r)), Opened: true}))
+	})
+}
+
+const openedSitting = "/opened"
+
+func (t *transaction) save(next save) {
+	id, free := t.sittingFor(next)
+	if !free {
+		return
+	}
+	if next.Record != nil {
+		next.Record = new(t.adoptSideLines(*next.Record))
+	}
+	stamp := next.At.UnixMicro()
+	t.set(newFact(saveKind, id, stamp, next))
+	// No wrong clock can upset this order.
+	t.set(newFact(playedKind, next.id(), max(stamp, t.Last(playedKind).Stamp+1), id))
+}
+
+// sittingFor finds the fact that this run keeps a game in. It is not free if it has all of next and more.
+func (t *transaction) sittingFor(next save) (id string, free bool) {
+	line := next.line()
+	for n := 0; ; n++ {
+		id = fmt.Sprint(next.id(), "/", game.Digest(string(t.store.run), next.Continues, strconv.Itoa(n)))
+		switch held := valueOf[save](t.Get(saveKind, id)); {
+		case game.Begins(line, held.line()), next.TakeBacks > held.TakeBacks:
+			return id, true
+		case game.Begins(held.line(), line):
+			return id, false
+		}
+	}
+}
+
+// end keeps a game's ending and its result, unless it has them. It reports whether the game is over by the rules.
+func (t *transaction) end(r game.Record, at time.Time) bool {
+	if t.Get(endingKind, string(score.EndingOf(r))).Value != nil {
+		return true
+	}
+	result, over, err := score.Of(r)
+	if err != nil || !over {
+		return false
+	}
+	for _, f := range t.Under(saveKind, string(r.ID)) {
+		r.Helped = r.Helped || valueOf[save](f).helps(r)
+	}
+	for _, f := range endingFacts(t.adoptSideLines(r), result, at, at.UnixMicro()) {
+		t.set(f)
+	}
+	return true
+}
+
+// endingFacts is for a game that is over. Its result is kept too, so that standings need no replaying.
+func endingFacts(r game.Record, result score.Result, at time.Time, stamp int64) []facts.Fact {
+	last := save{At: at, TakeBacks: r.TakeBacks, Record: &r}
+	result.Finished, result.Helped = at, r.Helped
+	return []facts.Fact{newFact(endingKind, result.ID, stamp, last), newFact(resultKind, result.ID, stamp, result)}
+}
+
+// Credit gives a finished game of solitaire to another person.
+func (s *Store) Credit(ending game.ID, person score.Person) {
+	stamp := s.now().UnixMicro()
+	s.enqueue(func(t *transaction) {
+		last, result := valueOf[save](t.Get(endingKind, string(ending))), valueOf[score.Result](t.Get(resultKind, string(ending)))
+		if last.Record != nil {
+			last.Record.Players, result.Person = []game.Player{person.Player()}, person.ID
+			t.set(newFact(endingKind, ending, stamp, last))
+			t.set(newFact(resultKind, ending, stamp, result))
+		}
+	})
 }
 
 // Finished loads the game of a score.Result, for its review. If it is gone, the error is fs.ErrNotExist.
-func (s *Store) Finished(id game.ID) (r game.Record, err error) {
-	err = errors.New("the game could not be read")
-	s.look(func(v *visit) {
-		var saved Saved
-		if saved, err = v.take(finished, id); missing(err) {
-			v.ids(finished) // it may be a stray that has yet to be given this name
-			saved, err = v.take(finished, id)
+func (s *Store) Finished(ending game.ID) (game.Record, error) {
+	var last save
+	if s.view(func(t *transaction) { last = valueOf[save](t.Get(endingKind, string(ending))) }); last.Record == nil {
+		return game.Record{}, fs.ErrNotExist
+	}
+	return s.People().Relabel(*last.Record), nil
+}
+
+// Book loads the people and their results.
+func (s *Store) Book() score.Book {
+	var results []score.Result
+	s.view(func(t *transaction) {
+		for _, f := range t.since(resultKind) {
+			s.results[game.ID(f.ID)] = valueOf[score.Result](f)
 		}
-		r = saved.Record
+		results = slices.AppendSeq(make([]score.Result, 0, len(s.results)), maps.Values(s.results))
 	})
-	return r, err
+	// An earlier release's result may have come before its game.
+	ended := make(map[game.ID]bool, len(results))
+	for _, r := range results {
+		if id := parentOf(string(r.ID)); r.ID != id+withoutGame {
+			ended[id] = true
+		}
+	}
+	results = slices.DeleteFunc(results, func(r score.Result) bool {
+		id := parentOf(string(r.ID))
+		return r.ID == id+withoutGame && ended[id]
+	})
+	return score.NewBook(s.People(), results, s.removed())
 }
 
-type autosave struct{ Saved }
-
-func (a autosave) absorb(next change) change {
-	if b, ok := next.(autosave); ok && (b.practice() && a.practice() || b.contains(a.Saved)) {
-		return autosave{b.succeeding(a.Saved)}
-	}
-	return nil
-}
-
-// lastSave spares the replays when a game is saved again and again.
-type lastSave struct {
-	// timeless is the last unfinished game that passed the rules and was kept, without its times.
-	timeless Saved
-	// data is the last unfinished game that was written, and saved is how it reads.
-	data  []byte
-	saved Saved
-}
-
-func (a autosave) apply(v *visit) error {
-	s := a.fitted()
-	timeless := s.timeless()
-	if reflect.DeepEqual(timeless, v.last.timeless) {
-		return v.keep(s)
-	}
-	s, err := s.checked()
-	if errors.Is(err, TooManySteps) && a.Contest == nil {
-		// As much is kept as can be. If the disk fails too, that is tried again first.
-		if err := (autosave{a.withinSteps()}).apply(v); err != nil && !errors.As(err, new(hopeless)) {
-			return err
-		}
-	}
-	if err != nil {
-		return hopeless{err} // and the last save that was sound stays
-	}
-	if s.Contest != nil {
-		// The games go first: a contest that is over is never saved again.
-		if err := v.keepGamesOf(*s.Contest, s.At); err != nil {
-			return err
-		}
-	}
-	switch err := v.keep(s); {
-	case err != nil:
-		return err
-	case s.over && s.Contest == nil:
-		return v.count()
-	case !s.over && v.trial == nil:
-		v.last.timeless = timeless
-	}
-	return nil
-}
-
-func (v *visit) keepGamesOf(c score.Contest, at time.Time) error {
-	for _, r := range c.Games {
-		played, err := checked(r, at)
-		if err != nil || !played.over {
-			continue
-		}
-		if p, err := v.placeFor(played); err == nil && p.covered {
-			continue
-		}
-		if err := v.keep(played); err != nil {
-			return err
-		}
-		if err := v.count(); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// keep writes a game or a contest that is being played to its place.
-func (v *visit) keep(s Saved) error {
-	p, err := v.placeFor(s)
-	isNew := p.empty
-	if err == nil && isNew {
-		if err = v.retrieve(p.id); err == nil {
-			p, err = v.placeFor(s)
-		}
-	}
-	if err != nil {
-		return err
-	}
-	if delete(v.lines.moved, s.id()); p.id != s.id() {
-		v.lines.moved[s.id()] = p.id
-	}
-	ours := claim{at: s.At, written: true}
-	if !p.empty {
-		ours.theirs = v.lines.claimOn(p.held).theirs
-	}
-	if err := v.land(s, p); err != nil {
-		return err
-	}
-	if !p.covered {
-		v.lines.ours[s.as(p.id).name()] = ours
-	}
-	if s.over && s.Contest == nil {
-		return nil
-	}
-	return v.notePlay(p.id, s.At, isNew)
-}
-
-// land puts a game in the place that was found for it. An ending takes the place of its autosave.
-func (v *visit) land(s Saved, p place) error {
-	switch s = s.as(p.id); {
-	case p.empty:
-		return v.put(s)
-	case p.covered:
-		both := p.held.refundingNothing(s)
-		if both.over {
-			both = p.held.withSideLinesOf(s) // its result stands
-		}
-		if reflect.DeepEqual(both, p.held) {
-			return nil
-		}
-		return v.put(both)
-	}
-	if err := v.put(s.refundingNothing(p.held)); err != nil || s.name() == p.held.name() {
-		return err
-	}
-	return v.discard(p.held.name())
-}
-
-func (v *visit) keepOpened(given Saved) error {
-	s, err := given.fitted().checked()
-	if err != nil {
-		return hopeless{err}
-	}
-	p, err := v.search(s, s.id(), false)
-	if err != nil {
-		return err
-	}
-	if p.covered && !p.held.over {
-		return v.land(s, p)
-	}
-	// What is in that place has been played on from here, and is a game of its own by now.
-	for !p.empty {
-		if p, err = v.search(s, digest(string(p.id)), false); err != nil {
-			return err
-		}
-	}
-	s = s.as(p.id)
-	s.opened = true
-	switch held, err := v.take(opened, p.id); {
-	case err == nil:
-		s = s.withSideLinesOf(held)
-	case !missing(err):
-		return unlessAbsent(err)
-	}
-	var superseded []string
-	for _, a := range v.archive() {
-		if a.id != p.id {
-			continue
-		}
-		if old, err := v.open(a.name, a.id); err == nil && slices.Equal(old.line(), s.line()) {
-			s, superseded = s.withSideLinesOf(old), append(superseded, a.name)
-		}
-	}
-	err = v.put(s)
-	for _, name := range superseded {
-		if err == nil {
-			err = v.discard(name)
-		}
-	}
-	return err
-}
-
-func (v *visit) put(s Saved) error { return v.putAs(s.name(), s) }
-
-func (v *visit) putAs(name string, s Saved) error {
-	data, err := s.encode()
-	if err != nil {
-		return hopeless{err}
-	}
-	if err := v.spareBackup(name); err != nil {
-		return err
-	}
-	if !s.over && !s.opened {
-		v.last.data, v.last.saved = data, s.clone()
-	}
-	if err := v.write(name, data); err != nil {
-		return err
-	}
-	return v.noteSeries(s)
-}
+// withoutGame ends the ID of a result whose game is lost.
+const withoutGame = "/"

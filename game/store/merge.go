@@ -1,58 +1,120 @@
 package store
 
 import (
-	"slices"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
 
 	"marbles/game"
+	"marbles/game/store/internal/facts"
 )
 
-// mergedWith changes each game that earlier, another state of s, has too.
-func (s Saved) mergedWith(earlier Saved, merge func(r *game.Record, was game.Record)) Saved {
-	others := earlier.games()
-	return s.changed(func(r *game.Record) {
-		if len(others) > 0 {
-			merge(r, others[0])
-			others = others[1:]
-		}
-	})
+// Why a database cannot be merged or written.
+var (
+	ErrDamagedDatabase = facts.ErrDamaged
+	ErrNotADatabase    = facts.ErrForeign
+	ErrBusy            = facts.ErrBusy
+)
+
+// IsDatabase reports whether a file is one for Restore.
+func IsDatabase(path string) bool {
+	_, err := facts.State(path)
+	return err == nil
 }
 
-// succeeding keeps what no later save may undo of held, the same game: its side lines and the help that
-// it has had. A spell of practice is help too.
-func (s Saved) succeeding(held Saved) Saved {
-	return s.withSideLinesOf(held).mergedWith(held, func(r *game.Record, was game.Record) {
-		r.Helped = r.Helped || was.Helped || was.Mode == game.Practice && r.Mode != game.Practice
-	})
+func (s *Store) isOwn(path string) bool {
+	info, _ := os.Stat(path)
+	s.working.Lock()
+	defer s.working.Unlock()
+	return os.SameFile(info, s.file)
 }
 
-// refundingNothing is succeeding that also keeps the time used and the notes, if no turn has been played
-// since. A copy of the program that stood idle would otherwise save over them.
-func (s Saved) refundingNothing(held Saved) Saved {
-	if s = s.succeeding(held); !slices.Equal(s.line(), held.line()) {
-		return s
+// Restore merges a backup or another computer's database, and reports whether it had any news. It loses
+// nothing, and never writes the file. With ErrDamagedDatabase, what could be read has been merged.
+func (s *Store) Restore(path string) (news bool, err error) {
+	if s.isOwn(path) {
+		return false, nil
 	}
-	return s.mergedWith(held, func(r *game.Record, was game.Record) {
-		if r.ElapsedMS = max(r.ElapsedMS, was.ElapsedMS); len(was.Notes) > len(r.Notes) {
-			r.Notes = was.Notes
-		}
-	})
-}
-
-// withSideLinesOf adds those of other's side lines that start from a turn of s. One that goes further
-// takes the place of its beginning.
-func (s Saved) withSideLinesOf(other Saved) Saved {
-	return s.mergedWith(other, func(r *game.Record, was game.Record) {
-		for _, side := range was.SideLines {
-			if side.After > shared(r.Turns, was.Turns) ||
-				slices.ContainsFunc(r.SideLines, func(l game.SideLine) bool { return begins(side, l) }) {
-				continue
+	if path, err = filepath.Abs(path); err == nil {
+		_, err = facts.State(path)
+	}
+	if err != nil {
+		return false, err
+	}
+	from, err := facts.Inspect(path)
+	if err != nil {
+		return false, err
+	}
+	defer from.Close()
+	err = from.Salvage(func(batch []facts.Fact) error {
+		s.do(writing, func(t *transaction) {
+			for _, f := range batch {
+				news = !isLocal(f.Kind) && t.merge(f) || news
 			}
-			r.SideLines = slices.DeleteFunc(slices.Clone(r.SideLines), func(l game.SideLine) bool { return begins(l, side) })
-			r.SideLines = append(r.SideLines, side)
+		})
+		if s.isClosed() {
+			return os.ErrClosed
 		}
+		return nil
 	})
+	s.view(func(*transaction) {})
+	return news, err
 }
 
-func begins(start, whole game.SideLine) bool {
-	return start.After == whole.After && shared(start.Turns, whole.Turns) == len(start.Turns)
+// Gather merges the other databases in the folder that have changed since they were last read, and reports
+// whether they had any news. It also brings People and the like up to date with other copies of the program.
+func (s *Store) Gather() (news bool) {
+	s.chore.Lock()
+	defer s.chore.Unlock()
+	s.view(func(*transaction) {})
+	entries, _ := os.ReadDir(s.dir) // a folder that cannot be read shows when it is written
+	for _, e := range entries {
+		// Hidden files are the system's, or what a sync tool is still fetching.
+		if name := e.Name(); name[0] != '.' && !e.IsDir() && !s.isOwn(s.path(name)) {
+			news = s.gather(name) || news
+		}
+	}
+	return news
+}
+
+// settled is how long a sync tool may take over a file, before one that is torn counts as damaged.
+const settled = time.Minute
+
+func (s *Store) gather(name string) (news bool) {
+	computer, named := strings.CutPrefix(strings.TrimSuffix(name, databaseExtension), "household-")
+	state, err := facts.State(s.path(name))
+	if err != nil && (!named || filepath.Ext(name) != databaseExtension) {
+		return false
+	}
+	if err == nil {
+		known := false
+		if s.view(func(t *transaction) { known = t.stateMerged(name) == state }); known {
+			return false
+		}
+		news, err = s.Restore(s.path(name))
+	}
+	switch info, gone := os.Stat(s.path(name)); {
+	case err == nil:
+		s.do(writing, func(t *transaction) { t.noteMerged(name, state) })
+	case errors.Is(err, facts.ErrNewer):
+		s.tellOnce(Notice{Kind: LeftNewer, Path: s.path(name)})
+	case gone == nil:
+		if time.Since(info.ModTime()) > settled {
+			s.tellOnce(Notice{Kind: Unreadable, Path: s.path(name), Err: err})
+		}
+		// Its computer may never come back to mend it.
+		if backups := s.backupsOf(game.ID(computer)); len(backups) > 0 {
+			news = s.gather(backups[len(backups)-1].name) || news
+		}
+	}
+	return news
+}
+
+// Check reads the whole database, and recovers it if it is damaged. It reports whether it was.
+func (s *Store) Check() (damaged bool) {
+	s.chore.Lock()
+	defer s.chore.Unlock()
+	return errors.Is(s.withSound(func(*facts.DB) error { return nil }), facts.ErrDamaged)
 }

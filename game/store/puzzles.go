@@ -2,79 +2,109 @@ package store
 
 import (
 	"cmp"
-	"path"
-	"path/filepath"
+	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"marbles/game"
+	"marbles/game/score"
+	"marbles/game/solitaire/puzzle"
+	"marbles/game/store/internal/facts"
 )
 
-const (
-	puzzlesFolder = "puzzles"
-	puzzleFormat  = "marbles-puzzle"
-)
-
-// Puzzle is one of the player's own. It need not be playable yet.
+// Puzzle is one of the household's own. It need not be playable yet.
 type Puzzle struct {
-	// ID is its file's name, so a sync tool's conflicted copy is a puzzle of its own.
-	ID    game.ID `json:"-"`
-	Title string  `json:"title"`
-	Layout
+	ID    game.ID
+	Title string
+	puzzle.Layout
 	// Earlier holds the layouts that Undo goes back to, the latest last.
-	Earlier []Layout `json:"earlier,omitempty"`
-	// Odds and Par are 0 until they are known.
-	Odds    uint64    `json:"odds,omitempty,string"`
-	Par     int       `json:"par,omitempty"`
-	Changed time.Time `json:"changed"`
+	Earlier []puzzle.Layout
+	Rating
+	// Changed is zero until the puzzle is stored.
+	Changed time.Time
+
+	revision string
 }
 
-// Layout is a board's name, and the holes of the marbles and of the finish, with commas between.
-type Layout struct {
-	Board   string `json:"board"`
-	Marbles string `json:"marbles"`
-	Finish  string `json:"finish"`
+// Rating is a layout's. Each part is 0 until it is known.
+type Rating struct {
+	Odds uint64 `json:"odds,omitempty,string"`
+	Par  int    `json:"par,omitempty"`
 }
 
-type puzzleDocument struct {
-	header
-	Puzzle
+// edit is a puzzle's layout as one sitting left it.
+type edit struct {
+	sitting
+	puzzle.Layout
+	Earlier []puzzle.Layout `json:"earlier,omitempty"`
 }
 
-func decodePuzzle(data []byte) (puzzleDocument, error) {
-	return unmarshal[puzzleDocument](data, puzzleFormat)
-}
+func layoutID(l puzzle.Layout) game.ID { return game.Digest(l.Board, l.Marbles, l.Finish) }
 
-// Puzzles loads the player's own puzzles, the one changed last first.
-func (s *Store) Puzzles() (puzzles []Puzzle) {
-	s.look(func(v *visit) {
-		puzzles = nil
-		for _, name := range v.list(puzzlesFolder) {
-			id, ours := strings.CutSuffix(name, ".json")
-			if !ours || strings.HasPrefix(name, ".") {
-				continue
-			}
-			// load tells of any trouble.
-			if file, err := load(v, puzzlesFolder+"/"+name, decodePuzzle); err == nil {
-				file.ID, file.Title = game.ID(id), FitName(file.Title)
-				puzzles = append(puzzles, file.Puzzle)
-			}
+// Puzzles loads them, the one changed last first. Where one was edited twice the later edit shows, and
+// Undo leads to the other.
+func (s *Store) Puzzles() (kept, removed []Puzzle) {
+	var all []Puzzle
+	s.view(func(t *transaction) {
+		sittings := map[game.ID][]facts.Fact{}
+		for _, f := range t.Since(layoutKind, 0) {
+			sittings[parentOf(f.ID)] = append(sittings[parentOf(f.ID)], f)
+		}
+		all = nil
+		for _, id := range slices.Sorted(maps.Keys(sittings)) {
+			all = append(all, t.puzzle(id, slices.SortedFunc(slices.Values(latest(sittings[id])), byStamp)))
 		}
 	})
-	slices.SortFunc(puzzles, func(a, b Puzzle) int { return cmp.Or(b.Changed.Compare(a.Changed), cmp.Compare(a.ID, b.ID)) })
-	return puzzles
+	slices.SortStableFunc(all, func(a, b Puzzle) int { return b.Changed.Compare(a.Changed) })
+	marks := s.removed()
+	for _, p := range all {
+		switch _, err := p.Layout.Puzzle(); {
+		case err != nil:
+			s.tellOnce(Notice{Kind: Refused, Name: cmp.Or(p.Title, p.Marbles), Err: err})
+		case marks[p.ID]:
+			removed = append(removed, p)
+		default:
+			kept = append(kept, p)
+		}
+	}
+	return kept, removed
 }
 
-// SavePuzzle adds or replaces a puzzle.
-func (s *Store) SavePuzzle(p Puzzle) {
-	p.Earlier = slices.Clone(p.Earlier)
-	s.replace(puzzleName(p.ID), puzzleFormat, puzzleDocument{header{puzzleFormat, 1}, p})
+func (t *transaction) puzzle(id game.ID, edits []facts.Fact) Puzzle {
+	last, title := edits[len(edits)-1], t.Get(titleKind, string(id))
+	shown := valueOf[edit](last)
+	for _, f := range edits[:len(edits)-1] {
+		if other := valueOf[edit](f).Layout; other != shown.Layout {
+			shown.Earlier = append(shown.Earlier, other)
+		}
+	}
+	return Puzzle{
+		ID: id, Title: valueOf[string](title), Layout: shown.Layout, Earlier: shown.Earlier, revision: revision(edits...),
+		Rating: valueOf[Rating](t.Get(ratingKind, string(layoutID(shown.Layout)))), Changed: time.UnixMicro(max(last.Stamp, title.Stamp)),
+	}
 }
 
-// RemovePuzzle deletes a puzzle. The games that were played of it stay.
-func (s *Store) RemovePuzzle(id game.ID) { s.replace(puzzleName(id), puzzleFormat, nil) }
+// SaveLayout adds a puzzle, or keeps a change to its Layout and Earlier.
+func (s *Store) SaveLayout(p Puzzle) {
+	f := newFact(layoutKind, p.ID+"/"+game.Digest(string(s.run), p.revision), s.now().UnixMicro(), edit{sitting{p.revision}, p.Layout, p.Earlier})
+	s.enqueue(func(t *transaction) {
+		for _, other := range t.Under(layoutKind, string(p.ID)) {
+			f.Stamp = max(f.Stamp, other.Stamp+1)
+		}
+		t.set(f)
+	})
+}
 
-func puzzleName(id game.ID) string {
-	return puzzlesFolder + "/" + path.Base(filepath.ToSlash(string(id))) + ".json"
+// SaveTitle keeps a change to a puzzle's title.
+func (s *Store) SaveTitle(p Puzzle) {
+	f := newFact(titleKind, p.ID, s.now().UnixMicro(), score.FitName(p.Title))
+	s.enqueue(func(t *transaction) { t.set(f) })
+}
+
+// SaveRating keeps that of a puzzle's layout.
+func (s *Store) SaveRating(p Puzzle) {
+	f := newFact(ratingKind, layoutID(p.Layout), s.now().UnixMicro(), p.Rating)
+	if p.Odds != 0 {
+		s.enqueue(func(t *transaction) { t.set(f) })
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"marbles/game"
 	"marbles/game/internal/text"
@@ -15,28 +16,44 @@ import (
 // Extension ends the name of a saved game.
 const Extension = ".marbles"
 
-const gameFormat = "marbles-game"
+const gameFormat, gameVersion = "marbles-game", 2
 
 type gameFile struct {
 	header
-	// Saved is written by the autosave alone.
+	// Saved is not written by Save as.
 	Saved time.Time `json:"saved,omitzero"`
 	game.Record
 }
 
 // Encode writes a saved game. It refuses one that Decode would refuse.
 func Encode(r game.Record) ([]byte, error) {
-	s, err := checked(r, time.Time{})
+	r, _, _, err := checked(r)
 	if err != nil {
 		return nil, err
 	}
-	return s.encode()
+	data, err := encode(r, time.Time{})
+	if len(data) > MaxFileSize {
+		return nil, TooLarge
+	}
+	return data, err
 }
 
-// Decode reads a saved game and replays it through the rules. Its error is a Refusal or a *DamageError.
+// encode leaves the people's IDs out, since they mean nothing in another household.
+func encode(r game.Record, saved time.Time) ([]byte, error) {
+	return marshal(gameFile{header{gameFormat, gameVersion}, saved, r.EachPlayer(forgetPerson)})
+}
+
+func forgetPerson(_ int, person *game.ID, _ *string) { *person = "" }
+
+// Decode reads a saved game and replays it through the rules. Its error is a Refusal, a *DamageError,
+// ErrNewer, game.ErrEncoding or score.ErrNameTooLong.
 func Decode(data []byte) (game.Record, error) {
-	s, err := decodeGame(data)
-	return s.Record, err
+	file, err := readGame(data)
+	if err != nil {
+		return game.Record{}, err
+	}
+	r, _, _, err := checked(file.Record)
+	return r, err
 }
 
 // Import is Decode for a game that a player opens. It becomes a game of its own, which sets no records.
@@ -57,34 +74,13 @@ func IsSavedGame(data []byte) bool {
 		strings.Contains(source, gameFormat)
 }
 
-func decodeGame(data []byte) (Saved, error) {
-	file, err := readGame(data)
-	if err != nil {
-		return Saved{}, err
-	}
-	return checked(file.Record, file.Saved)
-}
-
-// decodeStoredGame is for the Store's own folder, where what this version does not know must stay as it is.
-func decodeStoredGame(data []byte) (Saved, error) {
-	file, err := readGame(data)
-	if err != nil {
-		return Saved{}, err
-	}
-	// Version 1 kept whatever level an imported game named.
-	if !file.Imported && slices.ContainsFunc(file.Players, func(p game.Player) bool { return unknownLevel(file.Kind, p) }) {
-		return Saved{}, Newer
-	}
-	s, err := checked(file.Record, file.Saved)
-	return s, unlessForeign(err, file.Record)
-}
-
 func readGame(data []byte) (gameFile, error) {
 	if len(data) > MaxFileSize {
 		return gameFile{}, TooLarge
 	}
-	file, err := unmarshal[gameFile](data, gameFormat)
+	file, err := unmarshal[gameFile](data, gameFormat, gameVersion)
 	switch {
+	case errors.Is(err, text.ErrEncoding):
 	case err != nil && !IsSavedGame(data):
 		err = NotASavedGame
 	case err == nil && file.Turns == nil:
@@ -96,21 +92,8 @@ func readGame(data []byte) (gameFile, error) {
 
 func keyword[W ~string](typed W) W { return W(strings.ToLower(strings.TrimSpace(string(typed)))) }
 
-// checked holds a record to the limits and the rules.
-func checked(r game.Record, at time.Time) (Saved, error) {
-	r, err := withinLimits(r)
-	if err != nil {
-		return Saved{}, err
-	}
-	result, over, err := score.Of(r)
-	if err != nil {
-		return Saved{}, &DamageError{Err: err}
-	}
-	return Saved{Record: r, At: at, result: result, over: over}, nil
-}
-
-// withinLimits also cleans the players' names.
-func withinLimits(r game.Record) (game.Record, error) {
+// checked holds a file's game to the limits and the rules, and cleans its names.
+func checked(r game.Record) (_ game.Record, result score.Result, over bool, err error) {
 	steps, longest := 0, max(len(r.Setup), len(r.ID))
 	for _, turn := range r.Turns {
 		longest = max(longest, len(turn))
@@ -118,25 +101,31 @@ func withinLimits(r game.Record) (game.Record, error) {
 			steps++
 		}
 	}
+	garbled := func(name string) bool { return strings.ContainsRune(name, utf8.RuneError) }
 	switch {
 	case max(steps, len(r.Turns)) > MaxSteps:
-		return r, TooManySteps
+		err = TooManySteps
 	case longest > MaxLine:
-		return r, LineTooLong
+		err = LineTooLong
 	case len(r.Players) > race.MaxSeats:
-		return r, &DamageError{Err: errors.New("there are more players than seats")}
+		err = &DamageError{Err: errors.New("there are more players than seats")}
 	case r.ElapsedMS < 0 || r.ElapsedMS > maxElapsedMS:
-		return r, &DamageError{Err: errors.New(`"elapsed_ms" is not a time that a game could take`)}
+		err = &DamageError{Err: errors.New(`"elapsed_ms" is not a time that a game could take`)}
+	case slices.ContainsFunc(r.Players, func(p game.Player) bool { return garbled(p.Name) }),
+		slices.ContainsFunc(r.Notes, func(n game.Note) bool { return garbled(n.Was + n.Now) }):
+		err = text.ErrEncoding
 	}
-	if r.Turns == nil {
-		r.Turns = []string{}
-	}
-	r.Players = slices.Clone(r.Players)
+	r = r.EachPlayer(forgetPerson)
 	for i, p := range r.Players {
-		var err error
-		if r.Players[i].Name, err = seatName(p.Name); err != nil {
-			return r, err
+		name, refusal := score.CleanName(p.Name)
+		if r.Players[i].Name = name; err == nil && errors.Is(refusal, score.ErrNameTooLong) {
+			err = refusal
 		}
 	}
-	return r, nil
+	if err == nil {
+		if result, over, err = score.Of(r); err != nil {
+			err = &DamageError{Err: err}
+		}
+	}
+	return r, result, over, err
 }

@@ -3,81 +3,79 @@ package store
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"marbles/game"
 	"marbles/game/solitaire"
+	"marbles/game/store/internal/facts"
 )
 
-// MaxSideLines is for one game.
-const MaxSideLines = 100
-
-const (
-	sideLinesFolder = "side-lines"
-	sideLinesFormat = "marbles-side-lines"
-)
-
-// sideLinesDocument is kept apart from its game, so that no review can alter one.
-type sideLinesDocument struct {
-	header
-	SideLines []game.SideLine `json:"side_lines"`
-	// TakenIn is a digest of the side lines that the game brought with it, so that one that was deleted stays so.
-	TakenIn game.ID `json:"taken_in,omitempty"`
+// sideLine is kept apart from its game, so that no review can alter one. It goes by the game's moves,
+// since a game has a new ID each time that it is pasted.
+type sideLine struct {
+	game.SideLine
+	Removed bool `json:"removed,omitempty"`
 }
 
-// sideLinesName goes by the moves, since a game has a new ID each time that it is pasted.
-func sideLinesName(r game.Record) string {
-	return sideLinesFolder + "/" + string(digest(Saved{Record: r}.line()...)) + ".json"
+func sideFact(moves game.ID, side game.SideLine, stamp int64) facts.Fact {
+	return newFact(sideKind, moves+"/"+game.Digest(fmt.Sprint(side)), stamp, sideLine{SideLine: side})
 }
 
-func ownSideLines(r game.Record) game.ID {
-	if len(r.SideLines) == 0 {
-		return ""
+func movesOf(r game.Record) game.ID { return game.Digest(r.Line()...) }
+
+// adoptSideLines takes over those that a game has brought with it. One that was removed here stays so.
+func (t *transaction) adoptSideLines(r game.Record) game.Record {
+	for i, side := range r.SideLines[:min(len(r.SideLines), solitaire.MaxSideLines)] {
+		t.merge(sideFact(movesOf(r), side, int64(i)))
 	}
-	return digest(fmt.Sprint(r.SideLines))
+	r.SideLines = nil
+	return r
 }
 
-func decodeSideLines(data []byte) (sideLinesDocument, error) {
-	return unmarshal[sideLinesDocument](data, sideLinesFormat)
-}
-
-// SideLines loads what was tried in the reviews of a game of solitaire, followed by r's own side lines if they are new.
-// It leaves out those that the rules refuse, and any beyond MaxSideLines.
+// SideLines loads what was tried in the reviews of a game of solitaire, with any that r itself has.
 func (s *Store) SideLines(r game.Record) []game.SideLine {
-	var file sideLinesDocument
-	s.look(func(v *visit) { file, _ = load(v, sideLinesName(r), decodeSideLines) }) // load tells of any trouble
-	if file.TakenIn != ownSideLines(r) {
-		file.SideLines = append(file.SideLines, r.SideLines...)
+	if len(r.SideLines) > 0 {
+		s.enqueue(func(t *transaction) { t.adoptSideLines(r) })
 	}
-	return legalSideLines(r, file.SideLines)
+	var held []facts.Fact
+	s.view(func(t *transaction) { held = t.Under(sideKind, string(movesOf(r))) })
+	if len(held) == 0 {
+		return nil
+	}
+	played := r
+	played.SideLines = nil
+	for _, f := range slices.SortedFunc(slices.Values(held), byStamp) {
+		if side := valueOf[sideLine](f); !side.Removed {
+			played.SideLines = append(played.SideLines, side.SideLine)
+		}
+	}
+	lines, refused := solitaire.LinesOf(played)
+	for _, side := range refused {
+		s.tellOnce(Notice{Kind: Refused, Name: strings.Join(side.Turns, " ")})
+	}
+	return lines.Sides(r)
 }
 
-// SaveSideLines replaces all that SideLines gave for a game. The game itself is not touched.
-func (s *Store) SaveSideLines(r game.Record, sides []game.SideLine) {
-	file := sideLinesDocument{header{sideLinesFormat, 1}, []game.SideLine{}, ownSideLines(r)}
-	for _, side := range sides[:min(len(sides), MaxSideLines)] {
-		file.SideLines = append(file.SideLines, game.SideLine{After: side.After, Turns: slices.Clone(side.Turns)})
-	}
-	if len(file.SideLines) == 0 && file.TakenIn == "" {
-		s.replace(sideLinesName(r), sideLinesFormat, nil)
-	} else {
-		s.replace(sideLinesName(r), sideLinesFormat, file)
-	}
+// AddSideLine keeps one more, or one that has grown.
+func (s *Store) AddSideLine(r game.Record, side game.SideLine) {
+	f := sideFact(movesOf(r), side, s.now().UnixMicro())
+	s.enqueue(func(t *transaction) {
+		// It takes its place after the others, however coarse the clock.
+		f.Stamp = max(f.Stamp, t.Last(sideKind).Stamp+1)
+		t.set(f)
+	})
 }
 
-func legalSideLines(r game.Record, sides []game.SideLine) (legal []game.SideLine) {
-	turns := r.Turns
-	// Twice the limit: the stored ones, and as many from a file.
-	for _, side := range sides[:min(len(sides), 2*MaxSideLines)] {
-		same := func(other game.SideLine) bool {
-			return other.After == side.After && slices.Equal(other.Turns, side.Turns)
+// RemoveSideLine removes a side line with the shorter ones that it grew from.
+func (s *Store) RemoveSideLine(r game.Record, side game.SideLine) {
+	r, stamp := r.Clone(), s.now().UnixMicro()
+	s.enqueue(func(t *transaction) {
+		whole, _ := solitaire.SideJumps(r, side)
+		for _, f := range t.Under(sideKind, string(movesOf(r))) {
+			held := valueOf[sideLine](f)
+			if jumps, legal := solitaire.SideJumps(r, held.SideLine); legal && !held.Removed && game.Begins(whole, jumps) {
+				t.set(newFact(sideKind, f.ID, stamp, sideLine{held.SideLine, true}))
+			}
 		}
-		if side.After < 0 || side.After > len(turns) || len(side.Turns) == 0 || slices.ContainsFunc(legal, same) {
-			continue
-		}
-		r.Turns = slices.Concat(turns[:side.After], side.Turns)
-		if _, err := solitaire.Replay(r); err == nil && len(legal) < MaxSideLines {
-			legal = append(legal, side)
-		}
-	}
-	return legal
+	})
 }

@@ -1,56 +1,72 @@
-// Package store keeps games, records and settings on disk, and reads and writes saved games.
+// Package store keeps a household's people, games and settings in a database, and reads and writes saved games.
 package store
 
 import (
-	"cmp"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"sync"
 	"time"
 
 	"marbles/game"
 	"marbles/game/score"
+	"marbles/game/store/internal/facts"
 )
 
-// Store is the folder that holds everything a player would hate to lose. Any goroutine may use it.
+// Store is everything that a player would hate to lose. Any goroutine may use it.
 //
-// Methods that change it return at once and write in the background. Methods that read it may block,
-// so they are for workers; they see every change made before them, whether it has reached the disk or not.
+// Methods that change it return at once and write in the background. Those that read it see every change
+// made before them, whether it has reached the disk or not. Unless they say otherwise they may block, and
+// so are for workers.
 type Store struct {
+	options
 	dir    string
 	notify func(Notice)
-	disk   disk
-	here   game.ID
-	// retry is the wait after a failure, and patience the longest wait for another copy's lock.
-	retry, patience time.Duration
+	// run tells this run's saves from those of any other.
+	run game.ID
 
-	// mu guards the queue. It is never held across a call to the disk.
-	mu        sync.Mutex
-	queue     []*job
-	timer     *time.Timer
-	untried   bool
-	lastSaved time.Time
-	closed    bool
+	// mu guards the fields up to the next gap. It is never held across a call to the disk.
+	mu     sync.Mutex
+	queue  []func(*transaction)
+	faults []*game.Fault
+	closed bool
+	told   map[Notice]bool
+	// held is a copy of the heldKinds, for the UI goroutine, and people follows from it.
+	held   map[facts.Kind]map[string]facts.Fact
+	people *score.People
+	// The timers are the only way to a goroutine, so that at rest there is none.
+	writer, retrier, backer *time.Timer
 
-	// flushing lets one goroutine at a time work through the queue, and guards failing and unsaved.
-	flushing sync.Mutex
-	// failing is the cause that was last told, until saving works again.
+	// working lets one goroutine at a time at the database, and guards the fields up to the next gap.
+	working sync.Mutex
+	db      *facts.DB
+	// name is the file of this computer's database, and file is what was there when it was opened.
+	name string
+	file fs.FileInfo
+	// failing is why db is in memory for now, or nil.
 	failing error
-	// unsaved holds, by lane, why a change was given up, until a later one there succeeds.
-	unsaved map[string]error
+	// warned is the cause that was last told, until saving works again.
+	warned string
+	// read is the last Seq of each kind that held or results has.
+	read    map[facts.Kind]int64
+	results map[game.ID]score.Result
+	// changed says that there is something that no backup has.
+	changed bool
 
-	// visiting lets one goroutine at a time into the folder, and guards what is remembered of it.
-	visiting sync.Mutex
-	lines    lines
-	// told holds the notices that were given, each with the name under which its file is to be set aside.
-	told map[Notice]string
-	// standIns holds this run's changes to files that a newer version owns.
-	standIns map[string][]byte
-	lastBook parsedBook
-	// replayed holds the results that readSeats has worked out.
-	replayed map[game.ID]score.Result
-	last     lastSave
+	// chore lets one long piece of work go on at a time. It is taken before working.
+	chore sync.Mutex
+}
+
+// options are what tests change.
+type options struct {
+	computer game.ID
+	now      func() time.Time
+	// retry is the wait after a failure, backUp that after a game, and patience the longest for another program.
+	retry, backUp, patience time.Duration
+	// beforeCommit can make a write to the disk fail.
+	beforeCommit func(*facts.Tx)
 }
 
 // Folder is MARBLES_DATA_DIR, or else the platform's usual place. It is empty if there is neither.
@@ -70,31 +86,67 @@ func Folder() string {
 	return ""
 }
 
-// Open returns the Store in dir, usually Folder(), without touching the disk. notify may be nil. It is
-// called from any goroutine, never after Close has begun, and must not wait for the Store.
+// Open opens this computer's database in dir, usually Folder(). It cannot fail: without a disk, changes wait
+// in memory. Upgrade and Gather take in whatever else is there.
+//
+// notify may be nil. It is called from any goroutine, never after Close has begun, and must not wait for the Store.
 func Open(dir string, notify func(Notice)) *Store {
+	return open(dir, notify, options{
+		computer: thisComputer(), now: time.Now, retry: 2 * time.Second, backUp: 2 * time.Second, patience: 5 * time.Second,
+	})
+}
+
+func open(dir string, notify func(Notice), o options) *Store {
 	if absolute, err := filepath.Abs(dir); err == nil && dir != "" {
 		dir = absolute
 	}
-	return &Store{
-		dir: dir, notify: notify, disk: realDisk, here: thisComputer(), retry: 2 * time.Second, patience: 3 * time.Second,
-		lines: lines{map[game.ID]game.ID{}, map[string]claim{}, map[game.ID]time.Time{}},
-		told:  map[Notice]string{}, unsaved: map[string]error{}, standIns: map[string][]byte{}, replayed: map[game.ID]score.Result{},
+	s := &Store{
+		options: o, dir: dir, notify: notify, run: game.NewID(), name: "household-" + string(o.computer) + databaseExtension,
+		told: map[Notice]bool{}, held: map[facts.Kind]map[string]facts.Fact{},
 	}
+	s.working.Lock()
+	defer s.working.Unlock()
+	if err := s.connect(); err != nil {
+		s.fallBack(err)
+		s.resumeOrWarn()
+	}
+	s.transact(reading, func(*transaction) {}) // which fills held
+	s.adoptEarlierSettings()
+	return s
+}
+
+// thisComputer tells apart those that share a folder. It leaves out the domain, which changes with the network.
+func thisComputer() game.ID {
+	name, _ := os.Hostname() // computers with no name count as one
+	name, _, _ = strings.Cut(strings.ToLower(name), ".")
+	return game.Digest(name)
 }
 
 // Dir is the Store's folder.
 func (s *Store) Dir() string { return s.dir }
 
-// Close writes what is waiting, and says why if it cannot. A change made later is written before it returns.
+func (s *Store) path(name string) string { return filepath.Join(s.dir, filepath.FromSlash(name)) }
+
+// Close writes what is waiting, and says why if it cannot. Then it makes a backup, if anything has changed.
+// Later changes are dropped, and later reads find nothing.
 func (s *Store) Close() error {
 	s.mu.Lock()
 	s.closed = true
-	if s.timer != nil {
-		s.timer.Stop()
+	for _, timer := range []*time.Timer{s.writer, s.retrier, s.backer} {
+		if timer != nil {
+			timer.Stop()
+		}
 	}
 	s.mu.Unlock()
-	return s.Flush()
+	err := s.Flush()
+	s.makeBackup()
+	s.working.Lock()
+	defer s.working.Unlock()
+	if s.db != nil {
+		s.db.Close()
+		s.db = nil
+	}
+	return err
 }
 
 func (s *Store) isClosed() bool {
@@ -103,56 +155,15 @@ func (s *Store) isClosed() bool {
 	return s.closed
 }
 
-// now never gives the same time twice, so that saves keep their order under a coarse clock.
-func (s *Store) now() time.Time {
+// later sets a timer, unless the Store is closed.
+func (s *Store) later(timer **time.Timer, after time.Duration, f func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	now := time.Now().UTC()
-	if !now.After(s.lastSaved) {
-		now = s.lastSaved.Add(time.Microsecond)
-	}
-	s.lastSaved = now
-	return now
-}
-
-// NoticeKind says what a Notice is about.
-type NoticeKind uint8
-
-const (
-	// SavingFails begins a warning, and comes again if the cause changes. Changes wait in memory, and are
-	// tried again until SavingWorks. If Err is a Refusal, a *DamageError or a *game.Fault, waiting cannot
-	// help, and the warning lasts until that same game is saved in a state that can be kept.
-	SavingFails NoticeKind = iota + 1
-	// SavingWorks ends it: everything that waited is on disk.
-	SavingWorks
-	// Restored says that a damaged file is kept aside in the folder "damaged", and its last good copy is used.
-	Restored
-	// Damaged says that a damaged file is kept aside in the folder "damaged", and had no good copy.
-	Damaged
-	// Unreadable says that the system will not read a file, which is left as it is.
-	Unreadable
-	// LeftNewer says that a newer version's file is left untouched.
-	LeftNewer
-	// Faulted says that a worker panicked. Err is its *game.Fault, and Path the log.
-	Faulted
-)
-
-// Notice is something about the Store that the player should be told.
-type Notice struct {
-	Kind NoticeKind
-	// Path is the file concerned, or the Store's folder.
-	Path string
-	// Err is the cause, if there is one.
-	Err error
-	// Aside is where the file at Path is kept in the folder "damaged", for Restored and Damaged.
-	Aside string
-}
-
-func (s *Store) tell(notices ...Notice) {
-	closed := s.isClosed()
-	for _, n := range notices {
-		if n.Path = cmp.Or(n.Path, s.dir); s.notify != nil && !closed {
-			s.notify(n)
-		}
+	switch {
+	case s.closed:
+	case *timer == nil:
+		*timer = time.AfterFunc(after, f)
+	default:
+		(*timer).Reset(after)
 	}
 }
