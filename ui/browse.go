@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/widget"
 
+	"marbles/ui/internal/kit"
 	"marbles/ui/internal/lang"
 )
 
@@ -23,6 +24,22 @@ func (sh *shell) lastFolder() string {
 		return homeFolder()
 	}
 	return sh.folder
+}
+
+// browseButton lets a file be picked with the mouse.
+func (sh *shell) browseButton(title string, use func(path string)) *kit.Button {
+	return kit.NewButton(lang.L("Browse…"), func() {
+		sh.browse(title, dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
+			if file != nil {
+				_ = file.Close() // only its name is wanted
+			}
+			if err != nil {
+				sh.present(opened{err: err})
+			} else if file != nil {
+				use(file.URI().Path())
+			}
+		}, sh.Window))
+	})
 }
 
 // browse shows one of Fyne's dialogs over the open sheet, with its main words in the window's language.

@@ -20,27 +20,29 @@ import (
 	"marbles/ui/internal/words"
 )
 
-// lid is one game's half of the front page.
-type lid struct {
+// gameCard is one game's half of the front page.
+type gameCard struct {
 	// about describes the game, or the one that Continue resumes.
 	about *kit.Text
 	first *fyne.Container
 	root  fyne.CanvasObject
-	start *kit.Button
+	blurb string
+	// leading is start, or else the first Continue.
+	start, leading *kit.Button
 }
 
-func (sh *shell) newLid(name, about string, cover func(*theme.Painting, theme.Look), start func(), more ...fyne.CanvasObject) *lid {
+func (sh *shell) newGameCard(name, about string, cover func(*theme.Painting, theme.Look), start func(), more ...fyne.CanvasObject) *gameCard {
 	picture := kit.NewPicture(sh.Env, "cover "+name, func(p *theme.Painting, look theme.Look) {
 		p.Felt(look.Felt)
 		cover(p, look)
 	})
-	l := &lid{about: kit.NewText(about, kit.Style{Ink: kit.Faint, Lines: 1, Align: fyne.TextAlignCenter}), start: kit.NewPrimary(lang.L("Play"), start)}
-	l.first = kit.Even(l.start)
+	c := &gameCard{about: kit.NewText(about, kit.Style{Ink: kit.Faint, Lines: 1, Align: fyne.TextAlignCenter}), start: kit.NewPrimary(lang.L("Play"), start)}
+	c.first, c.leading, c.blurb = kit.Even(c.start), c.start, about
 	column := kit.Column(kit.Grow(kit.NewFaced(picture, name, start)),
-		kit.Spaced(0, kit.NewText(name, kit.Style{Size: 27, Serif: true, Lines: 1, Align: fyne.TextAlignCenter}), l.about), kit.Tall(40, l.first))
+		kit.Spaced(0, kit.NewText(name, kit.Style{Size: 27, Serif: true, Lines: 1, Align: fyne.TextAlignCenter}), c.about), kit.Tall(40, c.first))
 	column.Objects = append(column.Objects, more...)
-	l.root = kit.Card(14, column)
-	return l
+	c.root = kit.Card(14, column)
+	return c
 }
 
 // front shows the front page.
@@ -51,19 +53,29 @@ func (sh *shell) front() {
 			now := sh.Now()
 			app.Await(sh.Env, func() puzzle.Graded { return puzzle.Daily(now) }, sh.solitaire.Daily)
 		})
-		alone := sh.newLid(lang.L("Solitaire"), lang.L("Jump the marbles until only one is left."), solitaireui.Cover, sh.solitaire.Classic,
+		alone := sh.newGameCard(lang.L("Solitaire"), lang.L("Jump the marbles until only one is left."), solitaireui.Cover, sh.solitaire.Classic,
 			kit.Row(kit.NewButton(lang.L("Learn to solve"), sh.solitaire.Course), kit.Grow(kit.NewButton(lang.L("Boards and challenges"), sh.solitaire.Choose)),
 				kit.NewButton(lang.L("Puzzles"), sh.solitaire.Puzzles)),
 			kit.Row(kit.Grow(today), kit.NewButton(lang.L("Records"), sh.solitaire.Records)))
 		league := kit.NewButton(lang.L("League"), sh.race.League)
 		standing := kit.Even(league)
-		together := sh.newLid("Pegs & Marbles", lang.L("A race with cards, for two to eight players."), raceui.Cover, sh.race.SetUp,
+		together := sh.newGameCard("Pegs & Marbles", lang.L("A race with cards, for two to eight players."), raceui.Cover, sh.race.SetUp,
 			kit.Even(kit.NewButton(lang.L("Learn to play"), sh.race.Lesson), kit.NewButton(lang.L("Rules"), sh.race.Rules)), standing)
-		app.Go(ctx, sh.Env, func(context.Context) []store.Saved { return sh.Store.Unfinished() }, func(saved []store.Saved) {
-			sh.offerContinue(saved, alone, together)
-			// This reads years of results, which Continue must not wait for.
-			sh.race.OfferSeries(ctx, saved, func(label string, play func()) { kit.Replace(standing, kit.Grow(kit.NewButton(label, play)), league) })
-		})
+		fill := func(then func()) {
+			app.Go(ctx, sh.Env, func(context.Context) []store.Saved { return sh.Store.Continue() }, func(saved []store.Saved) {
+				sh.offerContinue(saved, alone, together)
+				// This reads years of results, which Continue must not wait for.
+				sh.race.OfferSeries(ctx, saved, func(label string, play func()) {
+					kit.Replace(standing, kit.Grow(league))
+					if play != nil {
+						kit.Replace(standing, kit.Grow(kit.NewButton(label, play)), league)
+					}
+				})
+				then()
+			})
+		}
+		sh.refill = func() { fill(func() {}) }
+		fill(func() { sh.takeIn(sh.Store.Gather) })
 		sh.solitaire.PaintAhead(ctx)
 		// The pictures get the processor first.
 		sh.After(ctx, 300*time.Millisecond, func() {
@@ -74,41 +86,46 @@ func (sh *shell) front() {
 		top := kit.Row(kit.Grow(kit.NewText("Marbles", kit.Style{Size: 44, Serif: true, Ink: kit.Gilt, Lines: 1})), kit.Column(kit.Spring(),
 			kit.Row(kit.NewButton(lang.L("Recent games"), sh.recent), kit.NewButton(lang.L("Open…"), sh.open), kit.NewButton(lang.L("Settings"), sh.settings)), kit.Spring()))
 		page := kit.Column(top, kit.Grow(kit.Row(kit.Grow(alone.root), kit.Wide(4, container.NewStack()), kit.Grow(together.root))), kit.Tall(6, container.NewStack()))
-		return kit.Screen{Content: container.NewStack(kit.NewFelt(sh.Env), kit.Pad(16, kit.Within(1120, 740, page))), Focus: alone.start, Leave: leave}
+		return kit.Screen{Content: container.NewStack(kit.NewFelt(sh.Env), kit.Pad(16, kit.Within(1120, 740, page))), Focus: alone.start,
+			Leave: func() { leave(); sh.refill = nil }}
 	})
 }
 
 func (sh *shell) withToday(ctx context.Context, use func(p puzzle.Graded, solved bool)) {
-	now, name, solved := sh.Now(), sh.Settings().Solitaire.Player, false
+	now, player, solved := sh.Now(), sh.Settings().Solitaire.Player, false
 	app.Go(ctx, sh.Env, func(context.Context) puzzle.Graded {
 		p := puzzle.Daily(now)
-		solved = sh.Store.Book().Cleared(name)[p.Name] != score.NotCleared
+		solved = sh.Store.Book().Cleared(player)[p.Name] != score.NotCleared
 		return p
 	}, func(p puzzle.Graded) { use(p, solved) })
 }
 
-func (sh *shell) offerContinue(saved []store.Saved, alone, together *lid) {
-	offers := map[*lid][]fyne.CanvasObject{}
+func (sh *shell) offerContinue(saved []store.Saved, alone, together *gameCard) {
+	offers := map[*gameCard][]fyne.CanvasObject{alone: nil, together: nil}
 	for _, s := range saved {
-		if !s.Newest {
-			continue
-		}
-		l, label := together, lang.L("Continue")
+		c, label := together, lang.L("Continue")
 		if s.Contest != nil {
-			l, label = alone, lang.L("Continue the contest")
+			c, label = alone, lang.L("Continue the contest")
 		} else if s.Record.Kind == solitaire.Kind {
-			l = alone
+			c = alone
 		}
-		if offers[l] == nil {
-			l.about.Set(describe(s))
+		if offers[c] == nil {
+			c.about.Set(describe(s))
 		}
-		offers[l] = append(offers[l], kit.NewPrimary(label, func() { sh.carryOn(s) }))
+		offers[c] = append(offers[c], kit.NewPrimary(label, func() { sh.carryOn(s) }))
 	}
 	focused := sh.Window.Canvas().Focused()
-	for l, buttons := range offers {
-		kit.Replace(l.first, kit.Grow(kit.Even(append(buttons, kit.NewButton(lang.L("New game"), l.start.OnTap))...)))
-		if focused == fyne.Focusable(l.start) {
-			sh.Focus(buttons[0].(*kit.Button))
+	for c, buttons := range offers {
+		hadFocus, first := c.leading == focused, c.start
+		if len(buttons) > 0 {
+			first = buttons[0].(*kit.Button)
+			kit.Replace(c.first, kit.Grow(kit.Even(append(buttons, kit.NewButton(lang.L("New game"), c.start.OnTap))...)))
+		} else if c.leading != c.start {
+			c.about.Set(c.blurb)
+			kit.Replace(c.first, kit.Grow(c.start))
+		}
+		if c.leading = first; hadFocus {
+			sh.Focus(first)
 		}
 	}
 }

@@ -96,7 +96,7 @@ func (sh *shell) quit() {
 			return
 		}
 		warning := lang.L("Your latest changes could not be saved.") + " " + lang.Words().Cause(err)
-		if sh.Screen().Record != nil && !words.Hopeless(err) {
+		if sh.Screen().Record != nil {
 			warning += " " + lang.L("To keep this game, use Save as and choose another disk.")
 		}
 		sh.Ask(lang.L("Quit without saving?"), warning, lang.L("Quit"), quit)

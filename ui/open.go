@@ -10,10 +10,10 @@ import (
 	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
 
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/notation"
+	"marbles/game/store"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/importer"
 	"marbles/ui/internal/kit"
@@ -26,6 +26,8 @@ type opened struct {
 	err error
 	// path is empty unless it was a file.
 	path string
+	// backup says that the file is one for Restore.
+	backup bool
 }
 
 // pathLimit is the most characters of a typed path.
@@ -57,18 +59,7 @@ func (sh *shell) open() {
 			sh.Explain(lang.L("Type a path, or paste a game."))
 		}
 	}
-	browse := kit.NewButton(lang.L("Browse…"), func() {
-		sh.browse(lang.L("Open a game"), dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
-			if file != nil {
-				_ = file.Close() // only its name is wanted
-			}
-			if err != nil {
-				sh.present(opened{err: err})
-			} else if file != nil {
-				sh.openFile(file.URI().Path())
-			}
-		}, sh.Window))
-	})
+	browse := sh.browseButton(lang.L("Open a game"), sh.openFile)
 	sh.OpenSheet(kit.Sheet{Title: lang.L("Open a game"), Width: 620, Focus: path, Close: lang.L("Cancel"),
 		Buttons: []*kit.Button{kit.NewPrimary(lang.L("Open"), submit)},
 		Paste: func() {
@@ -80,8 +71,10 @@ func (sh *shell) open() {
 }
 
 func readFile(path string) opened {
-	o := opened{path: path}
-	o.Opened, o.err = importer.File(path)
+	o := opened{path: path, backup: store.IsDatabase(path)}
+	if !o.backup {
+		o.Opened, o.err = importer.File(path)
+	}
 	return o
 }
 
@@ -136,7 +129,9 @@ func (sh *shell) present(o opened) {
 		sh.folder = filepath.Dir(o.path)
 	}
 	bad, partly := errors.AsType[*notation.JumpError](o.err)
-	switch {
+	switch o.Record = sh.Store.People().Recognise(o.Record); {
+	case o.backup:
+		sh.askForBackup(o.path)
 	case partly && len(bad.Legal.Jumps) > 0:
 		jumps := len(bad.Legal.Jumps)
 		title := lang.L("This list has an illegal jump")

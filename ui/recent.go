@@ -18,19 +18,18 @@ import (
 	"marbles/ui/internal/words"
 )
 
-// shelf is a part of the list of games.
-type shelf uint8
+// section is a part of the list of games.
+type section uint8
 
 const (
-	recentGames shelf = iota
+	recentGames section = iota
 	// finishedRaces has only Pegs & Marbles, since the records page has solitaire's.
 	finishedRaces
-	olderGames
-	shelves
+	sections
 )
 
-// shelved is the first games of a shelf, and whether it has more.
-type shelved struct {
+// listing is the first games of a section, and whether it has more.
+type listing struct {
 	games []store.Saved
 	more  bool
 }
@@ -42,24 +41,24 @@ func (sh *shell) recent() {
 	scroller := kit.NewScroller(list)
 	open := sh.OpenSheet(kit.Sheet{Title: lang.L("Recent games"), Width: 680, Height: 560, Focus: scroller,
 		Body: kit.Column(kit.Note(lang.L("A new game never destroys the one before it. Choose any of these to carry on.")), kit.Grow(scroller))})
-	var fill func(wanted [shelves]int, then func(rows [shelves][]*kit.Button))
-	fill = func(wanted [shelves]int, then func([shelves][]*kit.Button)) {
-		app.Go(open, sh.Env, func(context.Context) [shelves]shelved { return readShelves(sh.Store, wanted) }, func(all [shelves]shelved) {
-			var rows [shelves][]*kit.Button
+	var fill func(wanted [sections]int, then func(rows [sections][]*kit.Button))
+	fill = func(wanted [sections]int, then func([sections][]*kit.Button)) {
+		app.Go(open, sh.Env, func(context.Context) [sections]listing { return readSections(sh.Store, wanted) }, func(all [sections]listing) {
+			var rows [sections][]*kit.Button
 			var objects []fyne.CanvasObject
-			listed := slices.Concat(all[recentGames].games, all[finishedRaces].games, all[olderGames].games)
-			for on := range shelves {
+			listed := slices.Concat(all[recentGames].games, all[finishedRaces].games)
+			for on := range sections {
 				if on != recentGames && len(all[on].games) > 0 {
-					objects = append(objects, kit.Heading([shelves]string{finishedRaces: lang.L("Finished games"), olderGames: lang.L("Older games")}[on]))
+					objects = append(objects, kit.Heading(lang.L("Finished games")))
 				}
 				for _, s := range all[on].games {
-					row := kit.NewListed(describe(s), details(s, listed), func() { sh.restore(s, on) })
+					row := kit.NewListed(describe(s), details(s, listed), func() { sh.reopen(s) })
 					rows[on], objects = append(rows[on], row), append(objects, row)
 				}
 				if shown, further := len(all[on].games), wanted; all[on].more {
 					further[on] += step
 					objects = append(objects, kit.NewButton(lang.L("Show more"), func() {
-						fill(further, func(rows [shelves][]*kit.Button) {
+						fill(further, func(rows [sections][]*kit.Button) {
 							if added := rows[on]; len(added) > shown {
 								sh.Focus(added[shown])
 							}
@@ -75,15 +74,12 @@ func (sh *shell) recent() {
 			then(rows)
 		})
 	}
-	fill([shelves]int{finishedRaces: 3, olderGames: 3}, func([shelves][]*kit.Button) {})
+	fill([sections]int{recentGames: 12, finishedRaces: 3}, func([sections][]*kit.Button) {})
 }
 
-// readShelves reads all the recent games, and as many as are wanted of the others.
-func readShelves(files *store.Store, wanted [shelves]int) (all [shelves]shelved) {
-	all[recentGames].games = files.Recent()
-	older, total := files.Older(0, wanted[olderGames])
-	all[olderGames] = shelved{older, total > wanted[olderGames]}
-
+// readSections reads as many games as are wanted of each.
+func readSections(files *store.Store, wanted [sections]int) (all [sections]listing) {
+	all[recentGames].games, all[recentGames].more = files.Recent(wanted[recentGames])
 	results := slices.DeleteFunc(slices.Clone(files.Book().Results), func(r score.Result) bool { return r.Kind != race.Kind })
 	slices.Reverse(results)
 	all[finishedRaces].more = len(results) > wanted[finishedRaces]
@@ -103,12 +99,8 @@ func details(s store.Saved, listed []store.Saved) string {
 	}
 	branch := -1
 	for _, other := range listed {
-		if o := other.Record; o.ID != r.ID && o.Started.Equal(r.Started) && o.Setup == r.Setup && o.Seed == r.Seed {
-			shared := 0
-			for shared < min(len(r.Turns), len(o.Turns)) && r.Turns[shared] == o.Turns[shared] {
-				shared++
-			}
-			branch = max(branch, shared)
+		if o := other.Record; !slices.Equal(o.Turns, r.Turns) && o.Started.Equal(r.Started) && o.Setup == r.Setup && o.Seed == r.Seed {
+			branch = max(branch, game.Shared(r.Turns, o.Turns))
 		}
 	}
 	line := ""
@@ -118,25 +110,15 @@ func details(s store.Saved, listed []store.Saved) string {
 	return words.List(name, words.When(s.At), line)
 }
 
-func idOf(s store.Saved) game.ID {
-	if s.Contest != nil {
-		return s.Contest.ID
-	}
-	return s.Record.ID
-}
-
-// restore reads a listed game again before it opens it, since it may be the one on screen, which saves as it is left.
-func (sh *shell) restore(s store.Saved, on shelf) {
+// reopen reads a listed game again before it opens it, since it may be the one on screen, which saves as it is left.
+func (sh *shell) reopen(s store.Saved) {
 	if sh.Playing() {
 		sh.front()
 	}
-	app.Await(sh.Env, sh.Store.Unfinished, func(all []store.Saved) {
-		switch i := slices.IndexFunc(all, func(now store.Saved) bool { return idOf(now) == idOf(s) }); {
-		case i >= 0:
-			sh.carryOn(all[i])
-		case on == recentGames && s.Record.Kind == solitaire.Kind:
-			sh.solitaire.Review(s.Record, sh.front) // it was opened to be looked at
-		default:
+	app.Await(sh.Env, func() store.Saved { return sh.Store.Reload(s) }, func(s store.Saved) {
+		if s.Opened && s.Record.Kind == solitaire.Kind {
+			sh.solitaire.Review(s.Record, sh.front)
+		} else {
 			sh.carryOn(s)
 		}
 	})

@@ -2,6 +2,7 @@
 package ui
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"runtime/debug"
@@ -22,7 +23,7 @@ import (
 	"marbles/ui/internal/importer"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/lang"
-	"marbles/ui/internal/raceui/phones"
+	"marbles/ui/internal/raceui/lobby"
 	"marbles/ui/internal/sound"
 )
 
@@ -140,16 +141,26 @@ func run(about fyne.AppMetadata, begin func(*shell)) (err error) {
 	}
 	w.GuardTouches()
 	fonts.Wait()
-	sh := newShell(env)
-	sh.race.Phones.Networks, sh.race.Phones.StayAwake = phones.OwnNetworks, display.StayAwake
-	tell = sh.notice
-	for _, n := range early {
-		tell(n)
+	var sh *shell
+	start := func() {
+		sh = newShell(env)
+		sh.race.Phones.Networks, sh.race.Phones.StayAwake = lobby.OwnNetworks, display.StayAwake
+		tell = sh.notice
+		for _, n := range early {
+			tell(n)
+		}
+		sh.front()
+		begin(sh)
+		sh.After(context.Background(), checkAfter, func() { sh.takeIn(files.Check) })
+		a.Lifecycle().SetOnEnteredForeground(func() { sh.takeIn(files.Gather) })
 	}
-	sh.front()
-	begin(sh)
+	if files.NeedsUpgrade() {
+		upgrade(env, start)
+	} else {
+		start()
+	}
 	a.Lifecycle().SetOnExitedForeground(func() {
-		sh.Away()
+		env.Away()
 		// After Alt+Tab, GLFW goes on to fake the release of Alt, at which Fyne opens the first menu.
 		clock.Post(w.CloseMenus)
 	})
@@ -158,7 +169,12 @@ func run(about fyne.AppMetadata, begin func(*shell)) (err error) {
 	a.Run()
 
 	closed.Store(true)
-	sh.close()
-	sh.race.Phones.Quit()
+	if sh != nil {
+		sh.close()
+		sh.race.Phones.Quit()
+	}
 	return nil
 }
+
+// checkAfter keeps the reading of the whole database out of the way of the start.
+const checkAfter = time.Second

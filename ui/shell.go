@@ -1,13 +1,15 @@
 package ui
 
 import (
+	"context"
+
 	"marbles/game"
 	"marbles/game/solitaire"
 	"marbles/game/store"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui"
-	"marbles/ui/internal/raceui/phones"
+	"marbles/ui/internal/raceui/lobby"
 	"marbles/ui/internal/solitaireui"
 )
 
@@ -26,6 +28,8 @@ type shell struct {
 	folder string
 	// enableMenus makes the menus fit the screen.
 	enableMenus func()
+	// refill is set while the front page is on show, and reads its games again.
+	refill func()
 	// atNextScreen is called after the next change of screen, and only then.
 	atNextScreen []func()
 }
@@ -33,7 +37,7 @@ type shell struct {
 func newShell(env *app.Env) *shell {
 	sh := &shell{Env: env}
 	sh.solitaire = solitaireui.Screens{Env: env, Home: sh.front, CopyMoves: sh.copyMoves, SaveMoves: sh.saveMoves, SaveText: sh.savePuzzle}
-	sh.race = raceui.Screens{Env: env, Home: sh.front, Phones: phones.New(env)}
+	sh.race = raceui.Screens{Env: env, Home: sh.front, Phones: lobby.New(env)}
 	sh.installMenus()
 	sh.OnScreen = func() {
 		due := sh.atNextScreen
@@ -76,6 +80,15 @@ func (sh *shell) speak() {
 	case screen.Record != nil:
 		sh.resume(screen.Record())
 	}
+}
+
+// takeIn runs a chore of the store's that may find games, and has the front page show them.
+func (sh *shell) takeIn(chore func() (news bool)) {
+	app.Go(context.Background(), sh.Env, func(context.Context) bool { return chore() }, func(news bool) {
+		if news && sh.refill != nil {
+			sh.refill()
+		}
+	})
 }
 
 // close saves what is on screen. It may be called again, and after the window has gone.

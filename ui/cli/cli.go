@@ -45,6 +45,8 @@ type commands struct {
 	Solve solveCommand `cmd:"" help:"Solve a solitaire position, or prove that it cannot be solved."`
 	Plays playsCommand `cmd:"" help:"List the legal plays of each Pegs & Marbles position line on standard input, as JSON."`
 	Match matchCommand `cmd:"" help:"Play Pegs & Marbles between computer players, and say who wins how often."`
+
+	Export exportCommand `cmd:"" help:"Write the household into a new folder: every kept game as a file, and household.json."`
 }
 
 type openCommand struct {

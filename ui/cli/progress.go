@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"sync/atomic"
 	"time"
 )
 
@@ -15,6 +16,13 @@ func showProgress(w io.Writer, line func(elapsed time.Duration) string) (wipe fu
 	}
 	began := time.Now()
 	return rewriteLine(w, time.Tick(time.Second/2), func(now time.Time) string { return line(now.Sub(began)) })
+}
+
+// showCount is showProgress for work that counts how far it has come.
+func showCount(w io.Writer, what string) (progress func(done, total int), wipe func()) {
+	var percent atomic.Int64
+	return func(done, total int) { percent.Store(int64(100 * done / total)) },
+		showProgress(w, func(time.Duration) string { return fmt.Sprintf("%s: %d%%", what, percent.Load()) })
 }
 
 func isTerminal(w io.Writer) bool {

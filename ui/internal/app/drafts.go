@@ -1,9 +1,6 @@
 package app
 
 import (
-	"slices"
-	"strings"
-
 	"marbles/game"
 	"marbles/game/race"
 	"marbles/game/solitaire/puzzle"
@@ -31,28 +28,7 @@ type TableDraft struct {
 
 // ContestDraft is the sheet on which a contest is planned.
 type ContestDraft struct {
-	// Names has the text of every field.
-	Names  []string
-	Rounds int
+	// Players has the text of every field as a Name, and whom it named when it was typed.
+	Players []game.Player
+	Rounds  int
 }
-
-// Rename follows a person who has been renamed, or with no new name removed.
-func (d *Drafts) Rename(from, to string) {
-	if i := slices.IndexFunc(d.Contest.Names, func(typed string) bool { return names(typed, from) }); i >= 0 {
-		d.Contest.Names[i] = to
-	}
-	if d.Table != nil {
-		RenameSeated(d.Table.Players, from, to)
-	}
-}
-
-// RenameSeated is Rename for the seats of a table. It reports whether the person has one.
-func RenameSeated(players []game.Player, from, to string) bool {
-	i := slices.IndexFunc(players, func(p game.Player) bool { return p.Computer == "" && names(p.Name, from) })
-	if i >= 0 {
-		players[i].Name, players[i].AutoDiscard = to, players[i].AutoDiscard && to != ""
-	}
-	return i >= 0
-}
-
-func names(typed, person string) bool { return strings.EqualFold(strings.TrimSpace(typed), person) }

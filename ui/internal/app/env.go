@@ -54,11 +54,18 @@ func (s Settings) Theme() theme.Theme { return theme.Theme{Light: s.Light, Large
 // Settings is the settings in force.
 func (e *Env) Settings() Settings { return e.settings }
 
-// Remember changes the settings and saves them. change runs again later on another goroutine,
-// so it must only copy in values that will not change.
+// Remember changes the settings and saves the change. It must not write into their lists.
 func (e *Env) Remember(change func(*Settings)) {
+	before := e.settings
 	change(&e.settings)
-	store.UpdateSettings(e.Store, change)
+	store.SaveSettings(e.Store, before, e.settings)
+}
+
+// ReloadSettings takes up those that an upgrade has found.
+func (e *Env) ReloadSettings() {
+	e.settings = store.LoadSettings[Settings](e.Store)
+	lang.Use(e.settings.Language)
+	e.Adjust(func(*Settings) {})
 }
 
 // Adjust is Remember for a setting that changes how things look.

@@ -17,7 +17,7 @@ const (
 	Off Speed = "off"
 )
 
-// Settings is what the program remembers besides games and records. The zero value is the defaults.
+// Settings is what belongs to this computer rather than the household. The zero value is the defaults.
 type Settings struct {
 	Look      theme.Look `json:"look"`
 	Light     bool       `json:"light"`
@@ -30,9 +30,6 @@ type Settings struct {
 	Window    WindowSettings    `json:"window"`
 	Solitaire SolitaireSettings `json:"solitaire"`
 	Table     TableSettings     `json:"table"`
-	Course    CourseSettings    `json:"course"`
-	// People has each person's wishes, under their name in lower case.
-	People map[string]Wishes `json:"people"`
 }
 
 // WindowSettings is how the window was left.

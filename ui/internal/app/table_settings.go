@@ -8,8 +8,6 @@ type TableSettings struct {
 	Setup   string        `json:"setup"`
 	Players []game.Player `json:"players"`
 	NoHints bool          `json:"no_hints"`
-	// SavedRules maps a name to house rules, as race.Rules writes them.
-	SavedRules map[string]string `json:"saved_rules"`
 	// OpenHands does without the curtain.
 	OpenHands bool `json:"open_hands"`
 	// Hide turns a hand face down as its card is chosen.
@@ -20,10 +18,4 @@ type TableSettings struct {
 	Computers Speed `json:"computers"`
 	// Taught says that the lesson has been taken or skipped.
 	Taught bool `json:"taught"`
-}
-
-// Wishes is how a person likes to sit at the card table.
-type Wishes struct {
-	Colour      string `json:"colour"`
-	AutoDiscard bool   `json:"auto_discard"`
 }

@@ -291,7 +291,7 @@ func TestABrowserIsSentCardsOnlyIfItHeldTheSeatAtTheDealOrWasLetIn(t *testing.T)
 				e.do(func() {
 					if now := e.host.Status(); now.Waiting == host.Person {
 						v := e.host.Look(now.Turn)
-						steps, _ := bot.Choose(t.Context(), bot.Easy, v.Opening, 1)
+						steps, _ := bot.Choose(t.Context(), bot.Easy, v.TurnStart, 1)
 						assert.NoError(t, e.host.Act(v.Seat, v.Moment, host.Stage{Steps: steps, Afresh: true, End: true}))
 					}
 				})

@@ -40,7 +40,7 @@ func (c *composer) offerTurn() {
 	}
 	switch {
 	case discarding:
-		steps := []race.Step{v.Opening.Pick(slot), race.Discard()}
+		steps := []race.Step{v.TurnStart.Pick(slot), race.Discard()}
 		end = button{Label: l.L("Discard"), Do: c.offer("end", act{host.Stage{Steps: steps, Afresh: true, End: true}})}
 		if picked {
 			c.offer("undo", act{host.Stage{Afresh: true}}) // one tap marked it, so one unmarks it

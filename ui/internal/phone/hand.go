@@ -24,7 +24,7 @@ func (c *composer) showHand() {
 	if c.Waiting == host.Nothing {
 		return
 	}
-	start := c.view.Opening
+	start := c.view.TurnStart
 	chosen, discarding := c.chosen()
 	leads := start.Leads()
 	for slot, face := range start.Hand.Cards() {
@@ -47,7 +47,7 @@ func (c *composer) showHand() {
 
 // offerCard has a tap pick a card, or mark one that cannot be played for discarding, or say why it does neither.
 func (c *composer) offerCard(shown *card) {
-	start := c.view.Opening
+	start := c.view.TurnStart
 	steps := []race.Step{start.Pick(shown.Slot)}
 	if why := start.Playable(shown.Slot); why != nil {
 		shown.Dim, shown.Tell = true, c.l.Refusal(why)

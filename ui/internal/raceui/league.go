@@ -15,7 +15,6 @@ import (
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/league"
-	"marbles/ui/internal/raceui/league/ledger"
 	"marbles/ui/internal/raceui/scene"
 )
 
@@ -24,18 +23,20 @@ func (s Screens) League() {
 	league.Show(s.Env, league.Doors{Home: s.Home, SetUp: s.SetUp, Review: s.reviewResult, Next: s.nextOfSeries})
 }
 
-// OfferSeries calls offer if a series is waiting for its next game, with the one that was played last.
+// OfferSeries calls offer with the series played last of those that wait for their next game, or with no play if there is none.
 // One whose next game is the one to Continue is not offered twice.
 func (s Screens) OfferSeries(ctx context.Context, inPlay []store.Saved, offer func(label string, play func())) {
-	app.Go(ctx, s.Env, func(context.Context) *ledger.Series {
-		for _, series := range ledger.Of(s.Store.Book()).Series {
-			if series.Open() && !slices.ContainsFunc(inPlay, func(g store.Saved) bool { return g.Newest && g.Record.Series == series.Series }) {
+	app.Go(ctx, s.Env, func(context.Context) *score.Series {
+		for _, series := range s.Store.Book().League().Series {
+			if series.Open() && !slices.ContainsFunc(inPlay, func(g store.Saved) bool { return g.Record.Series == series.Series }) {
 				return series
 			}
 		}
 		return nil
-	}, func(series *ledger.Series) {
-		if series != nil {
+	}, func(series *score.Series) {
+		if series == nil {
+			offer("", nil)
+		} else {
 			offer(league.Offer(series), func() { s.nextOfSeries(series) })
 		}
 	})
@@ -49,7 +50,6 @@ func (s Screens) withGame(result score.Result, use func(game.Record, *race.Sessi
 	)
 	app.Await(s.Env, func() (err error) {
 		if r, err = s.Store.Finished(result.ID); err == nil {
-			r = league.Renamed(r, result)
 			session, err = race.Replay(r)
 		}
 		return err
@@ -67,7 +67,7 @@ func (s Screens) reviewResult(result score.Result, back func()) {
 	s.withGame(result, func(r game.Record, session *race.Session) { s.reviewFrom(back, r, session) })
 }
 
-func (s Screens) nextOfSeries(series *ledger.Series) {
+func (s Screens) nextOfSeries(series *score.Series) {
 	s.withGame(*series.Games[0].Result, func(r game.Record, _ *race.Session) { s.rematch(r) })
 }
 
@@ -78,19 +78,17 @@ func (s Screens) rematch(r game.Record) {
 	if chosen.Position != nil {
 		chosen.Position, chosen.First = nil, race.ByHighCard
 	}
-	next := race.NewRecord(chosen, rand.Uint64(), r.Players, s.Now())
-	if next.NoHints = r.NoHints; !ledger.InSeries(r) {
+	next := race.NewRecord(chosen, rand.Uint64(), s.Store.People().Reseat(r.Players), s.Now())
+	if next.NoHints = r.NoHints; !score.InSeries(r) {
 		s.Open(next)
 		return
 	}
 	app.Await(s.Env, func() game.Record {
-		if next.Series = r.Series; !league.GoesOn(ledger.Of(s.Store.Book()), r) {
+		if next.Series = r.Series; !s.Store.Book().League().GoesOn(r) {
 			next.Series.ID = game.NewID()
 		}
-		for _, begun := range s.Store.Unfinished() {
-			if ledger.InSeries(begun.Record) && begun.Record.Series == next.Series {
-				return begun.Record
-			}
+		if begun, found := s.Store.Begun(next.Series.ID); found {
+			return begun
 		}
 		return next
 	}, s.Open)

@@ -11,13 +11,13 @@ import (
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/phone"
 	"marbles/ui/internal/phone/phonetest"
-	"marbles/ui/internal/raceui/phones"
+	"marbles/ui/internal/raceui/lobby"
 	"marbles/ui/internal/uitest"
 )
 
 func TestATableSetUpWithPhonesWaitsForThemAndKeepsASeatAtTheMachine(t *testing.T) {
 	b := uitest.New(t, app.Settings{Table: app.TableSettings{Taught: true, Setup: "seats=2", Players: uitest.Seat("Ann", "Ben")}})
-	s := Screens{Env: b.Env, Home: func() {}, Phones: phones.New(b.Env)}
+	s := Screens{Env: b.Env, Home: func() {}, Phones: lobby.New(b.Env)}
 	s.Phones.Networks = func() []phone.Network { return []phone.Network{{Address: netip.MustParseAddr("127.0.0.1")}} }
 	s.SetUp()
 	b.Press("Use phones")

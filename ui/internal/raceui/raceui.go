@@ -12,7 +12,7 @@ import (
 	"marbles/theme"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/lang"
-	"marbles/ui/internal/raceui/phones"
+	"marbles/ui/internal/raceui/lobby"
 	"marbles/ui/internal/raceui/review"
 	"marbles/ui/internal/raceui/rulesheet"
 	"marbles/ui/internal/raceui/scene"
@@ -27,7 +27,7 @@ type Screens struct {
 	// Home goes to the front page.
 	Home func()
 	// Phones is nil where tables do without them.
-	Phones *phones.Phones
+	Phones *lobby.Lobby
 }
 
 // SetUp shows the set-up page.

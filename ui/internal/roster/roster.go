@@ -1,4 +1,4 @@
-// Package roster is the people who play at this computer: who is playing now, and the sheet that lists them.
+// Package roster shows the household's people: who is playing now, and the sheet that lists them.
 package roster
 
 import (
@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"marbles/game"
 	"marbles/game/score"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
@@ -14,26 +15,58 @@ import (
 )
 
 // Player is who is playing at this computer, and so who records are credited to.
-func Player(env *app.Env) string {
-	if env.Settings().Solitaire.Player == "" {
-		playAs(env, lang.Words().Numbered(1))
+func Player(env *app.Env) score.Person {
+	people, id := env.Store.People(), env.Settings().Solitaire.Player
+	p := people.Find(id)
+	switch others := people.Present(); {
+	case p.Present():
+		return p
+	case id != "" && len(others) > 0:
+		p = others[0]
+	default:
+		p = env.Store.PersonNamed(lang.Words().Numbered(1))
 	}
-	return env.Settings().Solitaire.Player
+	playAs(env, p)
+	return p
 }
 
-func playAs(env *app.Env, name string) {
-	env.Store.AddPlayer(name)
-	env.Remember(func(set *app.Settings) { set.Solitaire.Player = name })
+func playAs(env *app.Env, p score.Person) {
+	env.Remember(func(set *app.Settings) { set.Solitaire.Player = p.ID })
 }
 
 // PlayingAs is a button that shows the Player and switches to another, and then calls changed.
 func PlayingAs(env *app.Env, changed func()) fyne.CanvasObject {
-	return kit.Wide(240, kit.NewButton(fmt.Sprintf(lang.L("Playing as %s"), Player(env)), func() {
-		Switch(env, Player(env), func(string) { changed() })
+	return kit.Wide(240, kit.NewButton(fmt.Sprintf(lang.L("Playing as %s"), Player(env).Name), func() {
+		Switch(env, Player(env).ID, func(score.Person) { changed() })
 	}))
 }
 
-// WithBook reads the players and their results off the UI goroutine.
+// Switch asks who is playing now, makes them the Player and then calls changed. So it does when the people change.
+func Switch(env *app.Env, current game.ID, changed func(score.Person)) {
+	Sheet{Env: env, Title: lang.L("Who is playing?"), Current: current,
+		Choose: func(p score.Person) { playAs(env, p); changed(p) },
+		Changed: func() {
+			p := env.Store.People().Find(current)
+			if !p.Present() {
+				p = Player(env)
+			}
+			changed(p)
+		}}.Open()
+}
+
+// WithBook reads the people and their results off the UI goroutine.
 func WithBook(ctx context.Context, env *app.Env, use func(score.Book)) {
 	app.Go(ctx, env, func(context.Context) score.Book { return env.Store.Book() }, use)
+}
+
+// Correct takes a name that has been corrected during a game, and calls use with who that is. The old name
+// goes, unless it has results of its own: it may then be someone else's.
+func Correct(env *app.Env, was game.ID, name string, use func(score.Person)) {
+	app.Await(env, env.Store.Book, func(book score.Book) {
+		people := env.Store.People()
+		if renamed, err := people.Rename(was, name); err == nil && (!book.HasPlayed(was) || score.SameName(people.Find(was).Name, name)) {
+			env.Store.SavePeople(renamed...)
+		}
+		use(env.Store.PersonNamed(name))
+	})
 }

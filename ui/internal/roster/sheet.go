@@ -2,73 +2,93 @@ package roster
 
 import (
 	"fmt"
-	"strings"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
+	"marbles/game"
 	"marbles/game/score"
-	"marbles/game/store"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/lang"
+	"marbles/ui/internal/words"
 )
 
-// Sheet is where players are chosen, added, renamed and removed.
+// Sheet is where people are chosen, added, renamed, merged and removed.
 type Sheet struct {
 	*app.Env
-	Title, Current string
-	// Choose is also called when the current player is renamed.
-	Choose func(name string)
-	// Removed is called when the current player is removed, with the one who is left to play.
-	Removed func(heir string)
-	// Renamed, if set, hears of everyone who is renamed, or with no new name removed.
-	Renamed func(from, to string)
+	Title   string
+	Current game.ID
+	Choose  func(score.Person)
+	// Changed is called when anyone is renamed, merged or removed, or that is undone.
+	Changed func()
 	// Above, if set, makes something to show over the list.
 	Above func() fyne.CanvasObject
 }
 
-// Switch asks who is playing now, makes them the Player and then calls changed.
-func Switch(env *app.Env, current string, changed func(name string)) {
-	choose := func(name string) { playAs(env, name); changed(name) }
-	Sheet{Env: env, Title: lang.L("Who is playing?"), Current: current, Choose: choose, Removed: choose}.Open()
-}
-
 // Open shows the sheet.
 func (r Sheet) Open() {
-	list := kit.Column()
+	choose := func(p score.Person) { r.CloseSheet(); r.Choose(p) }
 	entry, problem, submit := NameField("", lang.L("A new player's name"), func(name string) error {
-		r.Store.AddPlayer(name)
-		r.CloseSheet()
-		r.Choose(name)
+		choose(r.Store.PersonNamed(name))
 		return nil
 	})
+	people, list := r.Store.People(), kit.Column()
+	present := people.Present()
+	for _, p := range present {
+		pick, merge := kit.NewButton(p.Name, func() { choose(p) }), kit.NewButton(lang.L("Merge"), func() { r.merge(p) })
+		pick.SetChosen(p.ID == people.Find(r.Current).ID)
+		merge.SetEnabled(len(present) > 1)
+		list.Objects = append(list.Objects, kit.Row(kit.Grow(pick), kit.NewButton(lang.L("Rename"), func() { r.rename(p) }), merge,
+			kit.NewButton(lang.L("Remove"), func() { r.remove(p) })))
+	}
+	list.Objects = append(list.Objects, r.undoable(people)...)
 	body := kit.Column(kit.Grow(kit.NewScroller(list)), kit.Row(kit.Grow(entry), kit.NewButton(lang.L("Add"), submit)), problem)
 	if r.Above != nil {
 		body.Objects = append([]fyne.CanvasObject{r.Above(), kit.Rule()}, body.Objects...)
 	}
-	open := r.OpenSheet(kit.Sheet{Title: r.Title, Height: 520, Width: 580, Focus: entry, Body: body})
-	WithBook(open, r.Env, func(book score.Book) {
-		// The first release listed only those who played solitaire.
-		for _, p := range r.Settings().Table.Players {
-			if name, err := store.CleanName(p.Name); err == nil && p.Computer == "" {
-				book = book.WithPlayer(name)
+	r.OpenSheet(kit.Sheet{Title: r.Title, Height: 520, Width: 680, Focus: entry, Body: body})
+}
+
+// undoable lists who has been merged or removed, each with the way back.
+func (r Sheet) undoable(people score.People) (rows []fyne.CanvasObject) {
+	row := func(text, action, name string, undo func() ([]score.Identity, error)) {
+		rows = append(rows, kit.Row(kit.Grow(kit.NewText(text, kit.Style{Ink: kit.Faint, Lines: 1})), kit.NewButton(action, func() {
+			if changed, err := undo(); err != nil {
+				r.Explain(fmt.Sprintf(lang.L("Someone else is called %s now. Rename them first."), words.Clip(name)))
+			} else {
+				r.save(changed)
 			}
+		})))
+	}
+	for _, p := range people.Present() {
+		for _, m := range slices.CompactFunc(slices.Clone(p.Merged), func(a, b score.Identity) bool { return score.SameName(a.Name, b.Name) }) {
+			row(fmt.Sprintf(lang.L("%s was merged into %s"), words.Clip(m.Name), words.Clip(p.Name)), lang.L("Separate"), m.Name,
+				func() ([]score.Identity, error) { return r.Store.People().Separate(m) })
 		}
-		for _, name := range book.Players {
-			pick := kit.NewButton(name, func() { r.CloseSheet(); r.Choose(name) })
-			pick.SetChosen(strings.EqualFold(name, r.Current))
-			list.Add(kit.Row(kit.Grow(pick), kit.NewButton(lang.L("Rename"), func() { r.rename(book, name) }),
-				kit.NewButton(lang.L("Remove"), func() { r.remove(book, name) })))
-		}
-		list.Refresh()
-	})
+	}
+	for _, p := range people.Removed() {
+		row(fmt.Sprintf(lang.L("%s was removed"), words.Clip(p.Name)), lang.L("Put back"), p.Name,
+			func() ([]score.Identity, error) { return r.Store.People().PutBack(p.ID) })
+	}
+	if len(rows) > 0 {
+		rows = append([]fyne.CanvasObject{kit.Rule()}, rows...)
+	}
+	return rows
+}
+
+// save keeps a change, and goes back to the list.
+func (r Sheet) save(changed []score.Identity) {
+	r.Store.SavePeople(changed...)
+	r.Changed()
+	r.Open()
 }
 
 // NameField is an entry for a name, and a line that says why one is refused.
 func NameField(text, placeholder string, accept func(name string) error) (entry *kit.Entry, problem *kit.Text, submit func()) {
 	entry, problem = kit.NewEntry(text, placeholder), kit.NewText("", kit.Style{Size: 12.5, Ink: kit.Bad, Lines: 1})
 	submit = func() {
-		name, err := store.CleanName(entry.Text)
+		name, err := score.CleanName(entry.Text)
 		if err == nil {
 			err = accept(name)
 		}
@@ -80,49 +100,31 @@ func NameField(text, placeholder string, accept func(name string) error) (entry 
 	return entry, problem, submit
 }
 
-func (r Sheet) rename(book score.Book, from string) {
-	entry, problem, submit := NameField(from, "", func(to string) error {
-		if book.HasPlayer(to) && !strings.EqualFold(to, from) {
-			return score.ErrSameName
+func (r Sheet) rename(p score.Person) {
+	entry, problem, submit := NameField(p.Name, "", func(name string) error {
+		changed, err := r.Store.People().Rename(p.ID, name)
+		if err == nil {
+			r.save(changed)
 		}
-		r.Store.RenamePlayer(from, to)
-		r.Store.AddPlayer(to)
-		r.follow(from, to)
-		r.replace(from, to, r.Choose)
-		return nil
+		return err
 	})
 	r.OpenSheet(kit.Sheet{Title: lang.L("Rename"), Body: kit.Column(entry, problem), Focus: entry, Close: lang.L("Cancel"),
 		Buttons: []*kit.Button{kit.NewPrimary(lang.L("Rename"), submit)}})
 }
 
-func (r Sheet) remove(book score.Book, name string) {
-	r.Ask(lang.L("Remove this player?"), fmt.Sprintf(lang.L("The records of %s will be removed too."), name), lang.L("Remove"), func() {
-		r.Store.RemovePlayer(name)
-		r.follow(name, "")
-		heir := lang.Words().Numbered(1)
-		if others := book.Without(name).Players; len(others) > 0 {
-			heir = others[0]
+func (r Sheet) merge(p score.Person) {
+	var others []fyne.CanvasObject
+	for _, other := range r.Store.People().Present() {
+		if other.ID != p.ID {
+			others = append(others, kit.NewButton(other.Name, func() { r.save(r.Store.People().Merge(p.ID, other.ID)) }))
 		}
-		r.replace(name, heir, r.Removed)
-	})
+	}
+	about := lang.L("Who is the same person as %s? Their games and progress are joined under the name that you choose here. You can separate them again.")
+	r.OpenSheet(kit.Sheet{Title: lang.L("Merge two players"), Height: min(520, 230+42*float32((len(others)+1)/2)), Width: 580, Close: lang.L("Cancel"),
+		Body: kit.Column(kit.Body(fmt.Sprintf(about, words.Clip(p.Name))), kit.Grow(kit.NewScroller(kit.Column(kit.Grid(2, others...)))))})
 }
 
-// follow carries a new name, or the lack of one, into the settings and the screen.
-func (r Sheet) follow(from, to string) {
-	handOn(r.Env, from, to)
-	if r.Renamed != nil {
-		r.Renamed(from, to)
-	}
-}
-
-// replace has another name stand in wherever one that is gone was in use, and goes back to the list.
-func (r Sheet) replace(gone, heir string, report func(string)) {
-	if strings.EqualFold(gone, r.Settings().Solitaire.Player) {
-		playAs(r.Env, heir)
-	}
-	if strings.EqualFold(gone, r.Current) {
-		r.Current = heir
-		report(heir)
-	}
-	r.Open()
+func (r Sheet) remove(p score.Person) {
+	r.Ask(lang.L("Remove this player?"), fmt.Sprintf(lang.L("%s leaves every list and the standings. The games are kept, and the player can be put back."), p.Name),
+		lang.L("Remove"), func() { r.save(r.Store.People().Remove(p.ID)) })
 }

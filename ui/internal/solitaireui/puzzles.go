@@ -43,7 +43,7 @@ func (s Screens) origin(p solitaire.Puzzle) play.Origin {
 	if c, _, ok := puzzles.Find(p); ok {
 		return play.Origin{Label: lang.L("Puzzles"), Open: func() { s.shelves().Collection(c, p.Name) }}
 	}
-	switch day, isDaily := daily.DayOf(p); {
+	switch day, isDaily := puzzle.DayOf(p.Name); {
 	case isDaily:
 		return play.Origin{Label: lang.L("Calendar"), Open: func() { s.calendar(day) }}
 	case puzzles.IsFresh(p):

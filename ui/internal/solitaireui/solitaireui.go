@@ -70,8 +70,8 @@ func (s Screens) Open(r game.Record) {
 	case session.State().Over():
 		s.Review(r, s.Home)
 	default:
-		if len(r.Players) == 0 {
-			r.Players = []game.Player{{Name: roster.Player(s.Env)}}
+		if len(r.Players) == 0 || !s.Store.People().Find(r.Players[0].Person).Present() {
+			r.Players = []game.Player{roster.Player(s.Env).Player()}
 		}
 		play.Show(s.Env, session, r, nil, s.playDoors())
 	}
@@ -164,8 +164,8 @@ func Describe(r game.Record) string {
 // DescribeContest is one line about a stored contest.
 func DescribeContest(c score.Contest) string {
 	if c.Over() {
-		return words.List(lang.L("Standings"), strings.Join(c.Names, ", "))
+		return words.List(lang.L("Standings"), strings.Join(c.Names(), ", "))
 	}
-	name, round := c.Turn()
-	return words.List(lang.Words().Round(round, c.Rounds), fmt.Sprintf(lang.L("%s to play"), name))
+	player, round := c.Turn()
+	return words.List(lang.Words().Round(round, c.Rounds), fmt.Sprintf(lang.L("%s to play"), player.Name))
 }

@@ -53,6 +53,7 @@ func NewIn(t testing.TB, language string, settings app.Settings) *Bench {
 // Over is New over a data folder that is already there, with the settings in it.
 func Over(t testing.TB, dir string) *Bench {
 	s := store.Open(dir, nil)
+	s.Upgrade(t.Context(), func(int, int) {})
 	settings := store.LoadSettings[app.Settings](s)
 	_ = s.Close() // the folder may be one that cannot be written
 	return newBench(t, words.English, settings, dir)

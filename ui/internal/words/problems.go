@@ -74,12 +74,15 @@ func (l *Localizer) problems() []problem {
 		{notation.TooLarge, tooLarge},
 		{store.TooManySteps, fmt.Sprintf(l.L("The game is longer than the limit of %d steps."), store.MaxSteps)},
 		{store.LineTooLong, fmt.Sprintf(l.L("A line is longer than the limit of %d characters."), store.MaxLine)},
-		{store.NameTooLong, fmt.Sprintf(l.L("A name can have up to %d characters."), store.MaxName)},
-		{store.NoName, l.L("Type a name first.")},
+		{score.ErrNameTooLong, fmt.Sprintf(l.L("A name can have up to %d characters."), score.MaxName)},
+		{score.ErrNoName, l.L("Type a name first.")},
 		{store.NotASavedGame, l.L("It is not a saved game of Marbles.")},
 		{store.IsFolder, l.L("It is a folder, not a file.")},
 		{store.NotAFile, l.L("It is not an ordinary file.")},
-		{store.Newer, l.L("A newer version of Marbles wrote it. The file is left as it is.")},
+		{store.ErrNewer, l.L("A newer version of Marbles wrote it. The file is left as it is.")},
+		{store.ErrNotADatabase, l.L("It is not a backup of Marbles.")},
+		{store.ErrDamagedDatabase, l.L("The database is damaged.")},
+		{store.ErrBusy, l.L("Another program is holding the database.")},
 		{store.ErrCutShort, l.L("The file ends too soon.")},
 		{game.ErrEncoding, l.L("It is not UTF-8 text. If it is text, save it as UTF-8.")},
 		{notation.NoJumps, l.L("No jumps were found in it.")},
@@ -114,32 +117,29 @@ func (l *Localizer) Cause(err error) string {
 	return string(letters)
 }
 
-// Hopeless reports whether saving fails because of the game itself, so that neither waiting nor another disk can help.
-func Hopeless(err error) bool {
-	_, refused := errors.AsType[store.Refusal](err)
-	_, damaged := errors.AsType[*store.DamageError](err)
-	_, fault := errors.AsType[*game.Fault](err)
-	return refused || damaged || fault
-}
-
 // Notice tells the player what has happened to their files.
 func (l *Localizer) Notice(n store.Notice) string {
 	switch n.Kind {
 	case store.SavingFails:
-		if Hopeless(n.Err) {
-			return fmt.Sprintf(l.L("A game cannot be saved as it now stands. %s Its latest moves will be lost when you leave it."), l.Cause(n.Err))
-		}
 		return fmt.Sprintf(l.L("Games cannot be saved just now. %s You can play on: saving resumes as soon as it can."), l.Cause(n.Err))
 	case store.SavingWorks:
 		return l.L("Saving works again. Nothing was lost.")
-	case store.Restored:
-		return fmt.Sprintf(l.L("A file was damaged, so its last good copy is used. The damaged one is kept as “%s”."), Path(n.Aside))
-	case store.Damaged:
-		return fmt.Sprintf(l.L("A file was damaged and had no good copy. It is kept as “%s”."), Path(n.Aside))
+	case store.Recovered:
+		missing := l.L("There was no backup, so some games may be missing.")
+		if !n.When.IsZero() {
+			missing = fmt.Sprintf(l.L("The backup of %s has been added, so only later changes may be missing."), When(n.When))
+		}
+		return fmt.Sprintf(l.L("The database was damaged. What could be read of it is in use. %s The damaged file is kept as “%s”."), missing, Path(n.Path))
+	case store.Missing:
+		return fmt.Sprintf(l.L("The database was gone, so the backup of %s is used. Later changes may be missing."), When(n.When))
+	case store.Refused:
+		return fmt.Sprintf(l.L("“%s” breaks the rules, and cannot be shown. It is kept as it is."), Clip(n.Name))
+	case store.BackupUsed:
+		return fmt.Sprintf(l.L("The file “%s” was damaged, so its backup was read instead."), Path(n.Path))
 	case store.Unreadable:
-		return fmt.Sprintf(l.L("The file “%s” cannot be read, and is left as it is."), Path(n.Path))
+		return fmt.Sprintf(l.L("The file “%s” cannot be read, and is kept as it is."), Path(n.Path)) + " " + l.Cause(n.Err)
 	case store.LeftNewer:
-		return fmt.Sprintf(l.L("A newer version of Marbles wrote “%s”, so it is left as it is."), Path(n.Path))
+		return fmt.Sprintf(l.L("A newer version of Marbles wrote “%s”. It is left as it is, and what it holds is not shown."), Path(n.Path))
 	}
 	return fmt.Sprintf(l.L("Something went wrong in the background. The details are in “%s”."), Path(n.Path))
 }

@@ -7,7 +7,7 @@ import (
 	"marbles/game/race"
 	"marbles/game/race/bot"
 	"marbles/game/race/host"
-	"marbles/game/store"
+	"marbles/game/score"
 )
 
 // The notes that a screen writes about options of its own.
@@ -28,11 +28,11 @@ func (l *Localizer) Entry(e host.Entry, board race.Board) string {
 	switch n.Kind {
 	case "":
 		return l.Turn(e.Summary, board, e.Names)
-	case host.Renamed:
+	case game.Renamed:
 		return fmt.Sprintf(l.L("%s is now called %s."), noted(n.Was), noted(n.Now))
-	case host.HandedOver:
+	case game.HandedOver:
 		return fmt.Sprintf(l.L("%s took over from %s."), noted(n.Now), noted(n.Was))
-	case host.LevelChanged:
+	case game.LevelChanged:
 		if n.Now == "" {
 			return fmt.Sprintf(l.L("A person now plays for %s."), name)
 		}
@@ -67,7 +67,7 @@ func (l *Localizer) Entry(e host.Entry, board race.Board) string {
 
 // noted is a name from a note, which a file may have brought.
 func noted(name string) string {
-	if clean, err := store.CleanName(name); err == nil {
+	if clean, err := score.CleanName(name); err == nil {
 		return clean
 	}
 	return "…"

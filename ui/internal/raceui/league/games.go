@@ -6,9 +6,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"marbles/game"
+	"marbles/game/score"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/lang"
-	"marbles/ui/internal/raceui/league/ledger"
 	"marbles/ui/internal/words"
 )
 
@@ -20,18 +20,18 @@ const (
 
 func (p *page) games() fyne.CanvasObject {
 	foot := kit.Row(kit.Grow(footnote(lang.L("Choose a game for its review."))))
-	if n := len(p.ledger.Removed); n > 0 {
+	if n := len(p.league.Removed); n > 0 {
 		foot.Objects = append(foot.Objects, kit.NewButton(fmt.Sprintf(lang.L("Removed results: %d"), n), func() { p.turnTo(removed) }))
 	}
-	return p.listGames(p.ledger.Games, lang.L("Remove"), p.remove, foot)
+	return p.listGames(p.league.Games, lang.L("Remove"), p.remove, foot)
 }
 
 func (p *page) removed() fyne.CanvasObject {
-	return kit.Column(kit.Heading(lang.L("Removed results")), kit.Grow(p.listGames(p.ledger.Removed, lang.L("Put back"),
-		func(g *ledger.Game) { p.setRemoved(g.ID, false) }, footnote(lang.L("These count for nobody until they are put back.")))))
+	return kit.Column(kit.Heading(lang.L("Removed results")), kit.Grow(p.listGames(p.league.Removed, lang.L("Put back"),
+		func(g *score.Game) { p.setRemoved(g.ID, false) }, footnote(lang.L("These count for nobody until they are put back.")))))
 }
 
-func (p *page) listGames(list []*ledger.Game, action string, act func(*ledger.Game), foot fyne.CanvasObject) fyne.CanvasObject {
+func (p *page) listGames(list []*score.Game, action string, act func(*score.Game), foot fyne.CanvasObject) fyne.CanvasObject {
 	return p.paged(len(list), gameHeight, func(i int) fyne.CanvasObject {
 		g := list[i]
 		outcome, others := describe(g)
@@ -47,7 +47,7 @@ func (p *page) listGames(list []*ledger.Game, action string, act func(*ledger.Ga
 }
 
 // remarks gives a game's length, and what it counts for.
-func remarks(g *ledger.Game) string {
+func remarks(g *score.Game) string {
 	turns := fmt.Sprintf(lang.N("%d turns", g.Moves), g.Moves)
 	switch {
 	case !g.Counts():
@@ -58,7 +58,7 @@ func remarks(g *ledger.Game) string {
 	return turns
 }
 
-func (p *page) remove(g *ledger.Game) {
+func (p *page) remove(g *score.Game) {
 	outcome, _ := describe(g)
 	p.env.Ask(lang.L("Remove this result?"), words.List(when(g), outcome)+"\n\n"+
 		lang.L("It will count for nobody, in the standings or in a series. The game is kept, and can be put back."),

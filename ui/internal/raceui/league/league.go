@@ -14,7 +14,6 @@ import (
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/lang"
-	"marbles/ui/internal/raceui/league/ledger"
 	"marbles/ui/internal/raceui/scene"
 )
 
@@ -24,7 +23,7 @@ type Doors struct {
 	// Review opens a game. back returns to the league as it was left.
 	Review func(r score.Result, back func())
 	// Next plays the next game of a series.
-	Next func(*ledger.Series)
+	Next func(*score.Series)
 }
 
 type tab uint8
@@ -54,11 +53,11 @@ type page struct {
 	// firsts holds the top row of each tab's list.
 	firsts [tabs]int
 	// rival is whose head to head is on show, and chosen whose games.
-	rival  ledger.Side
+	rival  score.Side
 	chosen game.ID
 
 	ctx    context.Context
-	ledger *ledger.Ledger
+	league *score.League
 	choice *kit.Choice[tab]
 	head   *fyne.Container
 	body   *fyne.Container
@@ -69,21 +68,21 @@ type page struct {
 func Show(env *app.Env, doors Doors) { (&page{env: env, doors: doors}).show() }
 
 // With reads the league off the UI goroutine.
-func With(ctx context.Context, env *app.Env, use func(ledger.Ledger)) {
-	app.Go(ctx, env, func(context.Context) ledger.Ledger { return ledger.Of(env.Store.Book()) }, use)
+func With(ctx context.Context, env *app.Env, use func(score.League)) {
+	app.Go(ctx, env, func(context.Context) score.League { return env.Store.Book().League() }, use)
 }
 
 func (p *page) show() {
 	p.env.Show(func() kit.Screen {
 		ctx, leave := context.WithCancel(context.Background())
-		p.ctx, p.ledger, p.list = ctx, nil, nil
+		p.ctx, p.league, p.list = ctx, nil, nil
 		p.choice = kit.NewChoice([]tab{players, partnerships, headToHead, series, games}, p.tab, kit.Labelled(tab.String), p.turnTo)
 		p.head, p.body = kit.Wide(720, p.choice.Row()), container.NewStack()
 		p.head.Hide()
 		screen := kit.Page(p.env, lang.L("League"), p.doors.Home, p.body, p.head)
 		screen.Leave, screen.Key, screen.Restyle = leave, p.key, p.redraw
 		p.env.After(ctx, patience, func() {
-			if p.ledger == nil {
+			if p.league == nil {
 				kit.Replace(p.body, notice(lang.L("One moment…")))
 			}
 		})
@@ -96,8 +95,8 @@ func (p *page) show() {
 const patience = 300 * time.Millisecond
 
 func (p *page) read() {
-	With(p.ctx, p.env, func(l ledger.Ledger) {
-		p.ledger = &l
+	With(p.ctx, p.env, func(l score.League) {
+		p.league = &l
 		if p.tab == removed && len(l.Removed) == 0 {
 			p.tab = games
 		} else if p.tab == gamesOfSeries && l.Find(p.chosen) == nil {
@@ -135,10 +134,10 @@ func (p *page) turnTo(t tab) {
 }
 
 func (p *page) redraw() {
-	if p.ledger == nil {
+	if p.league == nil {
 		return
 	}
-	empty := len(p.ledger.Games)+len(p.ledger.Removed) == 0
+	empty := len(p.league.Games)+len(p.league.Removed) == 0
 	kit.Reveal(p.head, !empty)
 	p.choice.Set(p.tab.parent())
 	if p.list = nil; empty {
@@ -185,7 +184,7 @@ func titled(title, details string) fyne.CanvasObject {
 const narrow = 30
 
 // sideIn names a side in a narrow column, on two lines if it must.
-func sideIn(side ledger.Side, style kit.Style) fyne.CanvasObject {
+func sideIn(side score.Side, style kit.Style) fyne.CanvasObject {
 	text := together(side, 2*narrow)
 	if style.Lines = 1; utf8.RuneCountInString(text) > narrow {
 		style.Size, style.Lines = 12.5, 2

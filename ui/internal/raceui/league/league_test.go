@@ -11,7 +11,6 @@ import (
 	"marbles/game/race"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/lang"
-	"marbles/ui/internal/raceui/league/ledger"
 	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/uitest"
 	"marbles/ui/internal/words"
@@ -48,7 +47,7 @@ func TestNoPageIsCrampedInTheLeastWindowWithLongNames(t *testing.T) {
 			b.Fits(fmt.Sprint(label, " in ", language))
 		}
 		b.Press(partnerships.String())
-		b.Press(together(ledger.Of(b.Store.Book()).Partnerships[1].Members, 44))
+		b.Press(together(b.Store.Book().League().Partnerships[1].Members, 44))
 		b.Fits(fmt.Sprint("a partnership's rivals in ", language))
 	}
 }

@@ -8,10 +8,8 @@ import (
 
 	"marbles/game"
 	"marbles/game/race/bot"
-	"marbles/game/race/host"
 	"marbles/game/score"
 	"marbles/ui/internal/lang"
-	"marbles/ui/internal/raceui/league/ledger"
 	"marbles/ui/internal/words"
 )
 
@@ -47,7 +45,7 @@ func levels(seats []score.Seat) string {
 }
 
 // split parts those who won a game from the rest.
-func split(g *ledger.Game) (winners, rest []score.Seat) {
+func split(g *score.Game) (winners, rest []score.Seat) {
 	for _, side := range g.Sides {
 		if side.Won() && !g.DeadHeat() {
 			winners = append(winners, side...)
@@ -59,7 +57,7 @@ func split(g *ledger.Game) (winners, rest []score.Seat) {
 }
 
 // describe gives a game's outcome, and who else played.
-func describe(g *ledger.Game) (outcome, others string) {
+func describe(g *score.Game) (outcome, others string) {
 	winners, rest := split(g)
 	switch {
 	case g.Firsts == 0:
@@ -78,11 +76,11 @@ func bestOf(s game.Series) string { return fmt.Sprintf(lang.L("Best of %d"), s.B
 
 // whatWins holds for any number of sides, though three or more may need more games than the series is named for.
 func whatWins(s game.Series) string {
-	return fmt.Sprintf(lang.N("The first side to win %d games takes the series.", ledger.Needed(s)), ledger.Needed(s))
+	return fmt.Sprintf(lang.N("The first side to win %d games takes the series.", score.Needed(s)), score.Needed(s))
 }
 
 // stateOf says who has taken a series, or what will.
-func stateOf(s *ledger.Series) string {
+func stateOf(s *score.Series) string {
 	if side, decided := s.Winner(); decided {
 		return fmt.Sprintf(lang.L("The series goes to %s."), together(side, 44))
 	}
@@ -93,7 +91,7 @@ func stateOf(s *ledger.Series) string {
 }
 
 // figuresOf is a series' score, the leaders first, such as 2–1.
-func figuresOf(s *ledger.Series) string {
+func figuresOf(s *score.Series) string {
 	var figures []string
 	for _, side := range s.Ranking() {
 		if len(figures) < 2 || s.Wins[side] > 0 {
@@ -103,32 +101,8 @@ func figuresOf(s *ledger.Series) string {
 	return strings.Join(figures, "–")
 }
 
-// Renamed gives a finished game's people the names that its result now has for them. One who was removed has none.
-func Renamed(r game.Record, result score.Result) game.Record {
-	played, _, err := score.Of(r)
-	if err != nil || len(played.Seats) != len(result.Seats) {
-		return r
-	}
-	r.Players, r.Notes = slices.Clone(r.Players), slices.Clone(r.Notes)
-	for seat, was := range played.Seats {
-		rename := func(name *string) {
-			if *name == was.Name {
-				*name = result.Seats[seat].Name
-			}
-		}
-		rename(&r.Players[seat].Name)
-		for i, n := range r.Notes {
-			if n.Seat == seat && n.Kind == host.HandedOver {
-				rename(&r.Notes[i].Was)
-				rename(&r.Notes[i].Now)
-			}
-		}
-	}
-	return r
-}
-
 // when is empty for a game that was copied into the folder by hand, and so has no date.
-func when(g *ledger.Game) string {
+func when(g *score.Game) string {
 	if g.Finished.IsZero() {
 		return ""
 	}

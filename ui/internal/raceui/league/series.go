@@ -9,11 +9,11 @@ import (
 
 	"marbles/game"
 	"marbles/game/race"
+	"marbles/game/score"
 	"marbles/theme"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/lang"
-	"marbles/ui/internal/raceui/league/ledger"
 	"marbles/ui/internal/words"
 )
 
@@ -21,7 +21,7 @@ import (
 const scoreLines = 4
 
 func (p *page) series() fyne.CanvasObject {
-	all := p.ledger.Series
+	all := p.league.Series
 	if len(all) == 0 {
 		return p.invitation(lang.L("Choose a best of 3, 5 or 7 when you set up the table. The series waits here between games, for as long as you like."))
 	}
@@ -42,7 +42,7 @@ func (p *page) series() fyne.CanvasObject {
 	}, footnote(lang.L("Choose a series for its games. A tie is a point for nobody.")))
 }
 
-func status(s *ledger.Series) string {
+func status(s *score.Series) string {
 	if _, decided := s.Winner(); decided {
 		return lang.L("Decided")
 	}
@@ -53,7 +53,7 @@ func status(s *ledger.Series) string {
 }
 
 func (p *page) gamesOfSeries() fyne.CanvasObject {
-	s := p.ledger.Find(p.chosen)
+	s := p.league.Find(p.chosen)
 	buttons := kit.Row(kit.Spring())
 	if _, decided := s.Winner(); s.Open() {
 		buttons.Objects = append(buttons.Objects, kit.NewButton(lang.L("Give up the series"), func() {
@@ -69,8 +69,8 @@ func (p *page) gamesOfSeries() fyne.CanvasObject {
 }
 
 // scoreboard lists a series' leading sides, each with a star for a win and a ring for one that it still needs.
-func scoreboard(env *app.Env, s *ledger.Series, most int, height float32, name func(ledger.Side, kit.Style) fyne.CanvasObject) *fyne.Container {
-	board, needed := kit.Spaced(0), ledger.Needed(s.Series)
+func scoreboard(env *app.Env, s *score.Series, most int, height float32, name func(score.Side, kit.Style) fyne.CanvasObject) *fyne.Container {
+	board, needed := kit.Spaced(0), score.Needed(s.Series)
 	for _, side := range s.Ranking()[:min(most, len(s.Wins))] {
 		won := make([]bool, needed)
 		for i := range s.Wins[side] {
@@ -84,7 +84,7 @@ func scoreboard(env *app.Env, s *ledger.Series, most int, height float32, name f
 	return board
 }
 
-func inOneLine(side ledger.Side, style kit.Style) fyne.CanvasObject {
+func inOneLine(side score.Side, style kit.Style) fyne.CanvasObject {
 	return kit.NewText(together(side, 44), style)
 }
 
@@ -96,7 +96,7 @@ func scoreHeight(lines float32) float32 {
 // Standing shows the score of the series that a finished game belongs to, or is nil for a single game.
 // While the series is open, onward offers its next game. It has its full height before the score is read.
 func Standing(ctx context.Context, env *app.Env, r game.Record, onward *kit.Button) fyne.CanvasObject {
-	if !ledger.InSeries(r) {
+	if !score.InSeries(r) {
 		return nil
 	}
 	setup, _ := race.ParseSetup(r.Setup) // the game has been replayed from it
@@ -108,8 +108,8 @@ func Standing(ctx context.Context, env *app.Env, r game.Record, onward *kit.Butt
 	board, state := container.NewStack(), kit.NewText("", kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 2, Align: fyne.TextAlignCenter})
 	// A game that has just ended is handed to the store before this runs.
 	env.After(ctx, 0, func() {
-		With(ctx, env, func(l ledger.Ledger) {
-			if GoesOn(l, r) {
+		With(ctx, env, func(l score.League) {
+			if l.GoesOn(r) {
 				onward.SetLabel(lang.L("Next game"))
 			}
 			if s := l.Find(r.Series.ID); s != nil {
@@ -121,13 +121,7 @@ func Standing(ctx context.Context, env *app.Env, r game.Record, onward *kit.Butt
 	return kit.Well(8, kit.Spaced(4, kit.Tall(float32(sides)*height, board), state))
 }
 
-// GoesOn reports whether a game's series has a game to come.
-func GoesOn(l ledger.Ledger, r game.Record) bool {
-	s := l.Find(r.Series.ID)
-	return ledger.InSeries(r) && (s == nil || s.Open())
-}
-
 // Offer labels the next game of a series, for the front page.
-func Offer(s *ledger.Series) string {
+func Offer(s *score.Series) string {
 	return words.List(lang.L("Next game"), bestOf(s.Series), figuresOf(s))
 }

@@ -8,20 +8,20 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"marbles/game/score"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/lang"
-	"marbles/ui/internal/raceui/league/ledger"
 	"marbles/ui/internal/words"
 )
 
 const entryHeight = 50
 
 func (p *page) players() fyne.CanvasObject {
-	return p.standings(p.ledger.Players, lang.L("No game has counted yet. Play one to its end, and the standings begin."))
+	return p.standings(p.league.Players, lang.L("No game has counted yet. Play one to its end, and the standings begin."))
 }
 
 func (p *page) partnerships() fyne.CanvasObject {
-	return p.standings(p.ledger.Partnerships, lang.L("Play in teams, with four or more at the table, and each partnership is ranked here."))
+	return p.standings(p.league.Partnerships, lang.L("Play in teams, with four or more at the table, and each partnership is ranked here."))
 }
 
 func figure(text string, style kit.Style) *kit.Text {
@@ -32,14 +32,14 @@ func figure(text string, style kit.Style) *kit.Text {
 // columns sets the cells of a row of the standings, or their headings.
 func columns(place, who, wins, games, share, form fyne.CanvasObject) *fyne.Container {
 	return kit.Row(kit.Wide(36, place), kit.Grow(who), kit.Wide(54, wins), kit.Wide(54, games), kit.Wide(144, share), space(6),
-		kit.Wide(starWidth*ledger.FormLength, form))
+		kit.Wide(starWidth*score.FormLength, form))
 }
 
-func (p *page) entrant(e *ledger.Entry) fyne.CanvasObject {
+func (p *page) entrant(e *score.Entry) fyne.CanvasObject {
 	return kit.Row(kit.Wide(float32(min(58, 14+22*len(e.Members))), marbles(p.env, e.Members)), kit.Grow(titled(together(e.Members, 44), levels(e.Members))))
 }
 
-func (p *page) standings(entries []*ledger.Entry, ifNone string) fyne.CanvasObject {
+func (p *page) standings(entries []*score.Entry, ifNone string) fyne.CanvasObject {
 	if len(entries) == 0 {
 		return p.invitation(ifNone)
 	}
@@ -59,14 +59,14 @@ func (p *page) standings(entries []*ledger.Entry, ifNone string) fyne.CanvasObje
 }
 
 // compare turns to an entry's head to head.
-func (p *page) compare(e *ledger.Entry) {
+func (p *page) compare(e *score.Entry) {
 	p.rival, p.firsts[headToHead] = e.Members, slices.Index(p.entrants(), e)
 	p.turnTo(headToHead)
 }
 
 // entrants lists the players, and then the partnerships.
-func (p *page) entrants() []*ledger.Entry {
-	return slices.Concat(p.ledger.Players, p.ledger.Partnerships)
+func (p *page) entrants() []*score.Entry {
+	return slices.Concat(p.league.Players, p.league.Partnerships)
 }
 
 func (p *page) headToHead() fyne.CanvasObject {
@@ -74,7 +74,7 @@ func (p *page) headToHead() fyne.CanvasObject {
 	if len(entries) == 0 {
 		return p.players()
 	}
-	chosen := max(0, slices.IndexFunc(entries, func(e *ledger.Entry) bool { return e.Is(p.rival...) }))
+	chosen := max(0, slices.IndexFunc(entries, func(e *score.Entry) bool { return e.Is(p.rival...) }))
 	detail, buttons := container.NewStack(p.rivalries(entries[chosen])), map[int]*kit.Button{}
 	list := p.paged(len(entries), entryHeight, func(i int) fyne.CanvasObject {
 		e := entries[i]
@@ -97,7 +97,7 @@ func (p *page) headToHead() fyne.CanvasObject {
 	return kit.Row(kit.Wide(310, list), space(2), kit.Grow(detail))
 }
 
-func (p *page) rivalries(e *ledger.Entry) fyne.CanvasObject {
+func (p *page) rivalries(e *score.Entry) fyne.CanvasObject {
 	all := e.Rivalries()
 	head := kit.Heading(fmt.Sprintf(lang.L("%s against…"), together(e.Members, 44)))
 	if len(all) == 0 {

@@ -15,7 +15,6 @@ import (
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/league"
-	"marbles/ui/internal/raceui/league/ledger"
 	"marbles/ui/internal/raceui/scene"
 )
 
@@ -66,11 +65,11 @@ func standings(env *app.Env, final race.Table, ps scene.Players, f figures) []fy
 // allGames shows how the players have done in the league, once that has been read from the disk.
 func allGames(ctx context.Context, env *app.Env, ps scene.Players) *fyne.Container {
 	list := kit.Spaced(3)
-	league.With(ctx, env, func(l ledger.Ledger) {
+	league.With(ctx, env, func(l score.League) {
 		rows := []fyne.CanvasObject{figureRow(kit.Heading(lang.L("All games")), columnStyle, lang.L("Wins"), lang.L("Games"))}
 		style := kit.Style{Size: 13.5, Lines: 1}
 		for _, e := range l.Players {
-			if seat := slices.IndexFunc(ps, func(p game.Player) bool { return e.Is(score.Seat{Name: p.Name, Computer: p.Computer}) }); seat >= 0 {
+			if seat := slices.IndexFunc(ps, func(p game.Player) bool { return e.Is(score.SeatOf(p)) }); seat >= 0 {
 				who := kit.Beside(kit.Wide(24, scene.NewMarble(env, ps.Colour(race.Seat(seat)))), kit.Wide(3, container.NewStack()), kit.Grow(kit.NewText(ps[seat].Name, style)))
 				rows = append(rows, figureRow(who, style, strconv.Itoa(e.Wins), strconv.Itoa(e.Games)))
 			}

@@ -27,7 +27,7 @@ func TestTheReviewIsNotCrampedInTheLeastWindowWithLongNames(t *testing.T) {
 			r := race.NewRecord(race.Setup{Seats: seats, Teams: race.DefaultTeams(seats)}, 5, scene.Players(uitest.LongNames(seats)).Named(), b.Now())
 			r.Turns = append(uitest.PlayOut(t, r, 40), race.FinishNow().String())
 			r.Series = game.Series{ID: "series", BestOf: 7}
-			r.Notes = []game.Note{{After: 41, Kind: host.HandedOver, Was: r.Players[1].Name, Now: r.Players[0].Name}}
+			r.Notes = []game.Note{{After: 41, Kind: game.HandedOver, Was: r.Players[1].Name, Now: r.Players[0].Name}}
 			session, err := race.Replay(r)
 			require.NoError(t, err)
 			b.Store.Finish(r)
@@ -46,7 +46,7 @@ func TestTheReviewTellsHandsDiscardsTurningPointsAndNotes(t *testing.T) {
 	b := uitest.New(t, app.Settings{})
 	r := race.NewRecord(race.Setup{Seats: 2}, 5, scene.Players(uitest.Seat("Ann", "Bo")).Named(), b.Now())
 	r.Turns = append(uitest.PlayOut(t, r, 120), race.FinishNow().String())
-	r.Notes = []game.Note{{After: 2, Kind: host.HandedOver, Was: "Cy", Now: "Ann"}, {After: 90, Kind: host.TookBack, Seat: 1}}
+	r.Notes = []game.Note{{After: 2, Kind: game.HandedOver, Was: "Cy", Now: "Ann"}, {After: 90, Kind: host.TookBack, Seat: 1}}
 	session, err := race.Replay(r)
 	require.NoError(t, err)
 	Show(b.Env, r, session, Doors{})

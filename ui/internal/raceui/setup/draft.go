@@ -5,17 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"marbles/game"
 	"marbles/game/race"
 	"marbles/game/race/bot"
-	"marbles/game/store"
+	"marbles/game/score"
 	"marbles/theme"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/scene"
-	"marbles/ui/internal/roster"
 )
 
 // draft is a table as it is being chosen.
@@ -32,11 +30,12 @@ type draft struct {
 // openDraft is the table as the page was left, or else a new draft.
 func openDraft(env *app.Env) draft {
 	if kept := env.Drafts.Table; kept != nil {
-		return draft{kept.Setup, slices.Clone(kept.Players), []byte(kept.Teams), kept.NoHints, kept.BestOf}
+		return draft{kept.Setup, env.Store.People().Reseat(kept.Players), []byte(kept.Teams), kept.NoHints, kept.BestOf}
 	}
 	d := newDraft(env.Settings().Table)
+	d.players = env.Store.People().Reseat(d.players)
 	for seat, player := range d.players {
-		if person, known := roster.Person(env, player.Name); known && player.Computer == "" {
+		if person, known := env.Store.Seat(player.Person); known && player.Computer == "" {
 			d.players[seat].AutoDiscard = person.AutoDiscard
 		}
 	}
@@ -150,17 +149,15 @@ func (d *draft) setColour(seat race.Seat, c theme.Colour) {
 	}
 }
 
-// seatOf finds the person of a name, at the table or beyond its last seat.
-func (d *draft) seatOf(name string) (race.Seat, bool) {
-	i := slices.IndexFunc(d.players, func(p game.Player) bool {
-		return p.Computer == "" && strings.EqualFold(strings.TrimSpace(p.Name), name)
-	})
+// seatOf finds a person, at the table or beyond its last seat.
+func (d *draft) seatOf(person game.ID) (race.Seat, bool) {
+	i := slices.IndexFunc(d.players, func(p game.Player) bool { return p.Computer == "" && p.Person == person })
 	return race.Seat(i), i >= 0
 }
 
 // sit puts a person in a seat with their wishes. They get their colour unless someone else at the table has it by name.
 func (d *draft) sit(seat race.Seat, person game.Player) {
-	d.players[seat].Name, d.players[seat].Computer, d.players[seat].AutoDiscard = person.Name, "", person.AutoDiscard
+	d.players[seat] = game.Player{Person: person.Person, Name: person.Name, Colour: d.players[seat].Colour, AutoDiscard: person.AutoDiscard}
 	if !slices.ContainsFunc(d.seated(), func(p game.Player) bool { return p.Colour == person.Colour && p.Name != "" && p.Computer == "" }) {
 		d.setColour(seat, theme.Colour(person.Colour))
 	}
@@ -174,13 +171,13 @@ func (d *draft) finished() (setup race.Setup, ps scene.Players, fault string) {
 		return setup, nil, lang.L("There must be two or more teams. Click a letter to change it.")
 	}
 	for i := range ps {
-		if ps[i].Name, err = store.CleanName(ps[i].Name); errors.Is(err, store.NameTooLong) {
-			return setup, nil, fmt.Sprintf(lang.L("A name can have up to %d letters."), store.MaxName)
+		if ps[i].Name, err = score.CleanName(ps[i].Name); errors.Is(err, score.ErrNameTooLong) {
+			return setup, nil, fmt.Sprintf(lang.L("A name can have up to %d letters."), score.MaxName)
 		}
 	}
 	names := ps.Named().Names()
 	for i, name := range names {
-		if slices.ContainsFunc(names[:i], func(other string) bool { return strings.EqualFold(name, other) }) {
+		if slices.ContainsFunc(names[:i], func(other string) bool { return score.SameName(name, other) }) {
 			return setup, nil, fmt.Sprintf(lang.L("Two players are called %s."), name)
 		}
 	}

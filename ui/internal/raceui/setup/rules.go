@@ -93,8 +93,9 @@ func (p *page) drawRules() {
 	rules := p.setup.Rules
 	p.presets.Set(rules)
 	about := lang.L("Your own mix of house rules.")
-	for _, saved := range savedRules(p.env) {
-		if saved.Rules == rules {
+	kept, _ := p.env.Store.SavedRules()
+	for _, saved := range kept {
+		if rulesOf(saved) == rules {
 			about = fmt.Sprintf(lang.L("Your own house rules: %s."), saved.Name)
 		}
 	}

@@ -2,11 +2,11 @@ package setup
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 
 	"marbles/game/race"
-	"marbles/ui/internal/app"
+	"marbles/game/score"
+	"marbles/game/store"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/scene"
@@ -14,58 +14,50 @@ import (
 	"marbles/ui/internal/words"
 )
 
-// savedRules lists the house rules that were saved under a name, leaving out any that this version does not know.
-func savedRules(env *app.Env) []race.Preset {
-	var sets []race.Preset
-	saved := env.Settings().Table.SavedRules
-	for _, name := range slices.Sorted(maps.Keys(saved)) {
-		if rules, err := race.ParseRules(saved[name]); err == nil {
-			sets = append(sets, race.Preset{Name: name, Rules: rules})
-		}
-	}
-	return sets
-}
-
-func (p *page) changeSaved(change func(saved map[string]string)) {
-	p.env.Remember(func(s *app.Settings) {
-		saved := map[string]string{}
-		maps.Copy(saved, s.Table.SavedRules)
-		change(saved)
-		s.Table.SavedRules = saved
-	})
-	p.drawRules()
+func rulesOf(saved store.Rules) race.Rules {
+	rules, _ := race.ParseRules(saved.Line) // the store has read them
+	return rules
 }
 
 // showSaved lists the saved house rules, and saves those on the page.
 func (p *page) showSaved() {
-	list, sets := kit.Column(), savedRules(p.env)
-	for _, saved := range sets {
-		use := kit.NewListed(saved.Name, describe(saved.Rules), func() {
+	kept, removed := p.env.Store.SavedRules()
+	// saveAs asks first if that takes the place of other rules.
+	saveAs := func(name string, rules race.Rules, then func()) {
+		save := func() {
+			p.env.Store.SaveRules(name, rules.String())
+			p.drawRules()
+			then()
+		}
+		if slices.ContainsFunc(kept, func(r store.Rules) bool { return score.SameName(r.Name, name) && rulesOf(r) != rules }) {
+			p.env.Ask(lang.L("Replace these rules?"), fmt.Sprintf(lang.L("Other rules are saved as %s."), name), lang.L("Replace"), save)
+		} else {
+			save()
+		}
+	}
+	list := kit.Column()
+	for _, saved := range kept {
+		use := kit.NewListed(saved.Name, describe(rulesOf(saved)), func() {
 			p.env.CloseSheet()
-			p.setRules(saved.Rules)
+			p.setRules(rulesOf(saved))
 		})
-		use.SetChosen(saved.Rules == p.setup.Rules)
+		use.SetChosen(rulesOf(saved) == p.setup.Rules)
 		list.Add(kit.Row(kit.Grow(use), kit.NewButton(lang.L("Remove"), func() {
-			p.env.Ask(lang.L("Remove these rules?"), saved.Name+": "+describe(saved.Rules), lang.L("Remove"), func() {
-				p.changeSaved(func(all map[string]string) { delete(all, saved.Name) })
-				p.showSaved()
-			})
+			p.env.Store.RemoveRules(saved.Name)
+			p.drawRules()
+			p.showSaved()
 		})))
 	}
-	if len(sets) == 0 {
+	if len(kept) == 0 {
 		list.Add(kit.Body(lang.L("Give the house rules on the page a name, and they are here next time.")))
 	}
+	for _, saved := range removed {
+		about := words.List(fmt.Sprintf(lang.L("%s was removed"), saved.Name), describe(rulesOf(saved)))
+		list.Add(kit.Row(kit.Grow(kit.NewText(about, kit.Style{Ink: kit.Faint, Lines: 1})),
+			kit.NewButton(lang.L("Put back"), func() { saveAs(saved.Name, rulesOf(saved), p.showSaved) })))
+	}
 	entry, problem, save := roster.NameField("", lang.L("A name for these rules"), func(name string) error {
-		line := p.setup.Rules.String()
-		keep := func() {
-			p.env.CloseSheet()
-			p.changeSaved(func(all map[string]string) { all[name] = line })
-		}
-		if old, taken := p.env.Settings().Table.SavedRules[name]; taken && old != line {
-			p.env.Ask(lang.L("Replace these rules?"), fmt.Sprintf(lang.L("Other rules are saved as %s."), name), lang.L("Replace"), keep)
-		} else {
-			keep()
-		}
+		saveAs(name, p.setup.Rules, p.env.CloseSheet)
 		return nil
 	})
 	p.env.OpenSheet(kit.Sheet{Title: lang.L("Saved rules"), Width: 600, Height: 440, Focus: entry,

@@ -11,7 +11,7 @@ import (
 	"marbles/game"
 	"marbles/game/race"
 	"marbles/game/race/bot"
-	"marbles/game/store"
+	"marbles/game/score"
 	"marbles/theme"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/lang"
@@ -144,10 +144,9 @@ func (p *page) refreshRows() {
 func (p *page) typed(seat race.Seat, text string) {
 	player := &p.players[seat]
 	if player.Computer != "" && player.Name != "" {
-		player.Name = text // a computer that has a name of its own
+		player.Person, player.Name = "", text // a computer that has a name of its own
 	} else {
-		name, _ := store.CleanName(text) // dealing says what is wrong with it
-		person, _ := roster.Person(p.env, name)
+		person, _ := p.env.Store.Seat(p.env.Store.People().Named(text).ID)
 		person.Name = text
 		p.sit(seat, person)
 	}
@@ -161,27 +160,25 @@ func (p *page) chooseWho(seat race.Seat) {
 		p.drawRows()
 		p.env.Focus(p.rows[seat].who)
 	}
-	sheet := roster.Sheet{Env: p.env, Title: lang.L("Who sits here?"), Renamed: func(from, to string) {
-		if at, ok := p.seatOf(from); ok {
-			p.players[at].Name = to
-			p.drawRows()
-		}
+	sheet := roster.Sheet{Env: p.env, Title: lang.L("Who sits here?"), Changed: func() {
+		copy(p.players, p.env.Store.People().Reseat(p.players))
+		p.drawRows()
 	}}
 	sheet.Above = func() fyne.CanvasObject {
 		return levelButtons(*player, func(level bot.Level) {
 			if (level == "") != (player.Computer == "") {
-				player.Name, player.AutoDiscard = "", false
+				player.Person, player.Name, player.AutoDiscard = "", "", false
 			}
 			player.Computer = string(level)
 			p.env.CloseSheet()
 			seated()
 		})
 	}
-	sheet.Choose = func(name string) {
-		if other, ok := p.seatOf(name); ok {
+	sheet.Choose = func(chosen score.Person) {
+		if other, ok := p.seatOf(chosen.ID); ok {
 			p.swap(seat, other)
 		} else {
-			person, _ := roster.Person(p.env, name)
+			person, _ := p.env.Store.Seat(chosen.ID)
 			p.sit(seat, person)
 		}
 		seated()

@@ -21,7 +21,6 @@ import (
 	"marbles/ui/internal/raceui/outline"
 	"marbles/ui/internal/raceui/rulesheet"
 	"marbles/ui/internal/raceui/scene"
-	"marbles/ui/internal/roster"
 )
 
 // Doors are the ways out of the page. Without DealWithPhones, phones are not offered.
@@ -137,12 +136,16 @@ func (p *page) deal(begin func(game.Record)) {
 	if p.fault.Set(fault); fault != "" {
 		return
 	}
+	for seat := range ps {
+		if player := &ps[seat]; player.Computer == "" {
+			person := p.env.Store.PersonNamed(player.Name)
+			player.Person, player.Name = person.ID, person.Name
+			p.env.Store.SetWishes(*player)
+		}
+	}
 	p.env.Drafts.Table, p.settled = nil, p.kept()
 	noHints := p.noHints
 	p.env.Remember(func(s *app.Settings) { s.Table.Setup, s.Table.Players, s.Table.NoHints = setup.String(), ps, noHints })
-	for _, player := range ps {
-		roster.Remember(p.env, player)
-	}
 	r := race.NewRecord(setup, rand.Uint64(), ps, p.env.Now())
 	if r.NoHints = noHints; p.bestOf > 1 {
 		r.Series = game.Series{ID: game.NewID(), BestOf: p.bestOf}

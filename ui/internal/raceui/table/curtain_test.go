@@ -45,7 +45,7 @@ func TestNoHandButTheViewersIsEverInTheWindowOrTheLog(t *testing.T) {
 		b.lift()
 		viewer = table.status.Turn
 		check()
-		steps, err := bot.Choose(t.Context(), bot.Easy, table.view.Opening, 1)
+		steps, err := bot.Choose(t.Context(), bot.Easy, table.view.TurnStart, 1)
 		require.NoError(t, err)
 		table.restage(steps...)
 		check()

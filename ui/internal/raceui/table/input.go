@@ -72,7 +72,7 @@ func (t *table) pickCard(place int) {
 	if !t.acting() {
 		return
 	}
-	now, v, slot := t.view, t.view.Opening, race.HandSize
+	now, v, slot := t.view, t.view.TurnStart, race.HandSize
 	if place < len(t.hand.cards) {
 		slot = slots(v.Hand)[place]
 	}
@@ -189,7 +189,7 @@ func (t *table) discardPicked() {
 		return
 	}
 	switch slot, picked := t.view.Picked(); {
-	case !t.view.Opening.MayDiscard():
+	case !t.view.TurnStart.MayDiscard():
 		t.refuse(race.MustPlay)
 	case !picked:
 		t.refuse(race.PickACard)

@@ -40,7 +40,7 @@ func (t *table) advice(v race.View) string {
 	name := t.players()[v.Seat].Name
 	slot, picked := v.Picked()
 	switch rest := v.Rest(); {
-	case v.Discarded() && t.view.Opening.NoPlay():
+	case v.Discarded() && t.view.TurnStart.NoPlay():
 		return lang.L("Nothing to play. End the turn to discard the marked card, or pick another.")
 	case v.Discarded():
 		return lang.L("End the turn to discard this card.")
@@ -71,7 +71,7 @@ func (t *table) explain(place int) {
 	if t.phase != playing || t.hiding() {
 		return
 	}
-	v := t.view.Opening
+	v := t.view.TurnStart
 	if place == noPlace || place == t.hand.chosen {
 		t.sayPrompt()
 		return

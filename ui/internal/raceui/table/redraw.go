@@ -71,7 +71,7 @@ func slots(h race.Hand) []int {
 
 // cards is the hand on show, and the place of its chosen card.
 func (t *table) cards() (cards []shownCard, chosen int) {
-	v, hiding := t.view.Opening, t.hiding()
+	v, hiding := t.view.TurnStart, t.hiding()
 	pickedSlot, picked := t.view.Picked()
 	chosen = noPlace
 	merciful := only(v.Leads(), func(l race.Lead) bool { return l.Kind == race.MercyRelease })
@@ -107,7 +107,7 @@ func (t *table) drawButtons() {
 		t.suggest.SetLabel(lang.L("Skip"))
 	}
 	t.suggest.SetEnabled(acting && t.status.Hints || skipping)
-	t.discard.SetEnabled(acting && picked && !v.Discarded() && v.Opening.MayDiscard())
+	t.discard.SetEnabled(acting && picked && !v.Discarded() && v.TurnStart.MayDiscard())
 	t.hide.SetEnabled(acting)
 	t.hide.SetChosen(t.faceDown || t.keepsHiding())
 	retractor := t.status.Retractor

@@ -1,8 +1,8 @@
 package table
 
 import (
+	"cmp"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -47,38 +47,46 @@ func (t *table) changeWho(seat race.Seat) {
 		if other, taken := t.seatOf(name); taken && other != seat {
 			return score.ErrSameName
 		}
-		t.refuse(t.game.Host.Rename(seat, name))
-		if was.Computer == "" {
-			roster.Correct(t.env, was.Name, name)
+		rename := func(p score.Person) {
+			t.refuse(t.game.Host.Rename(seat, p.ID, p.Name))
+			t.showOptions()
 		}
-		t.showOptions()
+		if was.Computer != "" && was.Person == "" {
+			rename(score.Person{Name: name}) // a computer's name is only a label
+		} else {
+			roster.Correct(t.env, was.Person, name, rename)
+		}
 		return nil
 	})
 	handOver := kit.NewButton(lang.L("Hand the seat to someone else…"), roster.Sheet{
-		Env: t.env, Title: lang.L("Who sits here?"),
-		Choose: func(name string) {
-			if other, taken := t.seatOf(name); taken {
+		Env: t.env, Title: lang.L("Who sits here?"), Changed: t.followNames,
+		Choose: func(chosen score.Person) {
+			if other, taken := t.seatOf(chosen.Name); taken {
 				if other != seat {
 					t.object(lang.Words().Problem(score.ErrSameName))
 				}
 				return
 			}
-			person, _ := roster.Person(t.env, name)
+			person, _ := t.env.Store.Seat(chosen.ID)
 			person.Colour = was.Colour // the marbles are on the board
 			t.refuse(t.game.Host.Reseat(seat, person))
-		},
-		Renamed: func(from, to string) {
-			if at, ok := t.seatOf(from); ok && to != "" {
-				t.refuse(t.game.Host.Rename(at, to))
-			}
 		},
 	}.Open)
 	t.env.OpenSheet(kit.Sheet{Title: lang.L("Who sits here?"), Close: lang.L("Cancel"), Focus: entry,
 		Body: kit.Column(kit.Row(kit.Grow(entry), kit.NewPrimary(lang.L("Correct the name"), correct)), problem, handOver)})
 }
 
+// followNames gives the people at the table the names that they have now.
+func (t *table) followNames() {
+	for seat, p := range t.players() {
+		if now := t.env.Store.People().Find(p.Person); now.Present() && now.Name != p.Name {
+			t.refuse(t.game.Host.Rename(race.Seat(seat), now.ID, now.Name))
+		}
+	}
+}
+
 func (t *table) seatOf(name string) (race.Seat, bool) {
-	i := slices.IndexFunc(t.players(), func(p game.Player) bool { return strings.EqualFold(p.Name, name) })
+	i := slices.IndexFunc(t.players(), func(p game.Player) bool { return score.SameName(p.Name, name) })
 	return race.Seat(i), i >= 0
 }
 
@@ -92,11 +100,9 @@ func (t *table) rememberWishes(before scene.Players) {
 		if last := scene.Players(slices.Clone(t.settings().Players)); seat < len(last) && last[seat].Name == "" && last.Named()[seat].Name == now.Name {
 			last[seat].AutoDiscard = now.AutoDiscard
 			t.env.Remember(func(s *app.Settings) { s.Table.Players = last })
-		} else if person, known := roster.Person(t.env, now.Name); known {
-			person.AutoDiscard = now.AutoDiscard
-			roster.Remember(t.env, person)
-		} else if now.Name != lang.Words().Colour(now.Colour) {
-			roster.Remember(t.env, now)
+		} else if person, _ := t.env.Store.Seat(now.Person); person.Person != "" {
+			person.Colour, person.AutoDiscard = cmp.Or(person.Colour, now.Colour), now.AutoDiscard
+			t.env.Store.SetWishes(person)
 		}
 	}
 }

@@ -9,12 +9,10 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"marbles/game"
 	"marbles/game/score"
 	"marbles/game/solitaire"
-	"marbles/game/store"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/lang"
@@ -44,20 +42,14 @@ func (s Screens) Plan(setup solitaire.Setup, mode game.Mode) {
 	}
 	chains, draft := setup.Chains, &s.Drafts.Contest
 	draft.Rounds = cmp.Or(draft.Rounds, 1)
-	names := draft.Names
-	if len(names) == 0 {
-		names = s.Settings().Solitaire.Contestants
-	}
-	if len(names) == 0 {
-		names = []string{roster.Player(s.Env), lang.Words().Numbered(2)}
-	}
+	players := s.contestants()
 	entries, fields := make([]*kit.Entry, score.MaxContestants), make([]fyne.CanvasObject, score.MaxContestants)
 	for i := range entries {
 		entries[i] = kit.NewEntry("", lang.L("Name"))
-		if i < len(names) {
-			entries[i].Text = names[i]
+		if i < len(players) {
+			entries[i].Text = players[i].Name
 		}
-		entries[i].OnChanged = func(string) { draft.Names = textsOf(entries) }
+		entries[i].OnChanged = func(string) { draft.Players = s.typedIn(entries) }
 		fields[i] = entries[i]
 	}
 	problem := kit.NewText("", kit.Style{Size: 12.5, Ink: kit.Bad, Lines: 1})
@@ -67,7 +59,12 @@ func (s Screens) Plan(setup solitaire.Setup, mode game.Mode) {
 			problem.Set(lang.Words().Problem(err))
 			return
 		}
-		s.Remember(func(set *app.Settings) { set.Solitaire.Contestants = c.Names })
+		var people []game.ID
+		for i, p := range c.Players {
+			c.Players[i] = s.Store.PersonNamed(p.Name).Player()
+			people = append(people, c.Players[i].Person)
+		}
+		s.Remember(func(set *app.Settings) { set.Solitaire.Contestants = people })
 		*draft = app.ContestDraft{}
 		s.Store.SaveContest(c)
 		s.Turn(c)
@@ -79,33 +76,49 @@ func (s Screens) Plan(setup solitaire.Setup, mode game.Mode) {
 		mode, setup.Chains = m, chains || m == solitaire.CountMoves
 		terms.Set(describe())
 	}
-	known := container.NewStack()
-	open := s.OpenSheet(kit.Sheet{Title: lang.L("Contest"), Width: 580, Focus: entries[0], Close: lang.L("Cancel"),
+	s.OpenSheet(kit.Sheet{Title: lang.L("Contest"), Width: 580, Focus: entries[0], Close: lang.L("Cancel"),
 		Buttons: []*kit.Button{kit.NewPrimary(lang.L("Start the contest"), begin)},
 		Body: kit.Column(
 			kit.Body(lang.L("Two to eight players take this puzzle in turn. The better finish wins, then fewer marbles left, then fewer moves if they are counted, then the time.")),
-			terms, kit.Grid(2, fields...), known,
+			terms, kit.Grid(2, fields...), nameButtons(s.Store.People().Present(), entries),
 			kit.Field(lang.L("Challenge"), 300, kit.NewChoice([]game.Mode{solitaire.Timed, solitaire.CountMoves}, mode, kit.Labelled(lang.Words().Mode), chooseMode).Row()),
 			kit.Field(lang.L("Rounds"), 300, kit.NewChoice([]int{1, 2, 3, 4, 5, 8}, draft.Rounds, kit.Labelled(strconv.Itoa), func(n int) { draft.Rounds = n }).Row()),
 			problem)})
-	roster.WithBook(open, s.Env, func(book score.Book) { kit.Replace(known, nameButtons(book.Players, entries)) })
 }
 
-func textsOf(entries []*kit.Entry) []string {
-	texts := make([]string, len(entries))
-	for i, e := range entries {
-		texts[i] = e.Text
+// contestants is who was typed in or else played last, under the names that they have now.
+func (s Screens) contestants() []game.Player {
+	people := s.Store.People()
+	if typed := s.Drafts.Contest.Players; len(typed) > 0 {
+		return people.Reseat(typed)
 	}
-	return texts
+	var players []game.Player
+	for _, id := range s.Settings().Solitaire.Contestants {
+		if p := people.Find(id); p.Present() && !slices.Contains(players, p.Player()) {
+			players = append(players, p.Player())
+		}
+	}
+	if len(players) == 0 {
+		return []game.Player{roster.Player(s.Env).Player(), {Name: lang.Words().Numbered(2)}}
+	}
+	return players
+}
+
+func (s Screens) typedIn(entries []*kit.Entry) (players []game.Player) {
+	for _, e := range entries {
+		players = append(players, game.Player{Person: s.Store.People().Named(e.Text).ID, Name: e.Text})
+	}
+	return players
 }
 
 // nameButtons offers the latest names of the roster. Each goes into the first field that has no real name, or out again.
-func nameButtons(names []string, entries []*kit.Entry) fyne.CanvasObject {
+func nameButtons(people []score.Person, entries []*kit.Entry) fyne.CanvasObject {
 	const most = 3
 	var buttons []fyne.CanvasObject
-	for _, name := range names[max(0, len(names)-most):] {
+	for _, p := range people[max(0, len(people)-most):] {
+		name := p.Name
 		buttons = append(buttons, kit.NewButton(name, func() {
-			if i := slices.IndexFunc(entries, func(e *kit.Entry) bool { return strings.EqualFold(strings.TrimSpace(e.Text), name) }); i >= 0 {
+			if i := slices.IndexFunc(entries, func(e *kit.Entry) bool { return score.SameName(e.Text, name) }); i >= 0 {
 				entries[i].SetText("")
 				return
 			}
@@ -121,18 +134,18 @@ func nameButtons(names []string, entries []*kit.Entry) fyne.CanvasObject {
 }
 
 func newContest(entries []*kit.Entry, setup solitaire.Setup, mode game.Mode, rounds int) (score.Contest, error) {
-	var names []string
+	var players []game.Player
 	for _, e := range entries {
 		if strings.TrimSpace(e.Text) == "" {
 			continue
 		}
-		name, err := store.CleanName(e.Text)
+		name, err := score.CleanName(e.Text)
 		if err != nil {
 			return score.Contest{}, err
 		}
-		names = append(names, name)
+		players = append(players, game.Player{Name: name})
 	}
-	return score.NewContest(names, setup, mode, rounds)
+	return score.NewContest(players, setup, mode, rounds)
 }
 
 // Turn shows whose turn it is or, once all have played, the standings.
@@ -141,10 +154,10 @@ func (s Screens) Turn(c score.Contest) {
 		if c.Over() {
 			return s.standings(c)
 		}
-		name, round := c.Turn()
+		player, round := c.Turn()
 		ready := kit.NewPrimary(lang.L("I am ready"), func() { s.Play(c) })
 		body := kit.Spaced(6, kit.NewText(lang.Words().Round(round, c.Rounds), kit.Style{Ink: kit.Faint, Lines: 1, Align: fyne.TextAlignCenter}),
-			kit.NewText(fmt.Sprintf(lang.L("Pass to %s"), name), kit.Style{Size: 30, Bold: true, Lines: 1, Align: fyne.TextAlignCenter}),
+			kit.NewText(fmt.Sprintf(lang.L("Pass to %s"), player.Name), kit.Style{Size: 30, Bold: true, Lines: 1, Align: fyne.TextAlignCenter}),
 			kit.Centre(260, ready))
 		if soFar := thisRound(c, round); soFar != "" {
 			body.Add(kit.NewText(soFar, kit.Style{Size: 13, Lines: 3, Align: fyne.TextAlignCenter}))
@@ -161,7 +174,7 @@ func (s Screens) Turn(c score.Contest) {
 // withPortrait sets the contest's puzzle beside its news, unless a button for each round needs the room.
 func (s Screens) withPortrait(c score.Contest, news fyne.CanvasObject) fyne.CanvasObject {
 	setup, err := solitaire.ParseSetup(c.Setup)
-	if err != nil || c.Over() && (c.Rounds > 2 || len(c.Names) > 4) {
+	if err != nil || c.Over() && (c.Rounds > 2 || len(c.Players) > 4) {
 		return kit.Centre(940, news)
 	}
 	return kit.Row(kit.Grow(scene.Portrait(s.Env, setup.Puzzle)), kit.Wide(740, kit.Centre(740, news)))

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"marbles/game"
 	"marbles/game/score"
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/puzzle"
@@ -31,8 +32,11 @@ type Doors struct {
 type calendar struct {
 	*app.Env
 	studio *scene.Batch
-	diary  Diary
-	bar    *challenge.Bar
+	// now is when the screen was opened.
+	now     time.Time
+	diary   score.Diary
+	cleared map[string]score.Clearance
+	bar     *challenge.Bar
 	// month is the first day of the one on show.
 	month          time.Time
 	title          *kit.Text
@@ -44,14 +48,14 @@ type calendar struct {
 func Show(env *app.Env, day time.Time, doors Doors) {
 	env.Show(func() kit.Screen {
 		ctx, leave := context.WithCancel(context.Background())
-		c := &calendar{Env: env, studio: &scene.Batch{Env: env}, bar: challenge.NewBar(env, "calendar", doors.Doors), month: dayAt(day).AddDate(0, 0, 1-day.Day())}
-		body, player, now := container.NewStack(), roster.Player(env), env.Now()
+		c := &calendar{Env: env, studio: &scene.Batch{Env: env}, bar: challenge.NewBar(env, "calendar", doors.Doors), month: puzzle.Day(day).AddDate(0, 0, 1-day.Day())}
+		body, player, now := container.NewStack(), roster.Player(env).ID, env.Now()
 		type found struct {
-			diary Diary
+			book  score.Book
 			today puzzle.Graded
 		}
-		app.Go(ctx, env, func(context.Context) found { return found{Read(env.Store.Book(), player, now), puzzle.Daily(now)} }, func(f found) {
-			c.diary = f.diary
+		app.Go(ctx, env, func(context.Context) found { return found{env.Store.Book(), puzzle.Daily(now)} }, func(f found) {
+			c.now, c.diary, c.cleared = now, f.book.Diary(player), f.book.Cleared(player)
 			play := kit.NewPrimary(lang.L("Play"), func() { c.bar.Play(solitaire.Setup{Puzzle: f.today.Puzzle}) })
 			kit.Replace(body, kit.Row(kit.Wide(300, c.todayCard(f.today, player, play)), kit.Wide(8, container.NewStack()), kit.Grow(c.sheet())))
 			if !env.Covered() {
@@ -70,20 +74,20 @@ func Show(env *app.Env, day time.Time, doors Doors) {
 	})
 }
 
-func (c *calendar) todayCard(today puzzle.Graded, player string, play *kit.Button) fyne.CanvasObject {
+func (c *calendar) todayCard(today puzzle.Graded, player game.ID, play *kit.Button) fyne.CanvasObject {
 	line := func(text string, style kit.Style) fyne.CanvasObject {
 		style.Align, style.Lines = fyne.TextAlignCenter, 1
 		return kit.NewText(text, style)
 	}
-	cleared, longest := c.diary.cleared[today.Name], c.diary.longest()
-	copyResult := kit.NewButton(lang.L("Copy result"), func() { CopyResult(c.Env, player, dayAt(c.diary.now)) })
-	copyResult.SetEnabled(len(c.diary.games[today.Name]) > 0)
+	cleared, longest := c.cleared[today.Name], c.diary.Longest()
+	copyResult := kit.NewButton(lang.L("Copy result"), func() { CopyResult(c.Env, player, puzzle.Day(c.now)) })
+	copyResult.SetEnabled(len(c.diary[puzzle.Day(c.now)]) > 0)
 	return kit.Column(
 		kit.Grow(kit.NewFaced(container.NewStack(scene.Portrait(c.Env, today.Puzzle), scene.Badge(c.studio, cleared)), lang.L("Today's puzzle"), play.OnTap)),
 		line(lang.L("Today's puzzle"), kit.Style{Size: 21, Serif: true}),
 		line(lang.Words().Today(today, cleared != score.NotCleared), kit.Style{Size: 13, Ink: kit.Faint}),
 		play, copyResult,
-		kit.Well(8, kit.Spaced(2, line(lang.Words().Streak(c.diary.Streak()), kit.Style{Size: 17, Bold: true, Ink: kit.Accent}),
+		kit.Well(8, kit.Spaced(2, line(lang.Words().Streak(c.diary.Streak(c.now)), kit.Style{Size: 17, Bold: true, Ink: kit.Accent}),
 			line(fmt.Sprintf(lang.N("Longest: %d days", longest), longest), kit.Style{Size: 12.5, Ink: kit.Faint}))))
 }
 
@@ -103,7 +107,7 @@ func (c *calendar) sheet() fyne.CanvasObject {
 
 // turn goes some months on, but not into the future.
 func (c *calendar) turn(months int) {
-	today := dayAt(c.diary.now)
+	today := puzzle.Day(c.now)
 	if next := c.month.AddDate(0, months, 0); !next.After(today) {
 		c.month = next
 	}
@@ -128,9 +132,9 @@ func (c *calendar) cell(day, today time.Time) fyne.CanvasObject {
 		style.Ink = kit.Accent
 	}
 	face := kit.Column(kit.NewText(number, style))
-	b := kit.NewFaced(container.NewStack(face, scene.Badge(c.studio, c.diary.cleared[nameOf(day)])), number, func() {
+	b := kit.NewFaced(container.NewStack(face, scene.Badge(c.studio, c.cleared[puzzle.DailyName(day)])), number, func() {
 		app.Await(c.Env, func() puzzle.Graded { return puzzle.Daily(day) }, func(p puzzle.Graded) { c.bar.Play(solitaire.Setup{Puzzle: p.Puzzle}) })
 	})
-	b.SetChosen(c.diary.onTime(day))
+	b.SetChosen(c.diary.OnTime(day))
 	return b
 }

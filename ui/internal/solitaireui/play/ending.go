@@ -8,6 +8,7 @@ import (
 
 	"marbles/game"
 	"marbles/game/solitaire"
+	"marbles/game/solitaire/puzzle"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/lang"
 	"marbles/ui/internal/solitaireui/coach"
@@ -91,8 +92,8 @@ func (p *play) waysOn(state solitaire.State) []*kit.Button {
 	if next, ok := puzzles.Next(played); ok && perfect {
 		onward = append(onward, way{lang.L("Next puzzle"), func() { start(next) }})
 	}
-	if day, ok := daily.DayOf(played); ok {
-		onward = append(onward, way{lang.L("Copy result"), func() { daily.CopyResult(p.Env, p.Game.Players()[0].Name, day) }})
+	if day, ok := puzzle.DayOf(played.Name); ok {
+		onward = append(onward, way{lang.L("Copy result"), func() { daily.CopyResult(p.Env, p.Game.Players()[0].Person, day) }})
 	}
 	if puzzles.HasLikes(played) {
 		onward = append(onward, way{lang.L("Another like this"), func() { puzzles.Another(p.Env, played, start) }})

@@ -73,7 +73,7 @@ func Show(env *app.Env, session *solitaire.Session, r game.Record, contest *scor
 // NewRecord is a new game for whoever is playing, with any jumps already made.
 func NewRecord(env *app.Env, setup solitaire.Setup, mode game.Mode, jumps ...solitaire.Jump) game.Record {
 	r := solitaire.NewRecord(setup, mode, env.Now(), jumps...)
-	r.Players = []game.Player{{Name: roster.Player(env)}}
+	r.Players = []game.Player{roster.Player(env).Player()}
 	return r
 }
 
@@ -264,9 +264,9 @@ func (p *play) tick() {
 }
 
 func (p *play) loadBests() {
-	name, setup := p.Game.Players()[0].Name, p.setup
-	app.Go(p.Ctx, p.Env, func(context.Context) score.Records { return p.Store.Book().Records(name, score.ChallengeOf(setup)) }, func(best score.Records) {
-		if p.Game.Players()[0].Name == name {
+	player, setup := p.Game.Players()[0].Person, p.setup
+	app.Go(p.Ctx, p.Env, func(context.Context) score.Records { return p.Store.Book().Records(player, score.ChallengeOf(setup)) }, func(best score.Records) {
+		if p.Game.Players()[0].Person == player {
 			p.best = best
 			p.loadBestSplits()
 			p.refreshPanel()
@@ -387,8 +387,8 @@ func (p *play) inPractice(do func()) {
 }
 
 func (p *play) switchPlayer() {
-	roster.Switch(p.Env, p.Game.Players()[0].Name, func(name string) {
-		p.Game.Send(game.Reseat{Player: game.Player{Name: name}})
+	roster.Switch(p.Env, p.Game.Players()[0].Person, func(person score.Person) {
+		p.Game.Send(game.Reseat{Player: person.Player()})
 		p.loadBests()
 	})
 }

@@ -45,7 +45,7 @@ func (s Screens) Collection(c puzzle.Collection, from string) {
 		ctx, leave := context.WithCancel(context.Background())
 		a := &collectionPage{Screens: s, puzzles: c.Puzzles, studio: &scene.Batch{Env: s.Env}, bar: challenge.NewBar(s.Env, "collections", s.Doors.Doors), tiles: container.NewStack()}
 		name, about := lang.Words().Collection(c.ID)
-		player, done := roster.Player(s.Env), kit.NewText("", kit.Style{Bold: true, Ink: kit.Accent, Lines: 1, Align: fyne.TextAlignTrailing})
+		player, done := roster.Player(s.Env).ID, kit.NewText("", kit.Style{Bold: true, Ink: kit.Accent, Lines: 1, Align: fyne.TextAlignTrailing})
 		app.Go(ctx, s.Env, func(context.Context) map[string]score.Clearance { return s.Store.Book().Cleared(player) }, func(cleared map[string]score.Clearance) {
 			a.cleared = cleared
 			done.Set(progress(solved(c, cleared), len(c.Puzzles)))

@@ -5,7 +5,6 @@ import (
 
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/puzzle"
-	"marbles/ui/internal/solitaireui/daily"
 )
 
 // Find gives the collection that a puzzle belongs to, and its place there.
@@ -35,7 +34,7 @@ func GradeOf(p solitaire.Puzzle) (puzzle.Grade, bool) {
 	if c, i, ok := Find(p); ok {
 		return c.Puzzles[i].Grade(), true
 	}
-	if day, ok := daily.DayOf(p); ok {
+	if day, ok := puzzle.DayOf(p.Name); ok {
 		return puzzle.Daily(day).Grade(), true
 	}
 	i := slices.IndexFunc(grades, func(g puzzle.Grade) bool { return p.Name == freshName(g) })

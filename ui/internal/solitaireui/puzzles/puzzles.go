@@ -17,7 +17,6 @@ import (
 	"marbles/ui/internal/lang"
 	"marbles/ui/internal/roster"
 	"marbles/ui/internal/solitaireui/challenge"
-	"marbles/ui/internal/solitaireui/daily"
 	"marbles/ui/internal/solitaireui/scene"
 )
 
@@ -57,10 +56,10 @@ func progress(done, all int) string { return fmt.Sprintf(lang.L("%d of %d solved
 func (s Screens) Shelf() {
 	s.Show(func() kit.Screen {
 		ctx, leave := context.WithCancel(context.Background())
-		cards, name, now := container.NewStack(), roster.Player(s.Env), s.Now()
+		cards, player, now := container.NewStack(), roster.Player(s.Env).ID, s.Now()
 		app.Go(ctx, s.Env, func(context.Context) overview {
 			book := s.Store.Book()
-			return overview{puzzle.Collections(), book.Cleared(name), puzzle.Daily(now), daily.Read(book, name, now).Streak()}
+			return overview{puzzle.Collections(), book.Cleared(player), puzzle.Daily(now), book.Diary(player).Streak(now)}
 		}, func(found overview) { s.layOut(cards, found) })
 		more := kit.Even(kit.NewButton(lang.L("Deal a fresh puzzle…"), s.wish), kit.NewButton(lang.L("My puzzles"), s.MyPuzzles), kit.NewButton(lang.L("Make a puzzle"), s.Edit))
 		page := kit.Page(s.Env, lang.L("Puzzles"), s.Home, kit.Column(kit.Grow(cards), more), roster.PlayingAs(s.Env, s.Shelf))

@@ -52,8 +52,8 @@ type screens struct {
 func (s screens) open() {
 	s.Show(func() kit.Screen {
 		ctx, leave := context.WithCancel(context.Background())
-		body, name := container.NewStack(), roster.Player(s.Env)
-		app.Go(ctx, s.Env, func(context.Context) *recordsPage { return s.loadRecords(ctx, name) },
+		body, player := container.NewStack(), roster.Player(s.Env).ID
+		app.Go(ctx, s.Env, func(context.Context) *recordsPage { return s.loadRecords(ctx, player) },
 			func(r *recordsPage) { kit.Replace(body, r.build()) })
 		page := kit.Page(s.Env, lang.L("Records"), s.Home, body, roster.PlayingAs(s.Env, s.open))
 		page.Leave, page.Rules = leave, s.Rules
@@ -61,9 +61,9 @@ func (s screens) open() {
 	})
 }
 
-func (s screens) loadRecords(ctx context.Context, name string) *recordsPage {
+func (s screens) loadRecords(ctx context.Context, player game.ID) *recordsPage {
 	book := s.Store.Book()
-	r := &recordsPage{screens: s, ctx: ctx, all: book.AllRecords(name), played: slices.Clone(book.Played(name))}
+	r := &recordsPage{screens: s, ctx: ctx, all: book.AllRecords(player), played: book.Played(player), sealed: s.Store.Sealed()}
 	slices.Reverse(r.played)
 	listed := map[score.Challenge]bool{}
 	for _, records := range r.all {
@@ -73,13 +73,6 @@ func (s screens) loadRecords(ctx context.Context, name string) *recordsPage {
 		if !listed[result.Challenge] {
 			listed[result.Challenge] = true
 			r.all = append(r.all, score.Records{Challenge: result.Challenge, Name: result.Name})
-		}
-	}
-	for _, saved := range s.Store.Unfinished() {
-		if saved.Contest != nil {
-			for _, g := range saved.Contest.Games {
-				r.sealed = append(r.sealed, g.ID)
-			}
 		}
 	}
 	return r

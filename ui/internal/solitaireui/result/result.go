@@ -52,24 +52,23 @@ func Card(ctx context.Context, env *app.Env, state solitaire.State, r game.Recor
 		return card
 	}
 	credit := kit.NewButton("", nil)
-	var show func(name string)
-	show = func(name string) {
-		result.Players = []string{name}
-		credit.SetLabel(fmt.Sprintf(lang.L("Played by %s"), name))
-		credit.OnTap = func() {
-			roster.Sheet{Env: env, Title: lang.L("Who played this game?"), Current: name,
-				Choose: func(other string) {
-					env.Store.Credit(r.ID, other)
-					show(other)
-				},
-				Removed: func(string) {
-					credit.SetLabel(lang.L("Who played this game?"))
-					records.Set("")
-				}}.Open()
+	var show func(person game.ID)
+	show = func(person game.ID) {
+		p := env.Store.People().Find(person)
+		result.Person = p.ID
+		if credit.SetLabel(lang.L("Who played this game?")); p.Present() {
+			credit.SetLabel(fmt.Sprintf(lang.L("Played by %s"), p.Name))
 		}
-		compare()
+		credit.OnTap = roster.Sheet{Env: env, Title: lang.L("Who played this game?"), Current: person, Changed: func() { show(person) },
+			Choose: func(other score.Person) {
+				env.Store.Credit(result.ID, other)
+				show(other.ID)
+			}}.Open
+		if records.Set(""); p.Present() {
+			compare()
+		}
 	}
-	show(r.Players[0].Name)
+	show(result.Person)
 	if creditable {
 		card.Add(credit)
 	}

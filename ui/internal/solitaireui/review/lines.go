@@ -2,83 +2,63 @@ package review
 
 import (
 	"slices"
-	"strings"
 
 	"marbles/game"
 	"marbles/game/solitaire"
-	"marbles/game/store"
 	"marbles/ui/internal/solitaireui/coach"
 )
 
-// line is the game or a side line, from the start of the game.
+// line is one of the review's lines, as it is shown.
 type line struct {
-	jumps []solitaire.Jump
-	// fork is how many of a side line's jumps are also the game's.
+	jumps    []solitaire.Jump
 	fork     int
 	findings coach.Findings
 }
 
-// lines holds the game first, and then its side lines. None is the beginning of another, except that
-// an unfinished game may be carried on.
-type lines []*line
+func (r *review) lineAt(i int) line { return line{r.lines[i], r.lines.Fork(i), r.findings[i]} }
 
-func shared(a, b []solitaire.Jump) int {
-	n := 0
-	for n < min(len(a), len(b)) && a[n] == b[n] {
-		n++
+func (r *review) line() line { return r.lineAt(r.on) }
+
+// lineFor finds the line that begins with jumps, and stays on the one on show if the game itself does not.
+// Otherwise it lengthens or adds a side line, and keeps that. It gives -1 if there is no room for another.
+func (r *review) lineFor(jumps []solitaire.Jump) (index int, changed bool) {
+	index, changed = r.lines.Add(jumps)
+	if changed {
+		r.Store.AddSideLine(r.record, r.lines.Side(r.record, index))
+	} else if index > 0 && game.Begins(r.lines[r.on], jumps) {
+		index = r.on
 	}
-	return n
+	return index, changed
 }
 
-// with finds the line that begins with jumps, the preferred one if several do, or else lengthens or adds a side line.
-// It gives -1 if there is no room for another.
-func (ls *lines) with(jumps []solitaire.Jump, preferred int) (index int, changed bool) {
-	begins := func(l *line) bool { return shared(l.jumps, jumps) == len(jumps) }
-	switch all := *ls; {
-	case begins(all[0]):
-		return 0, false
-	case begins(all[preferred]):
-		return preferred, false
-	case slices.ContainsFunc(all, begins):
-		return slices.IndexFunc(all, begins), false
-	}
-	for i, l := range *ls {
-		if i > 0 && shared(l.jumps, jumps) == len(l.jumps) {
-			l.jumps = jumps
-			return i, true
-		}
-	}
-	if len(*ls) > store.MaxSideLines {
-		return -1, false
-	}
-	*ls = append(*ls, &line{jumps: jumps, fork: shared((*ls)[0].jumps, jumps)})
-	return len(*ls) - 1, true
-}
-
-// add takes in a game's stored side lines, which the store has checked.
-func (ls *lines) add(r game.Record, stored []game.SideLine) {
-	turns := r.Turns
+// load takes in the stored side lines, beside any that have been tried meanwhile.
+func (r *review) load(stored []game.SideLine) {
+	length := len(r.line().jumps)
 	for _, side := range stored {
-		r.Turns = slices.Concat(turns[:side.After], side.Turns)
-		if session, err := solitaire.Replay(r); err == nil {
-			ls.with(session.State().Jumps(), 0)
-		}
+		jumps, _ := solitaire.SideJumps(r.record, side) // the store has replayed it
+		r.lines.Add(jumps)
 	}
+	// A side line that has just been begun may have grown into a stored one. Otherwise a replay plays on.
+	if grown := len(r.line().jumps); grown != length {
+		r.controls.Reset(r.controls.At(), grown)
+	}
+	r.loaded = true
+	r.refresh()
 }
 
-// stored is the side lines as a game's record keeps them. Each begins with a whole turn.
-func (ls lines) stored(r game.Record, setup solitaire.Setup) []game.SideLine {
-	var sides []game.SideLine
-	for _, l := range ls[1:] {
-		after, jumps := 0, 0
-		for _, turn := range r.Turns {
-			next := jumps + len(strings.Fields(turn))
-			if next > l.fork {
-				break
-			}
-			after, jumps = after+1, next
-		}
-		sides = append(sides, game.SideLine{After: after, Turns: solitaire.NewRecord(setup, r.Mode, r.Started, l.jumps[jumps:]...).Turns})
+func (r *review) withSideLines() game.Record {
+	record := r.record
+	if r.loaded {
+		record.SideLines = r.lines.Sides(record)
 	}
-	return sides
+	return record
+}
+
+func (r *review) deleteLine() {
+	gone := r.on
+	r.backToGame()
+	r.Store.RemoveSideLine(r.record, r.lines.Side(r.record, gone))
+	r.lines = slices.Delete(r.lines, gone, gone+1)
+	r.findings = map[int]coach.Findings{0: r.findings[0]} // a side line's are worked out when it is turned to
+	r.refresh()
 }

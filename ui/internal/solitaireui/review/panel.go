@@ -165,7 +165,8 @@ func (r *review) finding() (string, kit.Ink) {
 func (r *review) refreshPanel() {
 	v, at, over := &r.panel, r.controls.At(), r.Game.State().Over()
 	listed := make([]movelist.Line, len(r.lines))
-	for i, l := range r.lines {
+	for i := range r.lines {
+		l := r.lineAt(i)
 		listed[i] = movelist.Line{Jumps: l.jumps, Fork: l.fork, Drops: l.findings.Drops, Slips: l.findings.Slips}
 	}
 	v.list.Set(r.setup, listed[0], listed[1:]...)
@@ -187,7 +188,7 @@ func (r *review) refreshPanel() {
 		v.summary:  !v.asEnding,
 		v.practise: !v.asEnding,
 		v.aside:    r.on > 0,
-		v.why:      len(r.lines[0].findings.Drops) > 0,
+		v.why:      len(r.findings[0].Drops) > 0,
 		v.mistakes: r.on == 0 && len(r.line().findings.Mistakes()) > 0,
 	})
 }

@@ -14,7 +14,6 @@ import (
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/notation"
 	"marbles/game/solitaire/solver"
-	"marbles/game/store"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/lang"
@@ -38,10 +37,12 @@ type review struct {
 	Doors
 	record game.Record
 	setup  solitaire.Setup
-	lines  lines
+	lines  solitaire.Lines
+	// findings is by the index of a line.
+	findings map[int]coach.Findings
 	// on is the line on show.
 	on int
-	// loaded says that the stored side lines are among lines, so that saving these loses none.
+	// loaded says that the stored side lines are among lines.
 	loaded   bool
 	controls *replay.Controls
 	coach    *coach.Coach
@@ -63,18 +64,18 @@ func Show(env *app.Env, record game.Record, end solitaire.State, asEnding bool, 
 
 func show(env *app.Env, record game.Record, end solitaire.State, asEnding bool, doors Doors, at []solitaire.Jump, v view) {
 	env.Show(func() kit.Screen {
-		setup, played := end.Setup(), &line{jumps: end.Jumps()}
+		setup, played := end.Setup(), end.Jumps()
 		r := &review{
 			Live: scene.Live{Scene: scene.New(env, setup.Board, setup.Start.Count())}, Doors: doors,
-			record: record, setup: setup, lines: lines{played}, view: v, endSideReview: func() {},
+			record: record, setup: setup, lines: solitaire.Lines{played}, findings: map[int]coach.Findings{}, view: v, endSideReview: func() {},
 		}
-		r.controls = replay.New(r.Ctx, env, replay.Game{Last: len(played.jumps), Page: 5, Show: r.show, Play: lang.L("Replay"), Stop: lang.L("Stop")})
+		r.controls = replay.New(r.Ctx, env, replay.Game{Last: len(played), Page: 5, Show: r.show, Play: lang.L("Replay"), Stop: lang.L("Stop")})
 		r.coach, r.Act = coach.New(r.Ctx, env, setup, r.refresh), r.act
 		r.Bind()
 		r.Board.OnMiss = func() { r.Warn(lang.L("Step back with the arrow keys, and move a marble to try another way.")) }
 		r.buildPanel(end, asEnding)
 		r.Board.Set(end.Spots())
-		r.coach.Review(r.Ctx, played.jumps, setup.Chains, func(f coach.Findings) { played.findings = f; r.prompt() })
+		r.coach.Review(r.Ctx, played, setup.Chains, func(f coach.Findings) { r.findings[0] = f; r.prompt() })
 		app.Go(r.Ctx, env, func(context.Context) []game.SideLine { return env.Store.SideLines(record) }, r.load)
 		r.enter(at)
 		r.controls.Seek(len(at))
@@ -82,43 +83,14 @@ func show(env *app.Env, record game.Record, end solitaire.State, asEnding bool, 
 			Content: container.NewStack(r.controls.Wheel(), r.Beside(scene.PanelWidth, r.panel.root)),
 			Focus:   r.Board, Leave: r.End, Away: r.controls.Stop, Rules: r.Rules,
 			Key: r.key, Undo: r.controls.Back, Redo: r.controls.Forward, Restart: r.playAgain, Record: r.withSideLines,
-			Moves:    func() string { return notation.Write(setup, played.jumps) },
+			Moves:    func() string { return notation.Write(setup, played) },
 			Position: func() string { return notation.WritePosition(setup.Puzzle, r.Game.State().Position()) },
 			Reopen:   func() { show(env, record, end, asEnding, doors, r.Game.State().Jumps(), r.view) },
 		}
 	})
 }
 
-func (r *review) line() *line { return r.lines[r.on] }
-
 func (r *review) playAgain() { r.Start(r.setup, r.record.Mode) }
-
-func (r *review) withSideLines() game.Record {
-	record := r.record
-	if r.loaded {
-		record.SideLines = r.lines.stored(record, r.setup)
-	}
-	return record
-}
-
-func (r *review) load(stored []game.SideLine) {
-	tried, length := len(r.lines) > 1, len(r.line().jumps)
-	r.lines.add(r.record, stored)
-	// A side line that has just been begun may have grown into a stored one. Otherwise a replay plays on.
-	if grown := len(r.line().jumps); grown != length {
-		r.controls.Reset(r.controls.At(), grown)
-	}
-	if r.loaded = true; tried {
-		r.save()
-	}
-	r.refresh()
-}
-
-func (r *review) save() {
-	if r.loaded {
-		r.Store.SaveSideLines(r.record, r.lines.stored(r.record, r.setup))
-	}
-}
 
 func (r *review) key(key fyne.KeyName) {
 	switch {
@@ -190,14 +162,11 @@ func (r *review) act(commands ...game.Command) {
 
 // enter turns to a line that begins with jumps, and makes one if it must. It reports whether there was room.
 func (r *review) enter(jumps []solitaire.Jump) bool {
-	index, changed := r.lines.with(jumps, r.on)
+	index, changed := r.lineFor(jumps)
 	if index < 0 {
 		r.controls.Seek(r.controls.At())
-		r.Warn(fmt.Sprintf(lang.L("A game keeps up to %d side lines. Delete one to try another."), store.MaxSideLines))
+		r.Warn(fmt.Sprintf(lang.L("A game keeps up to %d side lines. Delete one to try another."), solitaire.MaxSideLines))
 		return false
-	}
-	if changed {
-		r.save()
 	}
 	if changed || index != r.on {
 		r.turnTo(index)
@@ -214,7 +183,7 @@ func (r *review) turnTo(index int) {
 	if index > 0 {
 		ctx, end := context.WithCancel(r.Ctx)
 		r.endSideReview = end
-		r.coach.Review(ctx, side.jumps, r.setup.Chains, func(f coach.Findings) { side.findings = f })
+		r.coach.Review(ctx, side.jumps, r.setup.Chains, func(f coach.Findings) { r.findings[index] = f })
 	}
 }
 
@@ -227,14 +196,6 @@ func (r *review) seek(to movelist.Place) {
 
 // backToGame returns to where the side line left the game.
 func (r *review) backToGame() { r.seek(movelist.Place{Jumps: min(r.controls.At(), r.line().fork)}) }
-
-func (r *review) deleteLine() {
-	gone := r.on
-	r.backToGame()
-	r.lines = slices.Delete(r.lines, gone, gone+1)
-	r.save()
-	r.refresh()
-}
 
 // showMe plays out the best that can be done from the position, as a side line.
 func (r *review) showMe() {
@@ -253,7 +214,7 @@ func (r *review) showMe() {
 
 // why goes to where the reason shows that the game was lost or, failing that, not won perfectly.
 func (r *review) why() {
-	played := r.lines[0]
+	played := r.lineAt(0)
 	m, lost := played.findings.Losing()
 	if len(played.findings.Drops) == 0 {
 		r.Warn(played.findings.Summary(r.setup.Board, played.jumps))
@@ -275,9 +236,9 @@ func (r *review) why() {
 
 // nextMistake goes to the position before the game's next mistake, and after the last to the first.
 func (r *review) nextMistake() {
-	all, at := r.lines[0].findings.Mistakes(), r.controls.At()
+	all, at := r.findings[0].Mistakes(), r.controls.At()
 	if len(all) == 0 {
-		r.Warn(r.lines[0].findings.Summary(r.setup.Board, r.lines[0].jumps))
+		r.Warn(r.findings[0].Summary(r.setup.Board, r.lines[0]))
 		return
 	}
 	next := max(0, slices.IndexFunc(all, func(m solver.Mistake) bool { return m.Index > at }))

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"marbles/game"
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/course"
 	"marbles/theme"
@@ -22,12 +23,9 @@ type pupil struct {
 	doors Doors
 }
 
-func (p pupil) progress() app.Progress { return p.env.Settings().Course.Of(roster.Player(p.env)) }
+func (p pupil) person() game.ID { return roster.Player(p.env).ID }
 
-func (p pupil) keep(progress app.Progress) {
-	name := roster.Player(p.env)
-	p.env.Remember(func(set *app.Settings) { set.Course = set.Course.With(name, progress) })
-}
+func (p pupil) finished() []string { return p.env.Store.FinishedSteps(p.person()) }
 
 // Course shows the contents of the course on solving the board, and how far the player has come.
 func Course(env *app.Env, doors Doors) { pupil{env, doors}.contents() }
@@ -53,7 +51,7 @@ func (p pupil) contents() {
 
 // invitation is the foot of the page: what to do next, and perhaps something else that could be done.
 func (p pupil) invitation() (text string, onward, other *kit.Button) {
-	finished, steps := p.progress().Finished, len(course.Steps())
+	finished, steps := p.finished(), len(course.Steps())
 	next := course.Next(finished)
 	start := func() { p.open(next) }
 	lesson := func() {
@@ -77,7 +75,7 @@ func (p pupil) invitation() (text string, onward, other *kit.Button) {
 // chapter is a row of the contents. Its first step is the course's step number first.
 func (p pupil) chapter(c course.Chapter, first int) fyne.CanvasObject {
 	const mostSteps = 5
-	finished := p.progress().Finished
+	finished := p.finished()
 	next := course.Next(finished)
 	text := chapterOf(c[0])
 	var buttons []fyne.CanvasObject

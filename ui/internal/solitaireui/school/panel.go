@@ -79,7 +79,7 @@ func (s *step) refreshPanel() {
 		p.teaching: !s.graduated(), p.ending: s.graduated(), p.tools: !s.graduated(), p.well: remark != "",
 		p.rejoin: a.Standing == course.OwnWay || a.Detour > 1,
 	})
-	reached := course.Next(s.pupil.progress().Finished)
+	reached := course.Next(s.pupil.finished())
 	for i, pip := range p.pips {
 		colour := theme.Fade(kit.Faint.Colour(), 0.3)
 		if i < reached {

@@ -8,7 +8,7 @@ import (
 	"marbles/game"
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/course"
-	"marbles/ui/internal/app"
+	"marbles/game/store"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/lang"
@@ -36,9 +36,9 @@ type step struct {
 
 // open shows a step, counted from 0. The one that the player has reached is as they left it.
 func (p pupil) open(number int) {
-	var left app.Progress
-	if progress := p.progress(); number == course.Next(progress.Finished) {
-		left = progress
+	left := p.env.Store.Attempt(p.person())
+	if number != course.Next(p.finished()) || left.Step != course.Steps()[number].ID {
+		left = store.Attempt{}
 	}
 	p.resume(number, left.Jumps, left.Hinted)
 }
@@ -70,7 +70,7 @@ func (s *step) begin(taught course.Step, jumps []string, hinted bool) {
 	r := solitaire.NewRecord(setup, game.Practice, s.Now())
 	r.Turns = jumps
 	session, err := solitaire.Replay(r)
-	if err != nil { // settings that were edited by hand cost only this attempt
+	if err != nil { // an earlier release's settings may have been edited by hand
 		session, r.Turns = game.NewSession(solitaire.NewState(setup)), nil
 	}
 	s.Game = game.NewController(session, r, s.Now)
@@ -171,14 +171,14 @@ func (s *step) graduated() bool { return s.attempt.Aid == course.Unmarked && s.a
 
 // save keeps the player's place. Going over a finished step changes nothing.
 func (s *step) save() {
-	switch finished := s.pupil.progress().Finished; {
-	case slices.Contains(finished, s.attempt.ID):
+	switch person := s.pupil.person(); {
+	case slices.Contains(s.pupil.finished(), s.attempt.ID):
 	case s.attempt.Passed():
-		s.pupil.keep(app.Progress{Finished: append(slices.Clip(finished), s.attempt.ID)})
+		s.Store.FinishStep(person, s.attempt.ID)
 	case s.attempt.Standing == course.Done:
-		s.pupil.keep(app.Progress{Finished: finished})
+		s.Store.SetAttempt(person, store.Attempt{})
 	default:
-		s.pupil.keep(app.Progress{Finished: finished, Jumps: s.Game.Record().Turns, Hinted: s.attempt.Hinted})
+		s.Store.SetAttempt(person, store.Attempt{Step: s.attempt.ID, Jumps: s.Game.Record().Turns, Hinted: s.attempt.Hinted})
 	}
 }
 

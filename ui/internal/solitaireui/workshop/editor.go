@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"marbles/game"
+	"marbles/game/score"
 	"marbles/game/solitaire"
 	"marbles/game/store"
 	"marbles/ui/internal/app"
@@ -51,14 +52,12 @@ type editor struct {
 
 // Make carries on with the puzzle that was changed last if it has no name yet, and otherwise begins one.
 func (s Screens) Make() {
-	app.Await(s.Env, s.Store.Puzzles, func(kept []store.Puzzle) {
+	app.Await(s.Env, s.kept, func(kept []store.Puzzle) {
 		if len(kept) > 0 && kept[0].Title == "" {
-			if w, err := workOn(kept[0]); err == nil {
-				s.edit(w)
-				return
-			}
+			s.edit(workOn(kept[0]))
+		} else {
+			s.begin()
 		}
-		s.begin()
 	})
 }
 
@@ -80,8 +79,8 @@ func (e *editor) reopen() { e.Screens.edit(e.work) }
 
 func (e *editor) panel() fyne.CanvasObject {
 	title := kit.NewEntry(e.Title, lang.L("The puzzle's name"))
-	title.Limit = store.MaxName
-	title.OnChanged = func(text string) { e.Title = text; e.keep() }
+	title.Limit = score.MaxName
+	title.OnChanged = func(text string) { e.Title = text; e.Screens.keep(&e.work, e.Store.SaveTitle) }
 	title.OnSubmitted = func(string) { e.Focus(e.Board) }
 	tools := kit.NewChoice([]tool{marbleTool, goalTool, carvingTool}, e.tool, kit.Labelled(func(t tool) string {
 		return []string{lang.L("Marbles"), lang.L("Goal"), lang.L("Carve")}[t]
@@ -184,26 +183,16 @@ func (e *editor) stepped(done bool, whyNot error) {
 }
 
 func (e *editor) changed() {
-	e.keep()
+	e.Screens.keep(&e.work, e.Store.SaveLayout)
 	e.refresh()
 	e.judge()
-}
-
-func (e *editor) keep() {
-	e.Changed = e.Now()
-	e.Store.SavePuzzle(e.Puzzle)
 }
 
 func (e *editor) judge() {
 	e.stopRating()
 	ctx, cancel := context.WithCancel(e.Ctx)
 	e.stopRating = cancel
-	e.Screens.rate(ctx, &e.work, e.verdict.Say, func() {
-		e.grade.Set(e.rating())
-		if !e.Changed.IsZero() {
-			e.Store.SavePuzzle(e.Puzzle)
-		}
-	})
+	e.Screens.rate(ctx, &e.work, e.verdict.Say, func() { e.grade.Set(e.rating()) })
 }
 
 func (e *editor) refresh() {

@@ -28,19 +28,45 @@ func (s Screens) Mine() {
 	s.Show(func() kit.Screen {
 		ctx, leave := context.WithCancel(context.Background())
 		body, begin := container.NewStack(), kit.NewPrimary(lang.L("New puzzle"), s.begin)
-		app.Go(ctx, s.Env, func(context.Context) (works []work) {
-			for _, kept := range s.Store.Puzzles() {
-				// One that this version cannot lay out stays in its file.
-				if w, err := workOn(kept); err == nil {
-					works = append(works, w)
-				}
+		var works []work
+		var removed []store.Puzzle
+		back := kit.NewButton("", func() { s.showRemoved(removed) })
+		back.Hide()
+		app.Go(ctx, s.Env, func(context.Context) (gone []store.Puzzle) {
+			kept, gone := s.Store.Puzzles()
+			for _, p := range kept {
+				works = append(works, workOn(p))
 			}
-			return works
-		}, func(works []work) { s.shelve(body, works, 0) })
-		page := kit.Page(s.Env, lang.L("My puzzles"), s.Back, body, begin)
+			return gone
+		}, func(gone []store.Puzzle) {
+			removed = gone
+			back.SetLabel(fmt.Sprintf(lang.L("Removed: %d"), len(gone)))
+			kit.Reveal(back, len(gone) > 0)
+			s.shelve(body, works, 0)
+			s.Screen().Content.Refresh()
+		})
+		page := kit.Page(s.Env, lang.L("My puzzles"), s.Back, body, back, begin)
 		page.Focus, page.Leave, page.Rules = begin, leave, s.Rules
 		return page
 	})
+}
+
+func (s Screens) kept() []store.Puzzle {
+	kept, _ := s.Store.Puzzles()
+	return kept
+}
+
+func (s Screens) showRemoved(removed []store.Puzzle) {
+	list := kit.Column()
+	for _, p := range removed {
+		w := workOn(p)
+		about := kit.NewText(words.List(w.name(), lang.Words().Marbles(w.now.Start.Count())), kit.Style{Lines: 1})
+		list.Objects = append(list.Objects, kit.Row(kit.Grow(about), kit.NewButton(lang.L("Put back"), func() {
+			s.Store.SetRemoved(p.ID, false)
+			s.Mine()
+		})))
+	}
+	s.OpenSheet(kit.Sheet{Title: lang.L("Removed puzzles"), Width: 600, Height: min(520, 170+42*float32(len(removed))), Body: kit.NewScroller(list)})
 }
 
 // shelve shows a page of puzzles, from the first given.
@@ -88,7 +114,7 @@ func (s Screens) tile(w work) *kit.Button {
 // Shared shows a puzzle that someone has shared, to play or keep.
 func (s Screens) Shared(p solitaire.Puzzle) {
 	w := newWork(p)
-	app.Await(s.Env, s.Store.Puzzles, func(kept []store.Puzzle) {
+	app.Await(s.Env, s.kept, func(kept []store.Puzzle) {
 		i := slices.IndexFunc(kept, func(k store.Puzzle) bool { return k.Layout == w.Layout && k.Title == w.Title })
 		if i >= 0 {
 			w.Puzzle = kept[i]
@@ -104,11 +130,7 @@ func (s Screens) present(w work, kept bool) {
 		again := func() { s.present(w, kept) }
 		setup := solitaire.Setup{Puzzle: w.titled()}
 		verdict, grade := kit.NewText("", kit.Style{Lines: 2}), kit.NewText(w.rating(), kit.Style{Size: 17, Bold: true, Ink: kit.Accent, Lines: 1})
-		s.rate(ctx, &w, verdict.Say, func() {
-			if grade.Set(w.rating()); kept {
-				s.Store.SavePuzzle(w.Puzzle)
-			}
-		})
+		s.rate(ctx, &w, verdict.Say, func() { grade.Set(w.rating()) })
 		play := kit.NewPrimary(lang.L("Play"), func() { s.Play(setup, game.Classic, again) })
 		challenge, share := kit.NewButton(lang.L("Challenge…"), func() { s.Challenge(setup, again) }), kit.NewButton(lang.L("Share…"), func() { s.share(&w) })
 		for _, b := range []*kit.Button{play, challenge, share} {
@@ -117,8 +139,7 @@ func (s Screens) present(w work, kept bool) {
 		own := kit.Even(kit.NewButton(lang.L("Edit the puzzle"), func() { s.edit(w) }), kit.NewButton(lang.L("Remove"), func() { s.remove(w) }))
 		if !kept {
 			own = kit.Even(kit.NewButton(lang.L("Keep in My puzzles"), func() {
-				w.Changed = s.Now()
-				s.Store.SavePuzzle(w.Puzzle)
+				s.keep(&w, s.Store.SaveLayout)
 				s.present(w, true)
 				s.Mention("file", lang.L("The puzzle is in My puzzles."))
 			}))
@@ -137,9 +158,8 @@ func (s Screens) present(w work, kept bool) {
 }
 
 func (s Screens) remove(w work) {
-	s.Ask(lang.L("Remove this puzzle?"), fmt.Sprintf(lang.L("“%s” will be gone for good. The games that were played of it stay."), w.name()), lang.L("Remove"), func() {
-		s.Leave() // a grade that is still to come would save it again
-		s.Store.RemovePuzzle(w.ID)
+	s.Ask(lang.L("Remove this puzzle?"), fmt.Sprintf(lang.L("“%s” leaves My puzzles, and can be put back. The games that were played of it stay."), w.name()), lang.L("Remove"), func() {
+		s.Store.SetRemoved(w.ID, true)
 		s.Mine()
 	})
 }

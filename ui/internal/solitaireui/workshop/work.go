@@ -5,12 +5,12 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
 
 	"marbles/game"
+	"marbles/game/score"
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/puzzle"
 	"marbles/game/solitaire/solver"
@@ -45,49 +45,35 @@ type work struct {
 	store.Puzzle
 	now solitaire.Puzzle
 	// undone holds the layouts that Redo goes on to, the next last.
-	undone []store.Layout
+	undone []puzzle.Layout
 }
 
 func newWork(p solitaire.Puzzle) work {
-	w := work{Puzzle: store.Puzzle{ID: game.NewID(), Title: puzzle.Title(p.Name), Layout: layoutOf(p)}, now: p}
+	w := work{Puzzle: store.Puzzle{ID: game.NewID(), Title: puzzle.Title(p.Name), Layout: puzzle.LayoutOf(p)}, now: p}
 	w.now.Name = ""
 	return w
 }
 
-func workOn(kept store.Puzzle) (work, error) {
-	p, err := puzzleOf(kept.Layout)
-	return work{Puzzle: kept, now: p}, err
+func workOn(kept store.Puzzle) work {
+	p, _ := kept.Layout.Puzzle() // the store has laid it out
+	return work{Puzzle: kept, now: p}
 }
 
-func layoutOf(p solitaire.Puzzle) store.Layout {
-	list := func(holes solitaire.Position) string {
-		var names []string
-		for h := range holes.Holes() {
-			names = append(names, p.Board.HoleName(h))
-		}
-		return strings.Join(names, ",")
+// keep stores a change to the layout or the title, and both if the puzzle is new.
+func (s Screens) keep(w *work, save func(store.Puzzle)) {
+	if w.Changed.IsZero() {
+		s.Store.SaveLayout(w.Puzzle)
+		s.Store.SaveTitle(w.Puzzle)
+		s.Store.SaveRating(w.Puzzle)
+	} else {
+		save(w.Puzzle)
 	}
-	return store.Layout{Board: p.Board.Name(), Marbles: list(p.Start), Finish: list(p.Finish())}
-}
-
-func puzzleOf(l store.Layout) (p solitaire.Puzzle, err error) {
-	if p.Board, err = solitaire.BoardNamed(l.Board); err != nil {
-		return p, err
-	}
-	holes := func(list string) (holes solitaire.Position) {
-		if list != "" && err == nil {
-			holes, err = p.Board.ParsePosition(list)
-		}
-		return holes
-	}
-	p.Start = holes(l.Marbles)
-	p = p.WithFinish(holes(l.Finish))
-	return p, err
+	w.Changed = s.Now()
 }
 
 // change lays the puzzle out anew, as one step for Undo.
 func (w *work) change(p solitaire.Puzzle) {
-	if l := layoutOf(p); l != w.Layout {
+	if l := puzzle.LayoutOf(p); l != w.Layout {
 		w.Earlier, w.undone = append(w.Earlier[max(0, len(w.Earlier)+1-mostUndone):], w.Layout), nil
 		w.Layout, w.now, w.Odds, w.Par = l, p, 0, 0
 	}
@@ -98,14 +84,14 @@ func (w *work) undo() bool { return w.step(&w.Earlier, &w.undone) }
 func (w *work) redo() bool { return w.step(&w.undone, &w.Earlier) }
 
 // step takes the last layout of one list, and puts the present one on the other.
-func (w *work) step(from, to *[]store.Layout) bool {
+func (w *work) step(from, to *[]puzzle.Layout) bool {
 	if len(*from) == 0 {
 		return false
 	}
 	l := (*from)[len(*from)-1]
-	p, err := puzzleOf(l)
+	p, err := l.Puzzle()
 	if *from = slices.Clip((*from)[:len(*from)-1]); err != nil {
-		return w.step(from, to) // its file was edited
+		return w.step(from, to) // an earlier release's file was edited
 	}
 	*to = append(*to, w.Layout)
 	w.Layout, w.now, w.Odds, w.Par = l, p, 0, 0
@@ -114,7 +100,7 @@ func (w *work) step(from, to *[]store.Layout) bool {
 
 // titled is the puzzle under its title, as it is played and shared.
 func (w *work) titled() solitaire.Puzzle {
-	title, _ := store.CleanName(w.Title) // one that is refused leaves the puzzle without
+	title, _ := score.CleanName(w.Title) // one that is refused leaves the puzzle without
 	p, _ := puzzle.Titled(w.now, title)
 	return p
 }
@@ -168,6 +154,9 @@ func (s Screens) rate(ctx context.Context, w *work, say func(string, kit.Ink), r
 			return puzzle.Rate(ctx, p)
 		}, func(r puzzle.Rating) {
 			w.Odds, w.Par = uint64(r.Odds), r.Par
+			if !w.Changed.IsZero() {
+				s.Store.SaveRating(w.Puzzle)
+			}
 			rated()
 		})
 	})

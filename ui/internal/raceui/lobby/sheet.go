@@ -1,4 +1,4 @@
-package phones
+package lobby
 
 import (
 	"fmt"
@@ -24,7 +24,7 @@ const codeSide = 300
 
 // sheet shows the code, and who has joined.
 type sheet struct {
-	*Phones
+	*Lobby
 	rows []seatRow
 	// foot holds the help, or in its place a question.
 	foot, help *fyne.Container
@@ -36,7 +36,7 @@ type seatRow struct {
 	free  *kit.Button
 }
 
-func (p *Phones) openSheet(networks []phone.Network) {
+func (p *Lobby) openSheet(networks []phone.Network) {
 	if p.server == nil {
 		why := lang.L("This computer is on no home network. Connect it to the same Wi-Fi as the phones, or to one phone's hotspot. No internet is needed.")
 		if p.fault != nil {
@@ -45,7 +45,7 @@ func (p *Phones) openSheet(networks []phone.Network) {
 		p.env.OpenSheet(kit.Sheet{Title: lang.L("Use phones"), Body: kit.Body(why), Buttons: []*kit.Button{kit.NewPrimary(lang.L("Try again"), p.use)}})
 		return
 	}
-	s := &sheet{Phones: p}
+	s := &sheet{Lobby: p}
 	s.help = s.advice(networks)
 	s.foot = container.NewStack(s.help)
 	lead := kit.Body(lang.L("Scan the code with each phone's camera, and tap your name. Whoever has no phone plays here."))
@@ -83,7 +83,7 @@ func (s *sheet) showQuestion(card fyne.CanvasObject) {
 	kit.Replace(s.foot, card)
 }
 
-func (p *Phones) trouble() string {
+func (p *Lobby) trouble() string {
 	return fmt.Sprintf(lang.L("Phones cannot be let in: %s"), p.fault)
 }
 

@@ -1,4 +1,4 @@
-package phones
+package lobby
 
 import (
 	"fmt"
@@ -34,7 +34,7 @@ var loopback = phone.Network{Address: netip.MustParseAddr("127.0.0.1")}
 // room is a window whose only network is loopback.
 type room struct {
 	*uitest.Bench
-	*Phones
+	*Lobby
 	t        *testing.T
 	record   func() game.Record
 	networks atomic.Pointer[[]phone.Network]

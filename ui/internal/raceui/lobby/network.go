@@ -1,4 +1,4 @@
-package phones
+package lobby
 
 import (
 	"context"
@@ -29,7 +29,7 @@ func only(address netip.Addr, networks func() []phone.Network) func() []phone.Ne
 }
 
 // listen moves the server to an address. Phones that have joined must scan again.
-func (p *Phones) listen(address netip.Addr) (ok bool) {
+func (p *Lobby) listen(address netip.Addr) (ok bool) {
 	listener, err := phone.Listen(netip.AddrPortFrom(address, 0))
 	if p.fault = err; err == nil {
 		p.switchOff()
@@ -39,7 +39,7 @@ func (p *Phones) listen(address netip.Addr) (ok bool) {
 }
 
 // watch keeps the computer awake and the address in view for as long as a server runs.
-func (p *Phones) watch(running context.Context) {
+func (p *Lobby) watch(running context.Context) {
 	p.StayAwake(true)
 	p.env.After(running, lookout, func() {
 		read := p.Networks
@@ -50,13 +50,13 @@ func (p *Phones) watch(running context.Context) {
 	})
 }
 
-func (p *Phones) servesAt(n phone.Network) bool {
+func (p *Lobby) servesAt(n phone.Network) bool {
 	return n.Address == p.server.Address().Addr().WithZone("")
 }
 
 // follow sees to the loss of the server's address. Wi-Fi often comes back with the same one, and the phones
 // then with it, so the server moves only to a network that has taken over the gateway.
-func (p *Phones) follow(networks []phone.Network) {
+func (p *Lobby) follow(networks []phone.Network) {
 	lost := !slices.ContainsFunc(networks, p.servesAt)
 	moved := lost && len(networks) > 0 && networks[0].Gateway && p.listen(networks[0].Address)
 	switch {
@@ -96,7 +96,7 @@ func (l linkState) words() string {
 }
 
 // tellOfLink says along the top what the sheet would, while that is not up.
-func (p *Phones) tellOfLink() {
+func (p *Lobby) tellOfLink() {
 	text := ""
 	if p.server != nil && p.at != nil && p.sheet == nil {
 		text = p.link.words()

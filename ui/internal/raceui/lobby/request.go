@@ -1,4 +1,4 @@
-package phones
+package lobby
 
 import (
 	"context"
@@ -21,7 +21,7 @@ type question struct {
 }
 
 // question is about the request that has waited longest, if there is one.
-func (p *Phones) question() question {
+func (p *Lobby) question() question {
 	if p.server == nil || p.at == nil || len(p.server.Requests()) == 0 {
 		return question{}
 	}
@@ -41,7 +41,7 @@ func (p *Phones) question() question {
 }
 
 // ask shows the question that is due, in place of the last.
-func (p *Phones) ask() {
+func (p *Lobby) ask() {
 	q, was := p.question(), p.asked
 	if q == was {
 		return
@@ -64,7 +64,7 @@ func (p *Phones) ask() {
 }
 
 // card cannot be answered at once, since it may have come under a click that was meant for something else.
-func (p *Phones) card(q question) fyne.CanvasObject {
+func (p *Lobby) card(q question) fyne.CanvasObject {
 	server := p.server
 	refuse := kit.NewButton(lang.L("Refuse"), func() { server.Refuse(q.Request) })
 	allow := kit.NewButton(lang.L("Allow"), func() { server.Allow(q.Request) })

@@ -1,6 +1,6 @@
-// Package phones is the window's side of playing on phones: the joining sheet, the pictures that phones
+// Package lobby is the window's side of playing on phones: the joining sheet, the pictures that phones
 // are sent, and when the server runs.
-package phones
+package lobby
 
 import (
 	"context"
@@ -14,8 +14,8 @@ import (
 	"marbles/ui/internal/raceui/table"
 )
 
-// Phones lasts as long as the window. Nothing listens until a player asks.
-type Phones struct {
+// Lobby lasts as long as the window. Nothing listens until a player asks.
+type Lobby struct {
 	env *app.Env
 	// Networks lists where phones might find the machine, the likeliest first. Any goroutine may call it.
 	Networks func() []phone.Network
@@ -52,22 +52,22 @@ type seated struct {
 }
 
 // New makes the phones of a window that knows no Networks, so that no test can listen on a real one.
-func New(env *app.Env) *Phones {
-	return &Phones{env: env, Networks: func() []phone.Network { return nil }, StayAwake: func(bool) {}}
+func New(env *app.Env) *Lobby {
+	return &Lobby{env: env, Networks: func() []phone.Network { return nil }, StayAwake: func(bool) {}}
 }
 
 // Want has the next table open with the joining sheet up.
-func (p *Phones) Want() { p.wanted = true }
+func (p *Lobby) Want() { p.wanted = true }
 
 // Serve is Want at an address that has been chosen already, and is from then on the only one. It returns the joining link.
-func (p *Phones) Serve(listener net.Listener) string {
+func (p *Lobby) Serve(listener net.Listener) string {
 	p.Want()
 	p.serve(listener)
 	p.Networks = only(p.server.Address().Addr(), p.Networks)
 	return p.server.Link()
 }
 
-func (p *Phones) serve(listener net.Listener) {
+func (p *Lobby) serve(listener net.Listener) {
 	p.server = phone.Serve(listener, phone.Config{
 		Clock:   host.Clock{Post: p.env.Post, After: p.env.After},
 		Art:     art{p.env.Look(), theme.Theme{}.Palette()},
@@ -85,7 +85,7 @@ func (p *Phones) serve(listener net.Listener) {
 }
 
 // Show is table.Show for a table that may use phones.
-func (p *Phones) Show(g table.Game, doors table.Doors) {
+func (p *Lobby) Show(g table.Game, doors table.Doors) {
 	id, leave, rematch := g.Record().ID, g.Leave, doors.Rematch
 	// The game on screen may be opened again from a list.
 	if !p.wanted && !p.left.rematching && id != p.left.id {
@@ -113,7 +113,7 @@ func (p *Phones) Show(g table.Game, doors table.Doors) {
 }
 
 // leave stops the server, unless another table takes it over at once.
-func (p *Phones) leave() {
+func (p *Lobby) leave() {
 	p.left, p.at = seated{id: p.at.id, rematching: p.at.rematching}, nil
 	if p.server != nil {
 		p.server.Detach()
@@ -125,7 +125,7 @@ func (p *Phones) leave() {
 	}
 }
 
-func (p *Phones) switchOff() {
+func (p *Lobby) switchOff() {
 	if server := p.server; server != nil {
 		p.server = nil
 		p.stop()
@@ -136,14 +136,14 @@ func (p *Phones) switchOff() {
 }
 
 // Quit switches phones off as the program ends, and waits up to a second for them to have been told.
-func (p *Phones) Quit() {
+func (p *Lobby) Quit() {
 	if p.switchOff(); p.gone != nil {
 		<-p.gone
 	}
 }
 
 // use starts the server if it is not running, and shows the joining sheet.
-func (p *Phones) use() {
+func (p *Lobby) use() {
 	p.fault = nil
 	networks := p.Networks()
 	for i := 0; p.server == nil && i < len(networks); i++ {
@@ -153,7 +153,7 @@ func (p *Phones) use() {
 }
 
 // gather has the phones offer to begin for as long as a sheet is open.
-func (p *Phones) gather(open context.Context, s *sheet) {
+func (p *Lobby) gather(open context.Context, s *sheet) {
 	server := p.server
 	p.sheet = s
 	server.Gather(true)
@@ -171,7 +171,7 @@ func (p *Phones) gather(open context.Context, s *sheet) {
 }
 
 // Refresh brings all that the window says about phones up to date, in its present language.
-func (p *Phones) Refresh() {
+func (p *Lobby) Refresh() {
 	if p.sheet != nil && p.at != nil {
 		p.sheet.drawSeats()
 	}

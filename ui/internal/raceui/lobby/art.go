@@ -1,4 +1,4 @@
-package phones
+package lobby
 
 import (
 	"image"

@@ -1,0 +1,59 @@
+package ui
+
+import (
+	"errors"
+
+	"marbles/game/store"
+	"marbles/ui/internal/app"
+	"marbles/ui/internal/kit"
+	"marbles/ui/internal/lang"
+)
+
+func (sh *shell) backUp() {
+	sh.save(lang.L("Back up everything"), "marbles-backup", store.BackupExtension, func() content { return sh.Store.Snapshot })
+}
+
+// askForBackup is Restore, of a file that may be known already.
+func (sh *shell) askForBackup(known string) {
+	path := kit.NewEntry(known, lang.L("The file's path"))
+	path.Limit = pathLimit
+	problem := kit.NewText("", kit.Style{Size: 13, Ink: kit.Bad, Lines: 2})
+	submit := func() {
+		if file := typedPath(path.Text); file == "" {
+			problem.Set(lang.L("Choose a file first."))
+		} else {
+			sh.restoreFrom(file, problem.Set)
+		}
+	}
+	about := lang.L("The people, games and puzzles in a backup, or in another computer's database, are added to those here. Nothing here is lost, and what was changed or removed since stays so.")
+	sh.OpenSheet(kit.Sheet{Title: lang.L("Restore a backup"), Width: 620, Focus: path, Close: lang.L("Cancel"),
+		Buttons: []*kit.Button{kit.NewPrimary(lang.L("Restore"), submit)},
+		Body:    kit.Column(kit.Body(about), kit.Row(kit.Grow(path), sh.browseButton(lang.L("Restore a backup"), path.SetText)), problem)})
+}
+
+func (sh *shell) restoreFrom(path string, refuse func(why string)) {
+	type restored struct {
+		news bool
+		err  error
+	}
+	app.Await(sh.Env, func() (r restored) {
+		r.news, r.err = sh.Store.Restore(path)
+		return r
+	}, func(r restored) {
+		if r.err != nil && !errors.Is(r.err, store.ErrDamagedDatabase) {
+			refuse(lang.Words().Cause(r.err))
+			return
+		}
+		if sh.CloseSheet(); r.news && !sh.Playing() {
+			sh.front()
+		}
+		switch {
+		case r.err != nil:
+			sh.Notify("restored", lang.L("The backup is damaged. What could be read of it has been added."), kit.Bad)
+		case r.news:
+			sh.Mention("restored", lang.L("The backup has been added."))
+		default:
+			sh.Mention("restored", lang.L("Everything in the backup was here already."))
+		}
+	})
+}
