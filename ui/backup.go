@@ -10,7 +10,7 @@ import (
 )
 
 func (sh *shell) backUp() {
-	sh.save(lang.L("Back up everything"), "marbles-backup", store.BackupExtension, func() content { return sh.Store.Snapshot })
+	sh.save(lang.L("Back up everything"), "marbles-backup", store.DatabaseExtension, func() content { return sh.Store.Snapshot })
 }
 
 // askForBackup is Restore, of a file that may be known already.

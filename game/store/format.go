@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -20,16 +19,6 @@ type header struct {
 }
 
 func (h header) head() header { return h }
-
-func marshal(file any) ([]byte, error) {
-	var b bytes.Buffer
-	e := json.NewEncoder(&b)
-	e.SetEscapeHTML(false)
-	e.SetIndent("", "  ")
-	err := e.Encode(file)
-	// Left bare, this character would be read back as a line end.
-	return bytes.ReplaceAll(b.Bytes(), []byte("\u0085"), []byte(`\u0085`)), err
-}
 
 // unmarshal reads a file of one format, up to its newest version, however an editor last saved it.
 func unmarshal[F interface{ head() header }](data []byte, format string, newest int) (F, error) {
@@ -54,7 +43,7 @@ func unmarshal[F interface{ head() header }](data []byte, format string, newest 
 	case err != nil:
 		return file, locate(source, err)
 	case h.Format != format:
-		return file, NotASavedGame
+		return file, ErrNotASavedGame
 	case h.Version < 1:
 		return file, &DamageError{Err: errors.New(`"version" is missing`)}
 	}

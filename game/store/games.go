@@ -3,9 +3,9 @@ package store
 import (
 	"fmt"
 	"io/fs"
-	"maps"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"marbles/game"
@@ -29,10 +29,10 @@ func (s *Store) Finish(r game.Record) {
 			t.save(last) // where the list will tell what is wrong with it
 		} else if id, free := t.sittingFor(last); free {
 			// The ending has it all. What is left says which saves are over and done with.
-			t.set(newFact(saveKind, id, last.At.UnixMicro(), last.sitting))
+			t.put(newFact(saveKind, id, last.At.UnixMicro(), last.sitting))
 		}
 	})
-	s.later(&s.backer, s.backUp, s.makeBackup)
+	s.later(&s.backupTimer, s.pause, s.makeBackup)
 }
 
 // SaveContest is Save for a contest and the game in progress in it, and Finish for its games that are over.
@@ -54,11 +54,9 @@ func (s *Store) Keep(r game.Record) {
 	r.ID, r.Imported = game.Digest(r.Line()...), true
 	at := s.now()
 	s.enqueue(func(t *transaction) {
-		t.set(newFact(saveKind, r.ID+openedSitting, at.UnixMicro(), save{At: at, Record: new(t.adoptSideLines(r)), Opened: true}))
+		t.put(newFact(saveKind, score.EndingOf(r), at.UnixMicro(), save{At: at, Record: new(t.adoptSideLines(r)), Opened: true}))
 	})
 }
-
-const openedSitting = "/opened"
 
 func (t *transaction) save(next save) {
 	id, free := t.sittingFor(next)
@@ -69,9 +67,9 @@ func (t *transaction) save(next save) {
 		next.Record = new(t.adoptSideLines(*next.Record))
 	}
 	stamp := next.At.UnixMicro()
-	t.set(newFact(saveKind, id, stamp, next))
+	t.put(newFact(saveKind, id, stamp, next))
 	// No wrong clock can upset this order.
-	t.set(newFact(playedKind, next.id(), max(stamp, t.Last(playedKind).Stamp+1), id))
+	t.put(newFact(playedKind, next.id(), max(stamp, t.Last(playedKind).Stamp+1), id))
 }
 
 // sittingFor finds the fact that this run keeps a game in. It is not free if it has all of next and more.
@@ -100,9 +98,7 @@ func (t *transaction) end(r game.Record, at time.Time) bool {
 	for _, f := range t.Under(saveKind, string(r.ID)) {
 		r.Helped = r.Helped || valueOf[save](f).helps(r)
 	}
-	for _, f := range endingFacts(t.adoptSideLines(r), result, at, at.UnixMicro()) {
-		t.set(f)
-	}
+	t.put(endingFacts(t.adoptSideLines(r), result, at, at.UnixMicro())...)
 	return true
 }
 
@@ -120,8 +116,7 @@ func (s *Store) Credit(ending game.ID, person score.Person) {
 		last, result := valueOf[save](t.Get(endingKind, string(ending))), valueOf[score.Result](t.Get(resultKind, string(ending)))
 		if last.Record != nil {
 			last.Record.Players, result.Person = []game.Player{person.Player()}, person.ID
-			t.set(newFact(endingKind, ending, stamp, last))
-			t.set(newFact(resultKind, ending, stamp, result))
+			t.put(endingFacts(*last.Record, result, last.At, stamp)...)
 		}
 	})
 }
@@ -142,18 +137,13 @@ func (s *Store) Book() score.Book {
 		for _, f := range t.since(resultKind) {
 			s.results[game.ID(f.ID)] = valueOf[score.Result](f)
 		}
-		results = slices.AppendSeq(make([]score.Result, 0, len(s.results)), maps.Values(s.results))
-	})
-	// An earlier release's result may have come before its game.
-	ended := make(map[game.ID]bool, len(results))
-	for _, r := range results {
-		if id := parentOf(string(r.ID)); r.ID != id+withoutGame {
-			ended[id] = true
+		results = make([]score.Result, 0, len(s.results))
+		for id, r := range s.results {
+			// An earlier release's result may have come before its game.
+			if lone, ok := strings.CutSuffix(string(id), withoutGame); !ok || len(t.Under(endingKind, lone)) == 0 {
+				results = append(results, r)
+			}
 		}
-	}
-	results = slices.DeleteFunc(results, func(r score.Result) bool {
-		id := parentOf(string(r.ID))
-		return r.ID == id+withoutGame && ended[id]
 	})
 	return score.NewBook(s.People(), results, s.removed())
 }

@@ -25,12 +25,10 @@ const (
 	layoutKind  facts.Kind = "layout"  // puzzle/sitting: an edit
 	titleKind   facts.Kind = "title"   // puzzle: its title
 	ratingKind  facts.Kind = "rating"  // digest of a layout: a Rating
+	formerKind  facts.Kind = "former"  // digest of a name in an earlier release's files: whose it was
 	settingKind facts.Kind = "setting" // field, or group/field: its value
 	playedKind  facts.Kind = "played"  // game: the save that was last made of it here
 )
-
-// heldKinds are few and small, and are read without waiting.
-var heldKinds = []facts.Kind{personKind, mergeKind, wishesKind, stepKind, attemptKind, rulesKind, removalKind, settingKind}
 
 // isLocal reports whether facts belong to this computer, and are never taken from another's database.
 func isLocal(kind facts.Kind) bool { return kind == settingKind || kind == playedKind }

@@ -3,19 +3,12 @@ package store
 import (
 	"errors"
 	"os"
-	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
 	"marbles/game"
 	"marbles/game/store/internal/facts"
-)
-
-// Why a database cannot be merged or written.
-var (
-	ErrDamagedDatabase = facts.ErrDamaged
-	ErrNotADatabase    = facts.ErrForeign
-	ErrBusy            = facts.ErrBusy
 )
 
 // IsDatabase reports whether a file is one for Restore.
@@ -24,42 +17,21 @@ func IsDatabase(path string) bool {
 	return err == nil
 }
 
-func (s *Store) isOwn(path string) bool {
-	info, _ := os.Stat(path)
-	s.working.Lock()
-	defer s.working.Unlock()
-	return os.SameFile(info, s.file)
-}
-
 // Restore merges a backup or another computer's database, and reports whether it had any news. It loses
 // nothing, and never writes the file. With ErrDamagedDatabase, what could be read has been merged.
 func (s *Store) Restore(path string) (news bool, err error) {
-	if s.isOwn(path) {
-		return false, nil
-	}
-	if path, err = filepath.Abs(path); err == nil {
-		_, err = facts.State(path)
-	}
-	if err != nil {
+	if _, err := facts.State(path); err != nil {
 		return false, err
 	}
-	from, err := facts.Inspect(path)
-	if err != nil {
-		return false, err
-	}
-	defer from.Close()
-	err = from.Salvage(func(batch []facts.Fact) error {
-		s.do(writing, func(t *transaction) {
-			for _, f := range batch {
-				news = !isLocal(f.Kind) && t.merge(f) || news
-			}
-		})
+	defer s.refresh()
+	err = facts.SalvageFile(path, func(batch []facts.Fact) error {
 		if s.isClosed() {
 			return os.ErrClosed
 		}
+		batch = slices.DeleteFunc(batch, func(f facts.Fact) bool { return isLocal(f.Kind) })
+		s.update(func(t *transaction) { news = t.merge(batch...) || news })
 		return nil
 	})
-	s.view(func(*transaction) {})
 	return news, err
 }
 
@@ -68,53 +40,50 @@ func (s *Store) Restore(path string) (news bool, err error) {
 func (s *Store) Gather() (news bool) {
 	s.chore.Lock()
 	defer s.chore.Unlock()
-	s.view(func(*transaction) {})
+	var own string
+	s.view(func(*transaction) { own = s.name })
 	entries, _ := os.ReadDir(s.dir) // a folder that cannot be read shows when it is written
 	for _, e := range entries {
 		// Hidden files are the system's, or what a sync tool is still fetching.
-		if name := e.Name(); name[0] != '.' && !e.IsDir() && !s.isOwn(s.path(name)) {
-			news = s.gather(name) || news
+		if e.Name()[0] != '.' && e.Name() != own && own != "" {
+			news = s.gather(e.Name()) || news
 		}
 	}
 	return news
 }
-
-// settled is how long a sync tool may take over a file, before one that is torn counts as damaged.
-const settled = time.Minute
 
 func (s *Store) gather(name string) (news bool) {
-	computer, named := strings.CutPrefix(strings.TrimSuffix(name, databaseExtension), "household-")
+	// settled is how long a sync tool may take over a file, before one that is torn counts as damaged.
+	const settled = time.Minute
 	state, err := facts.State(s.path(name))
-	if err != nil && (!named || filepath.Ext(name) != databaseExtension) {
-		return false
-	}
-	if err == nil {
-		known := false
-		if s.view(func(t *transaction) { known = t.stateMerged(name) == state }); known {
-			return false
+	known := false
+	if s.view(func(t *transaction) { known = t.hasMerged(name, state) }); err == nil && !known {
+		if news, err = s.Restore(s.path(name)); err == nil {
+			s.update(func(t *transaction) { t.noteMerged(name, state) })
 		}
-		news, err = s.Restore(s.path(name))
 	}
+	stem, isDatabase := strings.CutSuffix(name, DatabaseExtension)
 	switch info, gone := os.Stat(s.path(name)); {
-	case err == nil:
-		s.do(writing, func(t *transaction) { t.noteMerged(name, state) })
-	case errors.Is(err, facts.ErrNewer):
+	case errors.Is(err, ErrNewer):
 		s.tellOnce(Notice{Kind: LeftNewer, Path: s.path(name)})
-	case gone == nil:
+	case err == nil || gone != nil || state == "" && !(isDatabase && strings.HasPrefix(name, databasePrefix)):
+	default:
 		if time.Since(info.ModTime()) > settled {
-			s.tellOnce(Notice{Kind: Unreadable, Path: s.path(name), Err: err})
+			s.tellOnce(Notice{Kind: Unreadable, Path: s.path(name), Err: ErrDamagedDatabase})
 		}
 		// Its computer may never come back to mend it.
-		if backups := s.backupsOf(game.ID(computer)); len(backups) > 0 {
-			news = s.gather(backups[len(backups)-1].name) || news
+		if backup := s.latestIn(backupsFolder, game.ID(strings.TrimPrefix(stem, databasePrefix))); backup.name != "" {
+			news = s.gather(backup.name) || news
 		}
 	}
 	return news
 }
 
-// Check reads the whole database, and recovers it if it is damaged. It reports whether it was.
-func (s *Store) Check() (damaged bool) {
-	s.chore.Lock()
-	defer s.chore.Unlock()
-	return errors.Is(s.withSound(func(*facts.DB) error { return nil }), facts.ErrDamaged)
+// noteMerged says that the database has all of a file, as it was in some state.
+func (t *transaction) noteMerged(name, state string) {
+	t.Exec(`REPLACE INTO merged (name, state) VALUES (?, ?)`, name, state)
+}
+
+func (t *transaction) hasMerged(name, state string) bool {
+	return len(t.Texts(`SELECT name FROM merged WHERE name = ? AND state = ?`, name, state)) > 0
 }

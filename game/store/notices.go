@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"runtime"
+	"sync"
 	"time"
 
 	"marbles/game"
@@ -22,8 +23,8 @@ const (
 	// Recovered says that the database was damaged, and is kept at Path. What could be read of it was merged
 	// with the backup that was made at When, if there is one.
 	Recovered
-	// Missing says that the database was gone, and that the backup made at When has taken its place.
-	Missing
+	// BackupAdded says that the database was gone or had been replaced, and lacked what the backup made at When has.
+	BackupAdded
 	// Refused says that the rules refuse the stored thing called Name, which is kept as it is.
 	Refused
 	// BackupUsed says that an earlier release's file was damaged, and that its backup was read instead.
@@ -65,28 +66,15 @@ func (s *Store) tellOnce(n Notice) {
 	}
 }
 
-const (
-	logFile = "faults.log"
-	// maxLog is in bytes. The oldest text gives way.
-	maxLog = 256 << 10
-)
-
 // LogFault adds a worker's panic to the log in the Store's folder, and reports it as Faulted.
-func (s *Store) LogFault(fault *game.Fault) {
-	s.mu.Lock()
-	s.faults = append(s.faults, fault)
-	s.mu.Unlock()
-	s.later(&s.writer, 0, s.write)
-	s.tell(Notice{Kind: Faulted, Path: s.path(logFile), Err: fault})
-}
-
-func (s *Store) writeLog(faults []*game.Fault) {
-	if len(faults) == 0 || s.dir == "" {
-		return
-	}
-	log, _ := os.ReadFile(s.path(logFile)) // a log that cannot be read begins again
-	for _, f := range faults {
+func (s *Store) LogFault(f *game.Fault) {
+	const maxLog = 256 << 10 // bytes; the oldest give way
+	file := s.path("faults.log")
+	write := sync.OnceFunc(func() {
+		log, _ := os.ReadFile(file) // a log that cannot be read begins again
 		log = fmt.Appendf(log, "%s %s/%s %s\n%s\n", s.now().Format(time.RFC3339), runtime.GOOS, runtime.GOARCH, f.Message, f.Stack)
-	}
-	_ = WriteFile(s.path(logFile), log[max(0, len(log)-maxLog):]) // the notice has the fault all the same
+		_ = os.WriteFile(file, log[max(0, len(log)-maxLog):], 0o666) // the notice has the fault all the same
+	})
+	s.enqueue(func(*transaction) { write() })
+	s.tell(Notice{Kind: Faulted, Path: file, Err: f})
 }

@@ -91,20 +91,16 @@ func (s *Store) SaveLayout(p Puzzle) {
 		for _, other := range t.Under(layoutKind, string(p.ID)) {
 			f.Stamp = max(f.Stamp, other.Stamp+1)
 		}
-		t.set(f)
+		t.put(f)
 	})
 }
 
 // SaveTitle keeps a change to a puzzle's title.
-func (s *Store) SaveTitle(p Puzzle) {
-	f := newFact(titleKind, p.ID, s.now().UnixMicro(), score.FitName(p.Title))
-	s.enqueue(func(t *transaction) { t.set(f) })
-}
+func (s *Store) SaveTitle(p Puzzle) { change(s, titleKind, p.ID, score.FitName(p.Title)) }
 
-// SaveRating keeps that of a puzzle's layout.
+// SaveRating keeps that of a puzzle's layout, if it is known.
 func (s *Store) SaveRating(p Puzzle) {
-	f := newFact(ratingKind, layoutID(p.Layout), s.now().UnixMicro(), p.Rating)
 	if p.Odds != 0 {
-		s.enqueue(func(t *transaction) { t.set(f) })
+		change(s, ratingKind, layoutID(p.Layout), p.Rating)
 	}
 }

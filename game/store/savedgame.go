@@ -1,6 +1,8 @@
 package store
 
 import (
+	"bytes"
+	"encoding/json"
 	"errors"
 	"slices"
 	"strings"
@@ -20,40 +22,36 @@ const gameFormat, gameVersion = "marbles-game", 2
 
 type gameFile struct {
 	header
-	// Saved is not written by Save as.
+	// Saved is only in the files of an earlier release's folder.
 	Saved time.Time `json:"saved,omitzero"`
 	game.Record
 }
 
-// Encode writes a saved game. It refuses one that Decode would refuse.
+// Encode writes a saved game, without the people's IDs, which mean nothing in another household.
+// It refuses one that Decode would refuse.
 func Encode(r game.Record) ([]byte, error) {
 	r, _, _, err := checked(r)
 	if err != nil {
 		return nil, err
 	}
-	data, err := encode(r, time.Time{})
-	if len(data) > MaxFileSize {
-		return nil, TooLarge
+	var b bytes.Buffer
+	e := json.NewEncoder(&b)
+	e.SetEscapeHTML(false)
+	e.SetIndent("", "  ")
+	if err = e.Encode(gameFile{header: header{gameFormat, gameVersion}, Record: r}); b.Len() > MaxFileSize {
+		return nil, ErrTooLarge
 	}
-	return data, err
+	// Left bare, this character would be read back as a line end.
+	return bytes.ReplaceAll(b.Bytes(), []byte("\u0085"), []byte(`\u0085`)), err
 }
 
-// encode leaves the people's IDs out, since they mean nothing in another household.
-func encode(r game.Record, saved time.Time) ([]byte, error) {
-	return marshal(gameFile{header{gameFormat, gameVersion}, saved, r.EachPlayer(forgetPerson)})
-}
-
-func forgetPerson(_ int, person *game.ID, _ *string) { *person = "" }
-
-// Decode reads a saved game and replays it through the rules. Its error is a Refusal, a *DamageError,
-// ErrNewer, game.ErrEncoding or score.ErrNameTooLong.
+// Decode reads a saved game and replays it through the rules.
 func Decode(data []byte) (game.Record, error) {
-	file, err := readGame(data)
+	file, _, _, err := decode(data)
 	if err != nil {
 		return game.Record{}, err
 	}
-	r, _, _, err := checked(file.Record)
-	return r, err
+	return file.Record, nil
 }
 
 // Import is Decode for a game that a player opens. It becomes a game of its own, which sets no records.
@@ -74,20 +72,20 @@ func IsSavedGame(data []byte) bool {
 		strings.Contains(source, gameFormat)
 }
 
-func readGame(data []byte) (gameFile, error) {
+func decode(data []byte) (file gameFile, result score.Result, over bool, err error) {
 	if len(data) > MaxFileSize {
-		return gameFile{}, TooLarge
+		return file, result, false, ErrTooLarge
 	}
-	file, err := unmarshal[gameFile](data, gameFormat, gameVersion)
-	switch {
-	case errors.Is(err, text.ErrEncoding):
-	case err != nil && !IsSavedGame(data):
-		err = NotASavedGame
+	switch file, err = unmarshal[gameFile](data, gameFormat, gameVersion); {
+	case err != nil && !errors.Is(err, text.ErrEncoding) && !IsSavedGame(data):
+		err = ErrNotASavedGame
 	case err == nil && file.Turns == nil:
 		err = &DamageError{Err: errors.New(`"turns" is missing`)}
+	case err == nil:
+		file.Kind, file.Mode = keyword(file.Kind), keyword(file.Mode)
+		file.Record, result, over, err = checked(file.Record)
 	}
-	file.Kind, file.Mode = keyword(file.Kind), keyword(file.Mode)
-	return file, err
+	return file, result, over, err
 }
 
 func keyword[W ~string](typed W) W { return W(strings.ToLower(strings.TrimSpace(string(typed)))) }
@@ -104,9 +102,9 @@ func checked(r game.Record) (_ game.Record, result score.Result, over bool, err 
 	garbled := func(name string) bool { return strings.ContainsRune(name, utf8.RuneError) }
 	switch {
 	case max(steps, len(r.Turns)) > MaxSteps:
-		err = TooManySteps
+		err = ErrTooManySteps
 	case longest > MaxLine:
-		err = LineTooLong
+		err = ErrLineTooLong
 	case len(r.Players) > race.MaxSeats:
 		err = &DamageError{Err: errors.New("there are more players than seats")}
 	case r.ElapsedMS < 0 || r.ElapsedMS > maxElapsedMS:
@@ -115,7 +113,7 @@ func checked(r game.Record) (_ game.Record, result score.Result, over bool, err 
 		slices.ContainsFunc(r.Notes, func(n game.Note) bool { return garbled(n.Was + n.Now) }):
 		err = text.ErrEncoding
 	}
-	r = r.EachPlayer(forgetPerson)
+	r = r.EachPlayer(func(_ int, person *game.ID, _ *string) { *person = "" })
 	for i, p := range r.Players {
 		name, refusal := score.CleanName(p.Name)
 		if r.Players[i].Name = name; err == nil && errors.Is(refusal, score.ErrNameTooLong) {

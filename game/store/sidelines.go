@@ -17,16 +17,20 @@ type sideLine struct {
 	Removed bool `json:"removed,omitempty"`
 }
 
-func sideFact(moves game.ID, side game.SideLine, stamp int64) facts.Fact {
-	return newFact(sideKind, moves+"/"+game.Digest(fmt.Sprint(side)), stamp, sideLine{SideLine: side})
+// sideFacts stamps side lines only with their order, so that one that was removed stays so.
+func sideFacts(moves game.ID, sides []game.SideLine) (all []facts.Fact) {
+	for i, side := range sides[:min(len(sides), solitaire.MaxSideLines)] {
+		all = append(all, newFact(sideKind, moves+"/"+game.Digest(fmt.Sprint(side)), int64(i), sideLine{SideLine: side}))
+	}
+	return all
 }
 
 func movesOf(r game.Record) game.ID { return game.Digest(r.Line()...) }
 
-// adoptSideLines takes over those that a game has brought with it. One that was removed here stays so.
+// adoptSideLines takes over those that a game has brought with it.
 func (t *transaction) adoptSideLines(r game.Record) game.Record {
-	for i, side := range r.SideLines[:min(len(r.SideLines), solitaire.MaxSideLines)] {
-		t.merge(sideFact(movesOf(r), side, int64(i)))
+	if len(r.SideLines) > 0 {
+		t.merge(sideFacts(movesOf(r), r.SideLines)...)
 	}
 	r.SideLines = nil
 	return r
@@ -58,11 +62,10 @@ func (s *Store) SideLines(r game.Record) []game.SideLine {
 
 // AddSideLine keeps one more, or one that has grown.
 func (s *Store) AddSideLine(r game.Record, side game.SideLine) {
-	f := sideFact(movesOf(r), side, s.now().UnixMicro())
+	f, now := sideFacts(movesOf(r), []game.SideLine{side})[0], s.now().UnixMicro()
 	s.enqueue(func(t *transaction) {
-		// It takes its place after the others, however coarse the clock.
-		f.Stamp = max(f.Stamp, t.Last(sideKind).Stamp+1)
-		t.set(f)
+		f.Stamp = max(now, t.Last(sideKind).Stamp+1) // after the others, however coarse the clock
+		t.put(f)
 	})
 }
 
@@ -74,7 +77,7 @@ func (s *Store) RemoveSideLine(r game.Record, side game.SideLine) {
 		for _, f := range t.Under(sideKind, string(movesOf(r))) {
 			held := valueOf[sideLine](f)
 			if jumps, legal := solitaire.SideJumps(r, held.SideLine); legal && !held.Removed && game.Begins(whole, jumps) {
-				t.set(newFact(sideKind, f.ID, stamp, sideLine{held.SideLine, true}))
+				t.put(newFact(sideKind, f.ID, stamp, sideLine{held.SideLine, true}))
 			}
 		}
 	})

@@ -18,8 +18,7 @@ import (
 // Store is everything that a player would hate to lose. Any goroutine may use it.
 //
 // Methods that change it return at once and write in the background. Those that read it see every change
-// made before them, whether it has reached the disk or not. Unless they say otherwise they may block, and
-// so are for workers.
+// made before them, whether it has reached the disk or not. Unless they say otherwise they may block.
 type Store struct {
 	options
 	dir    string
@@ -30,25 +29,22 @@ type Store struct {
 	// mu guards the fields up to the next gap. It is never held across a call to the disk.
 	mu     sync.Mutex
 	queue  []func(*transaction)
-	faults []*game.Fault
 	closed bool
 	told   map[Notice]bool
 	// held is a copy of the heldKinds, for the UI goroutine, and people follows from it.
 	held   map[facts.Kind]map[string]facts.Fact
 	people *score.People
 	// The timers are the only way to a goroutine, so that at rest there is none.
-	writer, retrier, backer *time.Timer
+	writeTimer, retryTimer, backupTimer *time.Timer
 
 	// working lets one goroutine at a time at the database, and guards the fields up to the next gap.
 	working sync.Mutex
 	db      *facts.DB
-	// name is the file of this computer's database, and file is what was there when it was opened.
+	// name is that of this computer's database, and file is what was there when it was opened.
 	name string
 	file fs.FileInfo
-	// failing is why db is in memory for now, or nil.
-	failing error
-	// warned is the cause that was last told, until saving works again.
-	warned string
+	// failing is why db is in memory for now, and warned is the cause that was last told.
+	failing, warned error
 	// read is the last Seq of each kind that held or results has.
 	read    map[facts.Kind]int64
 	results map[game.ID]score.Result
@@ -63,8 +59,8 @@ type Store struct {
 type options struct {
 	computer game.ID
 	now      func() time.Time
-	// retry is the wait after a failure, backUp that after a game, and patience the longest for another program.
-	retry, backUp, patience time.Duration
+	// pause is the wait before a retry or a backup, and patience the longest wait for another program.
+	pause, patience time.Duration
 	// beforeCommit can make a write to the disk fail.
 	beforeCommit func(*facts.Tx)
 }
@@ -86,14 +82,14 @@ func Folder() string {
 	return ""
 }
 
-// Open opens this computer's database in dir, usually Folder(). It cannot fail: without a disk, changes wait
-// in memory. Upgrade and Gather take in whatever else is there.
+// Open opens this computer's database in dir, usually Folder(). Without a disk, changes wait in memory.
+// Upgrade and Gather take in whatever else is there.
 //
 // notify may be nil. It is called from any goroutine, never after Close has begun, and must not wait for the Store.
 func Open(dir string, notify func(Notice)) *Store {
-	return open(dir, notify, options{
-		computer: thisComputer(), now: time.Now, retry: 2 * time.Second, backUp: 2 * time.Second, patience: 5 * time.Second,
-	})
+	host, _ := os.Hostname()                             // computers with no name count as one
+	host, _, _ = strings.Cut(strings.ToLower(host), ".") // the domain changes with the network
+	return open(dir, notify, options{computer: game.Digest(host), now: time.Now, pause: 2 * time.Second, patience: 5 * time.Second})
 }
 
 func open(dir string, notify func(Notice), o options) *Store {
@@ -101,51 +97,39 @@ func open(dir string, notify func(Notice), o options) *Store {
 		dir = absolute
 	}
 	s := &Store{
-		options: o, dir: dir, notify: notify, run: game.NewID(), name: "household-" + string(o.computer) + databaseExtension,
+		options: o, dir: dir, notify: notify, run: game.NewID(), name: databasePrefix + string(o.computer) + DatabaseExtension,
 		told: map[Notice]bool{}, held: map[facts.Kind]map[string]facts.Fact{},
 	}
 	s.working.Lock()
-	defer s.working.Unlock()
-	if err := s.connect(); err != nil {
-		s.fallBack(err)
-		s.resumeOrWarn()
-	}
-	s.transact(reading, func(*transaction) {}) // which fills held
+	s.resume()
+	s.working.Unlock()
+	s.refresh()
 	s.adoptEarlierSettings()
 	return s
-}
-
-// thisComputer tells apart those that share a folder. It leaves out the domain, which changes with the network.
-func thisComputer() game.ID {
-	name, _ := os.Hostname() // computers with no name count as one
-	name, _, _ = strings.Cut(strings.ToLower(name), ".")
-	return game.Digest(name)
 }
 
 // Dir is the Store's folder.
 func (s *Store) Dir() string { return s.dir }
 
-func (s *Store) path(name string) string { return filepath.Join(s.dir, filepath.FromSlash(name)) }
+// path is empty without a folder, and so names no file.
+func (s *Store) path(name string) string {
+	if s.dir == "" {
+		return ""
+	}
+	return filepath.Join(s.dir, filepath.FromSlash(name))
+}
 
 // Close writes what is waiting, and says why if it cannot. Then it makes a backup, if anything has changed.
 // Later changes are dropped, and later reads find nothing.
 func (s *Store) Close() error {
 	s.mu.Lock()
 	s.closed = true
-	for _, timer := range []*time.Timer{s.writer, s.retrier, s.backer} {
-		if timer != nil {
-			timer.Stop()
-		}
-	}
 	s.mu.Unlock()
 	err := s.Flush()
 	s.makeBackup()
 	s.working.Lock()
 	defer s.working.Unlock()
-	if s.db != nil {
-		s.db.Close()
-		s.db = nil
-	}
+	s.use(nil, err)
 	return err
 }
 
@@ -155,15 +139,13 @@ func (s *Store) isClosed() bool {
 	return s.closed
 }
 
-// later sets a timer, unless the Store is closed.
+// later sets a timer. Once the Store is closed, whatever it calls finds no database.
 func (s *Store) later(timer **time.Timer, after time.Duration, f func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	switch {
-	case s.closed:
-	case *timer == nil:
+	if *timer == nil {
 		*timer = time.AfterFunc(after, f)
-	default:
+	} else {
 		(*timer).Reset(after)
 	}
 }

@@ -7,12 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"path"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"marbles/game"
@@ -23,35 +21,19 @@ import (
 // upgrade files are all that knows of them. A file always gives the same facts, with stamps below those
 // of any later change, so reading it again or on two computers does no harm.
 
-const (
-	earlierFolder = "earlier"
-	// maxEarlierFile is what the releases allowed.
-	maxEarlierFile = 256 << 20
-)
+const earlierFolder = "earlier"
 
-// The stamps of what has no time of its own. What the score book says beats what is guessed without it.
-const (
-	guessed int64 = iota + 1
-	booked
-)
+// The stamps of what has no time of its own. What a release showed beats what is found beside that.
+const found, shown = 1, 2
 
 // earlierFile is a file with its backup. Either may be missing.
 type earlierFile struct {
-	// name is slashed, and within the Store's folder.
-	name   string
-	copies []string
+	// folder is "records", "settings" or "recent" for one of those or a sync tool's copy of it.
+	folder, stem, extension string
+	copies                  []string
 }
 
-func (f earlierFile) folder() string { return path.Dir(f.name) }
-
-// stem is the name without its folder and extension.
-func (f earlierFile) stem() string { return strings.TrimSuffix(path.Base(f.name), path.Ext(f.name)) }
-
-func (f earlierFile) is(prefix string) bool {
-	return f.folder() == "." && strings.HasPrefix(strings.ToLower(f.name), prefix) && strings.EqualFold(path.Ext(f.name), ".json")
-}
-
-// plainID never lets an ID hold a slash or become a path: one that game.NewID could not have made is hashed.
+// plainID never lets an ID hold a slash: one that game.NewID could not have made is hashed.
 func plainID(id game.ID) game.ID {
 	if len(id) == 16 && strings.Trim(string(id), "0123456789abcdef") == "" {
 		return id
@@ -59,110 +41,103 @@ func plainID(id game.ID) game.ID {
 	return game.Digest(string(id))
 }
 
-// earlierFiles lists what the releases would have read or written. A sync tool's copies, which are known
-// by their longer names, follow the files that they are copies of.
-func (s *Store) earlierFiles() (files []earlierFile) {
-	index := map[string]int{}
+// earlierFiles lists what the releases wrote. A sync tool's copies, with their longer names, come last.
+func (s *Store) earlierFiles() (files []*earlierFile) {
+	byName := map[string]*earlierFile{}
 	for _, under := range []string{"", "backup"} {
-		for _, folder := range []string{".", "finished", "games", "contests", "opened", "archive", "league", "side-lines", "puzzles", "merged", "damaged"} {
+		for folder := range strings.FieldsSeq(". finished games contests opened archive league side-lines puzzles merged damaged") {
 			entries, _ := os.ReadDir(s.path(path.Join(under, folder))) // most are not there
 			for _, e := range entries {
-				f := earlierFile{name: path.Join(folder, e.Name())}
-				ours := slices.Contains([]string{Extension, ".json", ".removed", ".series", tempExtension}, strings.ToLower(path.Ext(f.name)))
-				if folder == "." {
-					ours = f.is("records") || f.is("settings") || f.is("recent") || f.name == "lock" || f.name == "saving.tmp"
+				name, extension := path.Join(folder, e.Name()), path.Ext(e.Name())
+				f := &earlierFile{folder: folder, stem: strings.TrimSuffix(e.Name(), extension), extension: strings.ToLower(extension)}
+				for _, shared := range []string{"records", "settings", "recent"} {
+					if strings.HasPrefix(strings.ToLower(name), shared) && f.extension == ".json" {
+						f.folder = shared
+					}
 				}
-				if !ours || e.IsDir() || e.Name()[0] == '.' {
+				ours := f.folder != "." && slices.Contains([]string{Extension, ".json", ".removed", ".series"}, f.extension)
+				if !ours && name != "lock" || e.Name()[0] == '.' {
 					continue
 				}
-				if _, listed := index[f.name]; !listed {
-					index[f.name], files = len(files), append(files, f)
+				if byName[name] == nil {
+					byName[name], files = f, append(files, f)
 				}
-				files[index[f.name]].copies = append(files[index[f.name]].copies, path.Join(under, f.name))
+				byName[name].copies = append(byName[name].copies, path.Join(under, name))
 			}
 		}
 	}
-	slices.SortStableFunc(files, func(a, b earlierFile) int { return len(a.stem()) - len(b.stem()) })
+	slices.SortStableFunc(files, func(a, b *earlierFile) int { return len(a.stem) - len(b.stem) })
 	return files
 }
 
-// NeedsUpgrade reports whether the folder has files of an earlier release. It only lists folders.
-func (s *Store) NeedsUpgrade() bool { return s.dir != "" && len(s.earlierFiles()) > 0 }
-
-// Upgrade merges whatever earlier releases have left in the folder, and then moves their files into a
-// subfolder. It can be given up or killed at any moment, and is then done again.
-func (s *Store) Upgrade(ctx context.Context, progress func(done, total int)) {
-	if s.dir == "" {
-		return
-	}
-	s.chore.Lock()
-	defer s.chore.Unlock()
-	files := s.earlierFiles()
-	if len(files) == 0 {
-		return
-	}
-	// A kill may have come while they were being moved. The rest must not be read without the others.
-	var done string
-	s.view(func(t *transaction) { done = t.stateMerged(earlierFolder) })
-	read := map[string]bool{}
-	for line := range strings.Lines(done) {
-		read[line] = true
-	}
-	u := &upgrade{store: s, ctx: ctx, states: map[string]string{}, troubles: map[string]Notice{}}
-	for _, f := range files {
-		unread := false
-		for _, name := range f.copies {
-			if info, err := os.Stat(s.path(name)); err == nil {
-				u.states[name] = fmt.Sprintln(strconv.Quote(name), info.Size(), info.ModTime().UnixNano())
-				unread = unread || !read[u.states[name]]
-			}
-		}
-		if unread {
-			u.files = append(u.files, f)
-		}
-	}
-	if u.progress = func() { u.done++; progress(min(u.done, len(u.files)), len(u.files)) }; !u.readAll() {
-		return
-	}
-	s.do(writing, func(t *transaction) {
-		t.noteMerged(earlierFolder, strings.Join(slices.Collect(maps.Values(u.states)), ""))
-	})
-	s.view(func(*transaction) {})
-	u.putAway(s.Flush() == nil)
-}
+// NeedsUpgrade reports whether the folder has files of an earlier release.
+func (s *Store) NeedsUpgrade() bool { return len(s.earlierFiles()) > 0 }
 
 // upgrade is one reading of an earlier folder.
 type upgrade struct {
 	store    *Store
-	ctx      context.Context
-	files    []earlierFile
+	stopped  func() bool
 	progress func()
-	done     int
-	// states describes each file that is to be moved, and troubles has what is to be told of any.
-	states   map[string]string
+	files    []*earlierFile
+	pending  []facts.Fact
+	// troubles has what is to be told of a file.
 	troubles map[string]Notice
-	// overtaken says that a file has gone, since another copy of the program has finished first.
-	overtaken bool
-	pending   []facts.Fact
-	names     earlierNames
+	earlierPeople
+	earlierGames
 }
 
-func (u *upgrade) readAll() (whole bool) {
-	u.names = newEarlierNames()
-	books := u.readBooks()
-	u.readGames(books)
-	u.readPuzzles()
-	u.readSettings()
-	u.readOrder()
-	if u.stopped() {
-		return false
+// Upgrade merges whatever earlier releases have left in the folder, and then moves their files into a
+// subfolder. It can be given up or killed at any moment, and then does the rest the next time.
+func (s *Store) Upgrade(ctx context.Context, progress func(done, total int)) {
+	s.chore.Lock()
+	defer s.chore.Unlock()
+	u, done := &upgrade{store: s, files: s.earlierFiles(), troubles: map[string]Notice{}}, 0
+	if len(u.files) == 0 {
+		return
 	}
-	u.add(u.names.facts()...)
-	u.flush()
-	return true
+	u.stopped = func() bool { return ctx.Err() != nil || s.isClosed() }
+	u.progress = func() { done++; progress(done, len(u.files)) }
+	u.readGames()
+	u.each("puzzles", u.readPuzzle)
+	u.each("settings", u.readSettings)
+	u.each("recent", u.readOrder)
+	if u.stopped() {
+		return
+	}
+	u.flush(u.formerNames()...)
+	s.refresh()
+	// The score book goes last, so that no game is ever read without it.
+	safe := s.Flush() == nil
+	for _, f := range slices.Backward(u.files) {
+		for _, name := range slices.Backward(f.copies) {
+			trouble, place := u.troubles[name], ""
+			if _, denied := errors.AsType[*fs.PathError](trouble.Err); safe && !denied && !u.stopped() {
+				place = s.putAway(name)
+			}
+			if trouble.Path = cmp.Or(place, s.path(name)); trouble.Kind != 0 {
+				s.tell(trouble)
+			}
+		}
+	}
 }
 
-func (u *upgrade) stopped() bool { return u.overtaken || u.ctx.Err() != nil || u.store.isClosed() }
+// putAway moves a file to the earlier folder, and says where. It is empty if it cannot.
+func (s *Store) putAway(name string) string {
+	to := s.path(path.Join(earlierFolder, name))
+	for n := 2; ; n++ {
+		if _, free := os.Lstat(to); free != nil {
+			break
+		}
+		to = s.path(path.Join(earlierFolder, fmt.Sprint(n), name))
+	}
+	if os.MkdirAll(filepath.Dir(to), 0o700) != nil || os.Rename(s.path(name), to) != nil {
+		return ""
+	}
+	for folder := path.Dir(name); folder != "." && os.Remove(s.path(folder)) == nil; { // once it is empty
+		folder = path.Dir(folder)
+	}
+	return to
+}
 
 func (u *upgrade) add(all ...facts.Fact) {
 	if u.pending = append(u.pending, all...); len(u.pending) >= 1000 {
@@ -170,86 +145,53 @@ func (u *upgrade) add(all ...facts.Fact) {
 	}
 }
 
-func (u *upgrade) flush() {
-	u.store.do(writing, func(t *transaction) {
-		for _, f := range u.pending {
-			t.merge(f)
-		}
-	})
+func (u *upgrade) flush(more ...facts.Fact) {
+	u.store.update(func(t *transaction) { t.merge(append(u.pending, more...)...) })
 	u.pending = nil
 }
 
-// each reads the files that are wanted. take is given the backup too, if that differs, and is told whether
-// it has accepted the file itself.
-func (u *upgrade) each(wanted func(earlierFile) bool, take func(f earlierFile, data []byte, spare bool) error) {
+// reader takes a file, and then its backup if that differs. spare says that it has accepted the file itself.
+type reader func(f *earlierFile, data []byte, spare bool) error
+
+func (u *upgrade) each(folder string, take reader) {
+	u.eachOf(func(f *earlierFile) bool { return f.folder == folder }, take)
+}
+
+func (u *upgrade) eachOf(wanted func(*earlierFile) bool, take reader) {
 	for _, f := range u.files {
 		if !wanted(f) || u.stopped() {
 			continue
 		}
-		var (
-			last    []byte
-			taken   bool
-			failure error
-		)
+		var last []byte
+		taken, trouble := false, Notice{}
 		for _, name := range f.copies {
-			data, err := readFile(u.store.path(name), maxEarlierFile)
-			u.overtaken = u.overtaken || errors.Is(err, fs.ErrNotExist) && u.states[name] != ""
-			if _, denied := errors.AsType[*fs.PathError](err); denied {
-				delete(u.states, name) // it stays, for another try
-			} else if err == nil && (last == nil || !bytes.Equal(data, last)) {
-				err, last = take(f, data, taken), data
-				taken = taken || err == nil
+			data, err := readEarlier(u.store.path(name))
+			if errors.Is(err, fs.ErrNotExist) || last != nil && bytes.Equal(data, last) {
+				continue // another copy of the program may have finished first
 			}
-			if failure == nil && !taken {
-				failure = err
+			if last = data; err == nil {
+				err = take(f, data, taken)
 			}
+			switch {
+			case err == nil && trouble.Kind != 0:
+				trouble.Kind = BackupUsed
+			case err == nil || taken || trouble.Kind != 0:
+			case errors.Is(err, ErrNewer):
+				trouble = Notice{Kind: LeftNewer}
+			default:
+				trouble = Notice{Kind: Unreadable, Err: err}
+			}
+			taken = taken || err == nil
 		}
-		switch {
-		case failure != nil && taken:
-			u.troubles[f.copies[0]] = Notice{Kind: BackupUsed, Err: failure}
-		case errors.Is(failure, ErrNewer):
-			u.troubles[f.copies[0]] = Notice{Kind: LeftNewer}
-		case failure != nil:
-			u.troubles[f.copies[0]] = Notice{Kind: Unreadable, Err: failure}
-		}
+		u.troubles[f.copies[0]] = trouble
 		u.progress()
 	}
 }
 
-func in(folders ...string) func(earlierFile) bool {
-	return func(f earlierFile) bool { return slices.Contains(folders, f.folder()) }
-}
-
-func named(prefix string) func(earlierFile) bool {
-	return func(f earlierFile) bool { return f.is(prefix) }
-}
-
-// putAway moves the files, if the database is safely on the disk, and tells of those that could not be read.
-func (u *upgrade) putAway(safe bool) {
-	s, places, left := u.store, map[string]string{}, false
-	for name := range u.states {
-		to := s.path(path.Join(earlierFolder, name))
-		for n := 2; safe; n++ {
-			if _, err := os.Lstat(to); err != nil {
-				break
-			}
-			to = s.path(path.Join(earlierFolder, strconv.Itoa(n), name))
-		}
-		if safe && !u.stopped() && os.MkdirAll(filepath.Dir(to), 0o700) == nil && os.Rename(s.path(name), to) == nil {
-			places[name] = to
-			for folder := path.Dir(name); folder != "." && os.Remove(s.path(folder)) == nil; { // once it is empty
-				folder = path.Dir(folder)
-			}
-		} else {
-			left = true
-		}
+// readEarlier has no limit, since a score book could be far larger than a game.
+func readEarlier(path string) ([]byte, error) {
+	if _, err := ordinary(path); err != nil {
+		return nil, err
 	}
-	if !left {
-		s.do(writing, func(t *transaction) { t.noteMerged(earlierFolder, "") })
-	}
-	for _, name := range slices.Sorted(maps.Keys(u.troubles)) {
-		n := u.troubles[name]
-		n.Path = cmp.Or(places[name], s.path(name))
-		s.tell(n)
-	}
+	return os.ReadFile(path)
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"marbles/game"
 	"marbles/game/race"
@@ -14,15 +13,11 @@ import (
 	"marbles/game/store/internal/facts"
 )
 
-// earlierNames turns the names that the releases took for people into IDs.
-type earlierNames struct {
-	// present lists people in the order met, and removed those who are only in the games' own files.
-	present, removed []game.Player
-	// renamed has the people whom a game's file still calls by an old name.
-	renamed map[game.ID]game.Player
+// earlierPeople turns the names that the releases took for people into IDs. Both maps go by earlierID.
+type earlierPeople struct {
+	// listed has the names that are in use, and former those that games' files still have for someone renamed or removed.
+	listed, former map[game.ID]game.Player
 }
-
-func newEarlierNames() earlierNames { return earlierNames{renamed: map[game.ID]game.Player{}} }
 
 // earlierID is the same for names that strings.EqualFold takes for one, as the releases did.
 func earlierID(name string) game.ID {
@@ -35,40 +30,46 @@ func earlierID(name string) game.ID {
 	}, score.FitName(name)))
 }
 
-func find(list []game.Player, id game.ID) game.Player {
-	for _, p := range list {
-		if p.Person == id {
-			return p
+// recallPeople begins from what was found on another day, for files that have come late.
+func (u *upgrade) recallPeople() {
+	u.listed, u.former = map[game.ID]game.Player{}, map[game.ID]game.Player{}
+	u.store.view(func(t *transaction) {
+		for _, f := range t.Since(formerKind, 0) {
+			u.former[game.ID(f.ID)] = valueOf[game.Player](f)
+		}
+	})
+}
+
+func (u *upgrade) formerNames() (all []facts.Fact) {
+	for id, p := range u.former {
+		all = append(all, newFact(formerKind, id, found, p))
+	}
+	return all
+}
+
+// list is whoever has a name now. They are added if they must be.
+func (u *upgrade) list(name string) game.Player {
+	id := earlierID(name)
+	if name = score.FitName(name); u.listed[id].Person != "" || name == "" {
+		return u.listed[id]
+	}
+	for _, other := range u.listed {
+		if score.SameName(other.Name, name) { // Weiß and Weiss were two people, and must stay so
+			name = score.FitName(fmt.Sprintf("%.*s %d", score.MaxName-5, name, len(u.listed)+1))
 		}
 	}
-	return game.Player{}
-}
-
-// add lists someone under the name that they have now.
-func (n *earlierNames) add(name string) game.Player {
-	p := find(n.present, earlierID(name))
-	if name = score.FitName(name); p.Person == "" && name != "" {
-		p = game.Player{Person: earlierID(name), Name: name}
-		n.present = append(n.present, p)
-	}
-	return p
-}
-
-func removedID(name string) game.ID { return game.Digest("removed", string(earlierID(name))) }
-
-// addRemoved is for someone whose games are credited to nobody. They can be put back.
-func (n *earlierNames) addRemoved(name string) game.Player {
-	p := game.Player{Person: removedID(name), Name: name}
-	if find(n.removed, p.Person).Person == "" {
-		n.removed = append(n.removed, p)
-	}
-	return p
+	u.add(newFact(personKind, id, found, label{name, int64(len(u.listed))}))
+	u.listed[id] = game.Player{Person: id, Name: name}
+	return u.listed[id]
 }
 
 // known is whoever has or had a name, or nobody.
-func (n *earlierNames) known(name string) game.Player {
+func (u *upgrade) known(name string) game.Player {
 	id := earlierID(name)
-	return cmp.Or(find(n.present, id), n.renamed[id], find(n.removed, removedID(name)))
+	if u.listed[id].Person == "" && u.store.People().Find(id).ID != "" {
+		return game.Player{Person: id, Name: name}
+	}
+	return cmp.Or(u.listed[id], u.former[id])
 }
 
 // colourNames is what the releases called a seat that nobody had named, in each of their languages.
@@ -78,105 +79,84 @@ var colourNames = map[string]string{
 	"purple": "Purple Lila Morado Violet", "sky": "Sky Hellblau Celeste Ciel",
 }
 
-// seated is the person in a seat, or only a label if nobody named it.
-func (n *earlierNames) seated(name, colour string, lookUp func(string) game.Player) game.Player {
-	if p := lookUp(name); p.Person != "" {
-		return p
+func colourCalled(name string) string {
+	for colour, names := range colourNames {
+		if slices.Contains(strings.Fields(names), name) {
+			return colour
+		}
 	}
-	if slices.Contains(strings.Fields(colourNames[colour]), name) {
-		return game.Player{Name: name}
-	}
-	return n.add(name)
+	return ""
 }
 
-func (n *earlierNames) listed(name string) game.Player { return find(n.present, earlierID(name)) }
+// seated is the person in a seat, or only a label if nobody named it.
+func (u *upgrade) seated(name, colour string) game.Player {
+	if p := u.known(name); p.Person != "" || colour != "" && colour == colourCalled(name) {
+		return game.Player{Person: p.Person, Name: cmp.Or(p.Name, name)}
+	}
+	return u.list(name)
+}
 
-// identify gives a game's names their people. credited has those whom the score book names for each seat.
-func (n *earlierNames) identify(r game.Record, credited map[int][2]game.Player) game.Record {
+// credited is who the score book says that a game's player is now. With no name they were removed, and can be put back.
+func (u *upgrade) credited(was score.Seat, now string, renamed bool) (p game.Player) {
+	id := earlierID(was.Name)
+	switch {
+	case now == "":
+		p = game.Player{Person: game.Digest("removed", string(id)), Name: was.Name}
+		u.add(newFact(personKind, p.Person, found, label{Name: p.Name}), newFact(removalKind, p.Person, found, true))
+	case was.Name == now && colourCalled(now) != "":
+		return u.seated(now, was.Colour)
+	default:
+		p = u.list(now)
+	}
+	if p.Person != id && (renamed || now == "") {
+		u.former[id] = p
+	}
+	return p
+}
+
+// identify gives a game's names their people. book is its result, if there is one.
+func (u *upgrade) identify(r game.Record, played score.Result, book *earlierResult) game.Record {
+	seats := played.Seats
+	if r.Kind != race.Kind && book != nil {
+		r.Players = append(r.Players, game.Player{})[:1]
+		seats = []score.Seat{{Name: r.Players[0].Name}}
+	}
 	return r.EachPlayer(func(seat int, id *game.ID, name *string) {
 		if seat < 0 || seat >= len(r.Players) {
 			return
 		}
+		computer := r.Players[seat].Computer != ""
 		tookOver := slices.ContainsFunc(r.Notes, func(n game.Note) bool { return n.Seat == seat && n.Kind == game.LevelChanged && n.Was == "" })
 		var p game.Player
-		switch pair, booked := credited[seat]; {
-		case booked && pair[0].Name == *name:
-			p = pair[1]
-		case r.Players[seat].Computer != "" && !tookOver:
-		case r.Imported || booked || r.Players[seat].Computer != "":
-			p = n.known(*name)
+		switch holder := book != nil && seats[seat].Name == *name && seats[seat].Computer == ""; {
+		case holder && r.Imported:
+			p = u.known(book.namesFor(seats)[seat])
+		case holder && *name+book.namesFor(seats)[seat] != "":
+			// A game of solitaire may have been credited to someone else.
+			p = u.credited(seats[seat], book.namesFor(seats)[seat], r.Kind == race.Kind || u.known(*name).Person == "")
+		case computer && !tookOver:
+		case computer || r.Imported || book != nil:
+			p = u.known(*name)
 		default:
-			p = n.seated(*name, r.Players[seat].Colour, n.known)
+			p = u.seated(*name, r.Players[seat].Colour)
 		}
 		*id, *name = p.Person, cmp.Or(p.Name, *name)
 	})
 }
 
-// credit pairs whoever played each seat of a game with who the score book says that they are now.
-func (n *earlierNames) credit(r game.Record, played score.Result, book earlierResult) map[int][2]game.Player {
-	seats, now := played.Seats, book.namesFor(played)
-	if played.Kind != race.Kind {
-		seats = []score.Seat{{Name: append(r.Players, game.Player{})[0].Name}}
-	}
-	credited := map[int][2]game.Player{}
-	for i, s := range seats {
-		var p game.Player
-		switch {
-		case s.Computer != "" || s.Name == "" && now[i] == "":
-			continue
-		case r.Imported:
-			p = n.listed(now[i])
-		case now[i] == "":
-			p = n.addRemoved(s.Name)
-		default:
-			if p = n.seated(now[i], s.Colour, n.listed); played.Kind == race.Kind {
-				n.renamed[earlierID(s.Name)] = p
-			}
-		}
-		credited[i] = [2]game.Player{{Name: s.Name}, p}
-	}
-	return credited
-}
-
 // namesFor lists the name that each seat of a game has now, which is empty for a person who was removed.
-func (r earlierResult) namesFor(played score.Result) []string {
-	if played.Kind != race.Kind {
-		return append(r.Players, "")
-	}
-	names := make([]string, len(played.Seats))
-	if len(r.Seats) == len(names) {
-		for i, s := range r.Seats {
-			names[i] = s.Name
-		}
-		return names
-	}
-	// The first release has only a list, in the order of the seats. A renaming keeps its place in it.
-	rest := r.Players
-	for i, s := range played.Seats {
-		if len(rest) == 0 {
-			break
-		}
-		later := slices.ContainsFunc(played.Seats[i+1:], func(o score.Seat) bool { return strings.EqualFold(o.Name, rest[0]) })
-		fits := !later && s.Won == slices.Contains(r.Winners, rest[0])
-		if len(rest) == len(names)-i || strings.EqualFold(s.Name, rest[0]) || fits {
-			names[i], rest = rest[0], rest[1:]
+func (r *earlierResult) namesFor(seats []score.Seat) []string {
+	names, rest := make([]string, len(seats)), r.Players
+	for i, s := range seats {
+		if len(r.Seats) == len(seats) {
+			names[i] = r.Seats[i].Name
+		} else if len(rest) > 0 {
+			// The first release has only a list, in the order of the seats. A renaming keeps its place in it.
+			later := slices.ContainsFunc(seats[i+1:], func(o score.Seat) bool { return strings.EqualFold(o.Name, rest[0]) })
+			if len(rest) == len(seats)-i || strings.EqualFold(s.Name, rest[0]) || !later && s.Won == slices.Contains(r.Winners, rest[0]) {
+				names[i], rest = rest[0], rest[1:]
+			}
 		}
 	}
 	return names
-}
-
-func (n *earlierNames) facts() (all []facts.Fact) {
-	taken := map[string]int{}
-	for i, p := range n.present {
-		// Weiß and Weiss were two people, and must stay so.
-		key := score.NameKey(p.Name)
-		if taken[key]++; taken[key] > 1 {
-			p.Name = fmt.Sprint(string([]rune(p.Name)[:min(utf8.RuneCountInString(p.Name), score.MaxName-2)]), " ", taken[key])
-		}
-		all = append(all, newFact(personKind, p.Person, guessed, label{p.Name, int64(i)}))
-	}
-	for _, p := range n.removed {
-		all = append(all, newFact(personKind, p.Person, guessed, label{Name: p.Name}), newFact(removalKind, p.Person, guessed, true))
-	}
-	return all
 }

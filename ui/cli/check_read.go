@@ -53,7 +53,7 @@ func contents(stdin io.Reader, file string) ([]byte, error) {
 		err = system.Err // without the name of the system call
 	}
 	switch {
-	case errors.Is(err, store.NotAFile):
+	case errors.Is(err, store.ErrNotAFile):
 		return nil, fmt.Errorf("cannot read %s: %w; give - to read standard input", file, err)
 	case err != nil:
 		return nil, fmt.Errorf("cannot read %s: %w", file, err)

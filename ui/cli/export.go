@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"marbles/game"
 	"marbles/game/score"
@@ -142,7 +143,8 @@ func householdOf(s *store.Store, book score.Book) householdJSON {
 	for _, kept := range puzzles {
 		p, _ := kept.Layout.Puzzle() // the store has laid it out
 		p, _ = puzzle.Titled(p, kept.Title)
-		h.Puzzles = append(h.Puzzles, puzzleJSON{kept.Title, puzzle.Share(p)})
+		line := puzzle.Share(p) // a caption, and then the code
+		h.Puzzles = append(h.Puzzles, puzzleJSON{kept.Title, line[strings.LastIndexByte(line, ' ')+1:]})
 	}
 	rules, _ := s.SavedRules()
 	for _, r := range rules {

@@ -64,7 +64,7 @@ type Opened struct {
 }
 
 // File opens the file at path. It may wait for the disk. Beside the errors of Bytes, it has
-// store.IsFolder, store.NotAFile and the system's own.
+// store.ErrIsFolder, store.ErrNotAFile and the system's own.
 func File(path string) (Opened, error) {
 	data, err := store.ReadFile(path)
 	if err != nil {
@@ -76,11 +76,11 @@ func File(path string) (Opened, error) {
 // Bytes opens a saved game, a move list, a diagram, a shared puzzle, a Pegs game ID or a position line.
 //
 // With a *notation.JumpError, Record is still good: it holds the legal part before the bad jump,
-// which may be no jumps at all. The other errors are a Problem, game.ErrEncoding, a store.Refusal, a *store.DamageError,
+// which may be no jumps at all. The other errors are a Problem, game.ErrEncoding, one of store's errors, a *store.DamageError,
 // a *notation.HeaderError, a *notation.FormError, a puzzle.ShareProblem, or what race says of a position line.
 func Bytes(data []byte) (Opened, error) {
 	if len(data) > store.MaxFileSize {
-		return Opened{}, store.TooLarge
+		return Opened{}, store.ErrTooLarge
 	}
 	text := strings.TrimSpace(notation.Text(data))
 	switch {
@@ -133,7 +133,7 @@ func openList(data []byte, text string) (Opened, error) {
 	case err != nil && bad == nil:
 		return o, err
 	case len(list.Setup.String()) > store.MaxLine:
-		return o, store.LineTooLong // it could be played but never saved
+		return o, store.ErrLineTooLong // it could be played but never saved
 	}
 	o.List, o.Record = list, imported(list.Setup, mode, list.Jumps...)
 	return o, err

@@ -70,15 +70,15 @@ type problem struct {
 func (l *Localizer) problems() []problem {
 	tooLarge := fmt.Sprintf(l.L("It is larger than the limit of %d MB."), store.MaxFileSize>>20)
 	return []problem{
-		{store.TooLarge, tooLarge},
+		{store.ErrTooLarge, tooLarge},
 		{notation.TooLarge, tooLarge},
-		{store.TooManySteps, fmt.Sprintf(l.L("The game is longer than the limit of %d steps."), store.MaxSteps)},
-		{store.LineTooLong, fmt.Sprintf(l.L("A line is longer than the limit of %d characters."), store.MaxLine)},
+		{store.ErrTooManySteps, fmt.Sprintf(l.L("The game is longer than the limit of %d steps."), store.MaxSteps)},
+		{store.ErrLineTooLong, fmt.Sprintf(l.L("A line is longer than the limit of %d characters."), store.MaxLine)},
 		{score.ErrNameTooLong, fmt.Sprintf(l.L("A name can have up to %d characters."), score.MaxName)},
 		{score.ErrNoName, l.L("Type a name first.")},
-		{store.NotASavedGame, l.L("It is not a saved game of Marbles.")},
-		{store.IsFolder, l.L("It is a folder, not a file.")},
-		{store.NotAFile, l.L("It is not an ordinary file.")},
+		{store.ErrNotASavedGame, l.L("It is not a saved game of Marbles.")},
+		{store.ErrIsFolder, l.L("It is a folder, not a file.")},
+		{store.ErrNotAFile, l.L("It is not an ordinary file.")},
 		{store.ErrNewer, l.L("A newer version of Marbles wrote it. The file is left as it is.")},
 		{store.ErrNotADatabase, l.L("It is not a backup of Marbles.")},
 		{store.ErrDamagedDatabase, l.L("The database is damaged.")},
@@ -130,8 +130,8 @@ func (l *Localizer) Notice(n store.Notice) string {
 			missing = fmt.Sprintf(l.L("The backup of %s has been added, so only later changes may be missing."), When(n.When))
 		}
 		return fmt.Sprintf(l.L("The database was damaged. What could be read of it is in use. %s The damaged file is kept as “%s”."), missing, Path(n.Path))
-	case store.Missing:
-		return fmt.Sprintf(l.L("The database was gone, so the backup of %s is used. Later changes may be missing."), When(n.When))
+	case store.BackupAdded:
+		return l.L("The database was gone, or had been replaced.") + " " + fmt.Sprintf(l.L("The backup of %s has been added, so only later changes may be missing."), When(n.When))
 	case store.Refused:
 		return fmt.Sprintf(l.L("“%s” breaks the rules, and cannot be shown. It is kept as it is."), Clip(n.Name))
 	case store.BackupUsed:

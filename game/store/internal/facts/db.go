@@ -1,7 +1,6 @@
 package facts
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -44,7 +43,7 @@ func Open(path string, patience time.Duration) (*DB, error) {
 		version = t.version()
 	})
 	if err == nil && version < len(migrations) {
-		err = db.Update((*Tx).migrate)
+		err = db.Migrate()
 	}
 	if err != nil {
 		db.Close()
@@ -57,7 +56,7 @@ func Open(path string, patience time.Duration) (*DB, error) {
 func Memory() *DB {
 	db, err := connect(":memory:?_stmt_cache_size=32")
 	if err == nil {
-		err = db.Update((*Tx).migrate)
+		err = db.Migrate()
 	}
 	if err != nil {
 		panic(err) // only a lack of memory can cause it
@@ -66,13 +65,8 @@ func Memory() *DB {
 	return db
 }
 
-// Inspect opens a file that must not be touched: it takes no lock, and makes nothing beside it.
-func Inspect(path string) (*DB, error) {
-	// With writable_schema, SQLite reads what there is of a file that is cut short.
-	return connect(uri(path) + "?mode=ro&immutable=1&_writable_schema=1")
-}
-
 func uri(path string) string {
+	path, _ = filepath.Abs(path) // it fails only if the working folder is gone
 	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String()
 }
 
@@ -116,9 +110,6 @@ func (db *DB) transact(begin string, work func(*Tx)) error {
 	return t.err
 }
 
-// Probe reports whether the file takes writing.
-func (db *DB) Probe() error { return db.Update((*Tx).migrate) }
-
 // Check reads everything, and returns ErrDamaged if any of it is.
 func (db *DB) Check() error {
 	return db.View(func(t *Tx) {
@@ -146,43 +137,6 @@ func (db *DB) Bytes() (data []byte, err error) {
 		return err
 	})
 	return data, cause(err)
-}
-
-// Salvage hands every sound fact to take, some at a time, until that fails. It reads on past damage,
-// and returns ErrDamaged if there was any.
-func (db *DB) Salvage(take func([]Fact) error) (failure error) {
-	const batchSize, lastSeq = 2000, 1 << 40
-	if failure = db.View(func(t *Tx) { t.version() }); errors.Is(failure, ErrNewer) {
-		return failure
-	}
-	for after, stride := int64(0), int64(1); after < lastSeq; {
-		var batch []Fact
-		read, from := 0, after
-		err := db.View(func(t *Tx) {
-			t.query(selectFacts+`WHERE seq > ? ORDER BY seq LIMIT ?`, []any{after, batchSize}, func(rows *sql.Rows) error {
-				read++
-				f, err := scan(rows)
-				if failure = cmp.Or(failure, err); err == nil {
-					batch, after = append(batch, f), f.Seq
-				}
-				return nil
-			})
-		})
-		if len(batch) > 0 {
-			if err := take(batch); err != nil {
-				return err
-			}
-		}
-		switch failure = cmp.Or(failure, err); {
-		case err == nil && read < batchSize, err != nil && !errors.Is(err, ErrDamaged):
-			return failure
-		case after > from:
-			stride = 1
-		default: // a page is unreadable: look for the next that is not
-			after, stride = from+stride, stride+1+stride/8
-		}
-	}
-	return failure
 }
 
 // cause turns SQLite's errors into those that a player can be told of.

@@ -121,21 +121,16 @@ func (t *Tx) Last(kind Kind) Fact {
 	return append(t.facts(`WHERE kind = ? ORDER BY seq DESC LIMIT 1`, kind), Fact{})[0]
 }
 
-// Merge takes in a fact from elsewhere, and reports whether it was news.
-func (t *Tx) Merge(f Fact) bool {
-	news := f.Beats(t.Get(f.Kind, f.ID))
-	if news {
-		t.put(f)
+// Following stamps a change so that it beats the value before it, however wrong a clock is.
+func (t *Tx) Following(f Fact) Fact {
+	f.Stamp = max(f.Stamp, t.Get(f.Kind, f.ID).Stamp+1)
+	return f
+}
+
+// Merge writes a fact if it beats the one that is there, and reports whether it did.
+func (t *Tx) Merge(f Fact) (news bool) {
+	if news = f.Beats(t.Get(f.Kind, f.ID)); news {
+		t.Exec(`REPLACE INTO facts (kind, id, stamp, value, sum) VALUES (?, ?, ?, ?, ?)`, f.Kind, f.ID, f.Stamp, string(f.Value), f.sum())
 	}
 	return news
-}
-
-// Set writes a change that is made here. It follows the value before it, however wrong a clock is.
-func (t *Tx) Set(f Fact) {
-	f.Stamp = max(f.Stamp, t.Get(f.Kind, f.ID).Stamp+1)
-	t.put(f)
-}
-
-func (t *Tx) put(f Fact) {
-	t.Exec(`REPLACE INTO facts (kind, id, stamp, value, sum) VALUES (?, ?, ?, ?, ?)`, f.Kind, f.ID, f.Stamp, string(f.Value), f.sum())
 }

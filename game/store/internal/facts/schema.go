@@ -57,13 +57,12 @@ func (t *Tx) version() int {
 	return version
 }
 
-func (t *Tx) migrate() {
-	version := t.version()
-	if t.err != nil {
-		return
-	}
-	for _, migration := range migrations[version:] {
-		t.Exec(migration)
-	}
-	t.Exec(fmt.Sprintf(`PRAGMA application_id = %d; PRAGMA user_version = %d`, application, len(migrations)))
+// Migrate brings the schema up to date. It always writes.
+func (db *DB) Migrate() error {
+	return db.Update(func(t *Tx) {
+		for _, migration := range migrations[min(max(t.version(), 0), len(migrations)):] {
+			t.Exec(migration)
+		}
+		t.Exec(fmt.Sprintf(`PRAGMA application_id = %d; PRAGMA user_version = %d`, application, len(migrations)))
+	})
 }
