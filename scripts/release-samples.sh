@@ -21,3 +21,10 @@ sample() {
 
 sample 7ce8eb0 ui/internal/samples
 sample d5c7fb5 ui/internal/solitaireui/daily
+
+# The second release changed how card games are credited, so its league is the one to keep to.
+first=game/store/testdata/releases/7ce8eb0
+mkdir "$work/again"
+cp -R "$first/folder" "$work/again"
+(cd "$work/d5c7fb5" && SAMPLE_DIR=$work/again go test -count=1 -run '^TestShowEarlierSample$' ./ui/internal/solitaireui/daily)
+mv "$work/again/shown.json" "$first/shown-by-d5c7fb5.json"

@@ -1,12 +1,9 @@
-//go:build unix
-
 package store
 
 import (
-	"errors"
+	"encoding/json"
 	"fmt"
-	"os"
-	"syscall"
+	"math/rand/v2"
 	"testing"
 	"time"
 
@@ -15,128 +12,135 @@ import (
 	"marbles/game"
 	"marbles/game/score"
 	"marbles/game/solitaire"
+	"marbles/game/solitaire/puzzle"
 )
 
-// longGame is a game of random plays that is still going after so many turns: with four seats if that
-// is likely, or else with eight.
+// longGame is a game of random plays that is still going after so many turns.
 func longGame(turns int) game.Record {
-	seats := 4
-	if turns > 500 {
-		seats = 8
-	}
 	for seed := uint64(0); ; seed++ {
-		if r := cards(seats, seed, turns+1); len(r.Turns) > turns {
+		if r := cards(4, seed, turns+1); len(r.Turns) > turns {
 			return with(r, r.Turns[:turns]...)
 		}
 	}
 }
 
-func BenchmarkLongGame(b *testing.B) {
-	for _, turns := range []int{300, 3000} {
-		r, s := longGame(turns), Open(b.TempDir(), nil)
-		data := encoded(r)
-		run(b, s, fmt.Sprint("call-to-Save/", turns), func() {
-			s.Save(r)
+// yearsOfPlay is an earlier release's folder with 100 people, 500 puzzles and so many games, each with its
+// backup. A third are card games of 300 turns, and a tenth are unfinished.
+func yearsOfPlay(b *testing.B, games int) string {
+	dir, random, table := b.TempDir(), rand.New(rand.NewPCG(1, 1)), longGame(300)
+	write := func(name string, file any) {
+		data, err := json.MarshalIndent(file, "", "  ")
+		require.NoError(b, err)
+		plant(b, dir+"/"+name, data)
+		plant(b, dir+"/backup/"+name, data)
+	}
+	var people []string
+	for n := range 100 {
+		people = append(people, fmt.Sprint("Player ", n))
+	}
+	var results []earlierResult
+	for n := range games {
+		r, folder, at := solo(solitaire.Timed, perfect...), "finished/", started.Add(time.Duration(n)*time.Minute)
+		if n%3 == 0 {
+			r = stopped(table.Clone())
+			r.ID, r.Players = game.NewID(), make([]game.Player, 4)
+		}
+		booked := earlierResult{}
+		for seat, person := range random.Perm(len(people))[:len(r.Players)] {
+			r.Players[seat].Name, booked.Players = people[person], append(booked.Players, people[person])
+		}
+		if n%10 == 0 {
+			r, folder = with(r, r.Turns[:len(r.Turns)-1]...), "games/"
+		} else {
+			booked.Result, _, _ = score.Of(r)
+			booked.ID, booked.Finished = r.ID, at
+			results = append(results, booked)
+		}
+		write(folder+string(r.ID)+Extension, gameFile{header{gameFormat, 2}, at, r})
+	}
+	write("records.json", entry{"format": "marbles-records", "version": 1, "players": people, "results": results})
+	for n := range 500 {
+		write(fmt.Sprint("puzzles/", game.NewID(), ".json"), entry{
+			"format": "marbles-puzzle", "version": 1, "title": fmt.Sprint("Puzzle ", n), "board": "english", "marbles": cross.Marbles,
+			"finish": "d4", "earlier": []puzzle.Layout{heart, pair}, "changed": started,
 		})
-		run(b, s, fmt.Sprint("on-disk/", turns), func() {
-			s.Save(r)
-			must(s.Flush())
+	}
+	return dir
+}
+
+func BenchmarkHousehold(b *testing.B) {
+	b.Run("empty", func(b *testing.B) { benchmarkStart(b, b.TempDir()) })
+	for _, games := range []int{5000, 50_000} {
+		b.Run(fmt.Sprint(games), func(b *testing.B) {
+			p := start(b, yearsOfPlay(b, games))
+			began := time.Now()
+			p.upgraded()
+			upgrade := time.Since(began)
+			require.Len(b, p.Book().Results, games*9/10)
+			require.NoError(b, p.Close())
+			b.Run("upgrade", func(b *testing.B) { b.ReportMetric(float64(upgrade), "ns/op") }) // it can be done only once
+			benchmarkStart(b, p.dir)
+			benchmarkPages(b, p.dir)
+			benchmarkSaving(b, start(b, p.dir))
 		})
-		run(b, s, fmt.Sprint("move-on-disk/", turns), func() {
-			s.visiting.Lock()
-			s.last.timeless = Saved{} // as after a move, which has to pass the rules
-			s.visiting.Unlock()
-			s.Save(r)
-			must(s.Flush())
-		})
-		run(b, s, fmt.Sprint("Decode/", turns), func() {
-			_, err := Decode(data)
-			must(err)
-		})
-		require.NoError(b, s.Close())
 	}
 }
 
-// processorTime leaves out waiting, for the disk or for a busy machine.
-func processorTime() time.Duration {
-	var usage syscall.Rusage
-	must(syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
-}
-
-func run(b *testing.B, s *Store, name string, work func()) {
+// afresh times work on a program that has just started, and so has read nothing yet.
+func afresh(b *testing.B, name, dir string, work func(*program)) {
 	b.Run(name, func(b *testing.B) {
-		before := processorTime()
 		for b.Loop() {
-			work()
+			b.StopTimer()
+			p := start(b, dir)
+			b.StartTimer()
+			work(p)
+			b.StopTimer()
+			require.NoError(b, p.Close())
+			b.StartTimer()
 		}
-		b.ReportMetric((processorTime()-before).Seconds()*1000/float64(b.N), "cpu-ms/op")
-		require.NoError(b, s.Flush())
 	})
 }
 
-// yearsOfPlay is a folder with so many finished games, and an unfinished one of each kind.
-func yearsOfPlay(b *testing.B, games int) *Store {
-	s := Open(b.TempDir(), nil)
-	for _, folder := range []string{finished.folder, backup(finished.folder)} {
-		require.NoError(b, os.MkdirAll(s.path(folder), 0o700))
-	}
-	for range games {
-		r := solo(solitaire.Timed, perfect...)
-		data := encoded(r)
-		for _, name := range []string{finished.name(r.ID), backup(finished.name(r.ID))} {
-			require.NoError(b, os.WriteFile(s.path(name), data, 0o600))
+func benchmarkStart(b *testing.B, dir string) {
+	b.Run("start", func(b *testing.B) {
+		for b.Loop() {
+			p := start(b, dir)
+			p.NeedsUpgrade()
+			LoadSettings[prefs](p.Store)
+			p.People()
+			p.Gather()
+			p.Continue()
+			require.NoError(b, p.Close())
 		}
-	}
-	s.Save(longGame(300))
-	s.Save(solo(game.Classic, perfect[:15]...))
-	UpdateSettings(s, func(p *prefs) { p.Wood = "oak" })
-	require.Len(b, s.Book().Results, games)
-	require.NoError(b, s.Flush())
-	return s
-}
-
-func BenchmarkArchivedGames(b *testing.B) {
-	const games = 10_000
-	s := yearsOfPlay(b, 0)
-	for _, folder := range []string{archiveFolder, backup(archiveFolder)} {
-		require.NoError(b, os.MkdirAll(s.path(folder), 0o700))
-	}
-	next := (&visit{Store: s}).archiveNamer()
-	for range games {
-		r := solo(game.Classic, perfect[:15]...)
-		name, data := next(r.ID, Extension), encoded(r)
-		require.NoError(b, errors.Join(os.WriteFile(s.path(name), data, 0o600), os.WriteFile(s.path(backup(name)), data, 0o600)))
-	}
-	run(b, s, "start", func() { Open(s.dir, nil).Recent() })
-	run(b, s, "page-of-Older", func() { s.Older(games/2, 20) })
-	run(b, s, "new-game", func() {
-		s.Save(solo(game.Classic, perfect[:1]...))
-		must(s.Flush())
 	})
-	require.NoError(b, s.Close())
 }
 
-func BenchmarkStoredGames(b *testing.B) {
-	for _, games := range []int{0, 1000, 10_000} {
-		s := yearsOfPlay(b, games)
-		book, r := s.Book(), solo(game.Classic, perfect[:15]...)
-		run(b, s, fmt.Sprint("start/", games), func() {
-			fresh := Open(s.dir, nil)
-			LoadSettings[prefs](fresh)
-			fresh.Unfinished()
+func benchmarkPages(b *testing.B, dir string) {
+	afresh(b, "League", dir, func(p *program) { p.Book().League() })
+	afresh(b, "Records", dir, func(p *program) { p.Book().AllRecords(p.id("Player 1")) })
+	afresh(b, "Recent", dir, func(p *program) { p.Recent(20); p.Book() })
+	afresh(b, "Puzzles", dir, func(p *program) { p.Puzzles() })
+	afresh(b, "Check", dir, func(p *program) { p.Check() })
+}
+
+func benchmarkSaving(b *testing.B, p *program) {
+	for name, r := range map[string]game.Record{"solitaire": solo(game.Classic, perfect[:15]...), "cards": longGame(300)} {
+		b.Run("autosave-"+name, func(b *testing.B) {
+			var calling time.Duration
+			for b.Loop() {
+				r.ElapsedMS++
+				began := time.Now()
+				p.Save(r)
+				calling += time.Since(began)
+				p.flush()
+			}
+			b.ReportMetric(float64(calling)/float64(b.N), "caller-ns/op")
 		})
-		run(b, s, fmt.Sprint("autosave/", games), func() {
-			s.Save(r)
-			must(s.Flush())
-		})
-		run(b, s, fmt.Sprint("first-Book/", games), func() { Open(s.dir, nil).Book() })
-		run(b, s, fmt.Sprint("next-Book/", games), func() { s.Book() })
-		run(b, s, fmt.Sprint("Records/", games), func() { book.Records("Ann", score.ChallengeOf(centre)) })
-		run(b, s, fmt.Sprint("Finish/", games), func() {
-			s.Finish(solo(solitaire.Timed, perfect...))
-			must(s.Flush())
-		})
-		require.NoError(b, s.Close())
 	}
+	b.Run("backup", func(b *testing.B) {
+		for b.Loop() {
+			p.FinishStep("ann", "again")
+			p.makeBackup()
+		}
+	})
 }

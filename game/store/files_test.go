@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"path/filepath"
 	"runtime"
+	"syscall"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -13,38 +14,49 @@ import (
 )
 
 func TestReadingStopsAtTheLimit(t *testing.T) {
-	p := start(t, t.TempDir())
-	full := bytes.Repeat([]byte("x"), MaxFileSize)
-	p.plant("full", full)
-	p.plant("over", append(full, 'x'))
+	dir, full := t.TempDir(), bytes.Repeat([]byte("x"), MaxFileSize)
+	plant(t, dir+"/full", full)
+	plant(t, dir+"/over", append(full, 'x'))
 
-	data, err := ReadFile(p.path("full"))
+	data, err := ReadFile(dir + "/full")
 	require.NoError(t, err)
 	assert.Len(t, data, MaxFileSize)
-	for name, want := range map[string]error{"over": TooLarge, ".": IsFolder, "none": fs.ErrNotExist} {
-		_, err = ReadFile(p.path(name))
+	for name, want := range map[string]error{"over": ErrTooLarge, ".": ErrIsFolder, "none": fs.ErrNotExist} {
+		_, err = ReadFile(filepath.Join(dir, name))
 		require.ErrorIs(t, err, want)
 	}
 	_, err = Read(rand.Reader)
-	require.ErrorIs(t, err, TooLarge)
+	require.ErrorIs(t, err, ErrTooLarge)
 }
 
 func TestAChosenFileIsWrittenWholeOrNotAtAll(t *testing.T) {
-	p := start(t, t.TempDir())
-	path := p.path("my game" + Extension)
+	dir := t.TempDir()
+	path := filepath.Join(dir, "mine")
 	require.NoError(t, WriteFile(path, []byte("old")))
-	for _, call := range []string{"write", "sync", "rename"} {
-		p.broken.Store(call)
-		var failure *fs.PathError
-		require.ErrorAs(t, p.disk.writeChosen(path, []byte("new")), &failure)
-		assert.Equal(t, path, failure.Path)
-		assert.Equal(t, "old", string(p.bytes("my game"+Extension)))
-		assert.Len(t, p.files("."), 1)
-	}
+	var failure *fs.PathError
+	require.ErrorAs(t, replace(path, path+tempExtension, func(temp string) error {
+		plant(t, temp, []byte("ne"))
+		return syscall.ENOSPC
+	}), &failure)
+	assert.Equal(t, path, failure.Path)
+	assert.Equal(t, map[string]string{"mine": "old"}, tree(t, dir))
+
 	require.NoError(t, WriteFile(path, []byte("new")))
-	assert.Equal(t, "new", string(p.bytes("my game"+Extension)))
-	require.ErrorIs(t, WriteFile(p.dir, nil), IsFolder)
-	require.ErrorIs(t, WriteFile(p.path("no/such/folder"), nil), fs.ErrNotExist)
+	assert.Equal(t, map[string]string{"mine": "new"}, tree(t, dir))
+	require.ErrorIs(t, WriteFile(dir, nil), ErrIsFolder)
+	require.ErrorIs(t, WriteFile(dir+"/no/such/folder", nil), fs.ErrNotExist)
+}
+
+func TestAFullDiskIsKnownOnEverySystem(t *testing.T) {
+	failed := func(code syscall.Errno) error { return &fs.PathError{Op: "write", Path: "x", Err: code} }
+	assert.True(t, IsDiskFull(failed(syscall.ENOSPC)))
+	assert.True(t, IsDiskFull(failed(syscall.EDQUOT)))
+	assert.False(t, IsDiskFull(failed(syscall.EROFS)))
+	assert.False(t, IsDiskFull(nil))
+	for _, code := range []syscall.Errno{39, 112} {
+		assert.True(t, isDiskFull(failed(code), "windows"))
+		assert.False(t, isDiskFull(failed(code), "linux"))
+	}
 }
 
 func TestTheFolderIsThePlatformsUnlessMoved(t *testing.T) {

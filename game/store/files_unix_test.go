@@ -3,15 +3,15 @@
 package store
 
 import (
+	"flag"
 	"io/fs"
 	"os"
+	"os/exec"
 	"syscall"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"marbles/game"
 )
 
 func TestPipesAndDevicesAreRefusedWithoutWaiting(t *testing.T) {
@@ -19,29 +19,25 @@ func TestPipesAndDevicesAreRefusedWithoutWaiting(t *testing.T) {
 	require.NoError(t, syscall.Mkfifo(pipe, 0o600))
 	for _, path := range []string{pipe, "/dev/zero"} {
 		_, err := ReadFile(path)
-		require.ErrorIs(t, err, NotAFile)
+		require.ErrorIs(t, err, ErrNotAFile)
 	}
-	require.ErrorIs(t, WriteFile(pipe, nil), NotAFile)
+	require.ErrorIs(t, WriteFile(pipe, nil), ErrNotAFile)
 }
 
 func TestWritingKeepsLinksAndPermissions(t *testing.T) {
-	p := start(t, t.TempDir())
-	p.plant("real", nil)
-	require.NoError(t, os.Chmod(p.path("real"), 0o662))
-	require.NoError(t, os.Symlink("real", p.path("link")))
-	require.NoError(t, WriteFile(p.path("link"), []byte("new")))
-	assert.Equal(t, "new", string(p.bytes("real")))
-	info, err := os.Stat(p.path("real"))
+	dir := t.TempDir()
+	target, link := dir+"/real", dir+"/link"
+	plant(t, target, nil)
+	require.NoError(t, os.Chmod(target, 0o662))
+	require.NoError(t, os.Symlink("real", link))
+	require.NoError(t, WriteFile(link, []byte("new")))
+	assert.Equal(t, "new", string(contents(t, target)))
+	info, err := os.Stat(target)
 	require.NoError(t, err)
 	assert.Equal(t, fs.FileMode(0o662), info.Mode())
 
-	p.broken.Store("write")
-	var failure *fs.PathError
-	require.ErrorAs(t, p.disk.writeChosen(p.path("link"), nil), &failure)
-	assert.Equal(t, p.path("link"), failure.Path)
-
-	require.NoError(t, os.Chmod(p.path("real"), 0o444))
-	require.ErrorIs(t, WriteFile(p.path("real"), nil), fs.ErrPermission)
+	require.NoError(t, os.Chmod(target, 0o444))
+	require.ErrorIs(t, WriteFile(target, nil), fs.ErrPermission)
 }
 
 func TestPlayGoesOnInAReadOnlyFolder(t *testing.T) {
@@ -51,35 +47,54 @@ func TestPlayGoesOnInAReadOnlyFolder(t *testing.T) {
 	p := start(t, t.TempDir())
 	require.NoError(t, os.Chmod(p.dir, 0o500))
 	check := evening(p)
-	require.ErrorIs(t, p.Flush(), fs.ErrPermission)
+	require.Error(t, p.Flush())
 	check(p)
 	require.NoError(t, os.Chmod(p.dir, 0o700))
 	check(p.restart())
 }
 
-func TestABackupThatCannotBeReadIsSetAsideAndStopsNoSave(t *testing.T) {
-	p, r := start(t, t.TempDir()), solo(game.Classic, lost[:2]...)
-	p.save(r)
-	second := p.path(backup(unfinished.name(r.ID)))
-	require.NoError(t, os.Remove(second))
-	require.NoError(t, os.Symlink(second, second))
-	p.save(with(r, lost[:3]...))
-	assert.Equal(t, [][]string{lost[:3]}, p.inPlay())
-	assert.Len(t, p.files(damagedFolder), 1)
+// The system refuses to let any file grow past a size, so that SQLite's own writes fail half-way.
+func TestWhereverTheDiskFillsUpNothingIsLost(t *testing.T) {
+	// The limit would stop go test's own log too, so this runs in a process that keeps none.
+	if flag.Lookup("test.testlogfile").Value.String() != "" {
+		output, err := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$").CombinedOutput()
+		require.NoError(t, err, "%s", output)
+		return
+	}
+	var free syscall.Rlimit
+	require.NoError(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &free))
+	limited := func(limit syscall.Rlimit, work func()) {
+		require.NoError(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &limit))
+		defer func() { require.NoError(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &free)) }()
+		work()
+	}
+	for limit := (syscall.Rlimit{Max: free.Max}); limit.Cur < 38_000; limit.Cur += 3_333 {
+		var (
+			p       *program
+			check   func(*program)
+			failure error
+		)
+		dir := t.TempDir()
+		if limit.Cur%2 == 0 {
+			require.NoError(t, start(t, dir).Close())
+		}
+		limited(limit, func() {
+			p = start(t, dir)
+			check = evening(p)
+			failure = p.Flush()
+		})
+		require.Error(t, failure, limit.Cur)
+		check(p)
+		p.flush()
+		assert.Subset(t, []NoticeKind{SavingFails, SavingWorks}, p.kinds())
+		check(p.restart())
+	}
 }
 
-func TestAFileThatCannotBeReadIsLeftAloneAndHoldsUpNothingElse(t *testing.T) {
-	p := start(t, t.TempDir())
-	UpdateSettings(p.Store, func(s *prefs) { s.Wood = "oak" })
-	p.flush()
-	require.NoError(t, os.Remove(p.path(settingsFile)))
-	require.NoError(t, os.Symlink(settingsFile, p.path(settingsFile))) // a loop, which stops even root
-
-	UpdateSettings(p.Store, func(s *prefs) { s.Mute = true })
-	p.Save(solo(game.Classic, lost[:2]...))
-	require.ErrorIs(t, p.Flush(), syscall.ELOOP)
-	assert.Equal(t, prefs{Wood: "oak", Mute: true}, LoadSettings[prefs](p.Store))
-	assert.Equal(t, []NoticeKind{Unreadable, SavingFails}, p.kinds())
-	assert.Len(t, p.files("games"), 1)
-	assert.Empty(t, p.files(damagedFolder))
+func TestAFolderWithOddCharactersInItsNameHoldsTheDatabase(t *testing.T) {
+	dir := t.TempDir() + "/Zoë's 100% ?mode=ro #1"
+	p := start(t, dir)
+	evening(p)(p.restart())
+	assert.Equal(t, []string{"backups", "household-desk.db"}, p.files("."))
+	assert.Len(t, p.files(backupsFolder), 1)
 }

@@ -1,9 +1,12 @@
 package store
 
 import (
+	"context"
+	"encoding/json"
 	"io/fs"
 	"math/rand/v2"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -13,6 +16,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"go.uber.org/goleak"
 
@@ -20,11 +24,14 @@ import (
 	"marbles/game/race"
 	"marbles/game/score"
 	"marbles/game/solitaire"
+	"marbles/game/solitaire/puzzle"
+	"marbles/game/store/internal/facts"
 )
 
 func TestMain(m *testing.M) {
-	if dir := os.Getenv(victimFolder); dir != "" {
-		playUntilKilled(dir)
+	if role := os.Getenv(childRole); role != "" {
+		children[role](os.Getenv(childFolder))
+		return
 	}
 	goleak.VerifyTestMain(m)
 }
@@ -93,18 +100,29 @@ func encoded(r game.Record) []byte {
 	return data
 }
 
-func newContest(rounds int) score.Contest {
-	c, err := score.NewContest([]string{"Ann", "Bo"}, centre, solitaire.Timed, rounds)
-	must(err)
-	return c
+// stopped is a card game that its players end where it stands.
+func stopped(r game.Record) game.Record { return with(r, append(r.Turns, race.FinishNow().String())...) }
+
+// by seats people, from the first seat on.
+func by(r game.Record, people ...score.Person) game.Record {
+	r = r.Clone()
+	for seat, p := range people {
+		r.Players[seat] = p.Player()
+	}
+	return r
+}
+
+// unmarked is a game without the store's mark, to compare with one that was never stored.
+func unmarked(r game.Record) game.Record {
+	r.Revision = ""
+	return r
 }
 
 type prefs struct {
-	Wood   string         `json:"wood,omitempty"`
-	Mute   bool           `json:"mute,omitempty"`
-	Count  int            `json:"count,omitempty"`
-	Window size           `json:"window"`
-	Seen   map[string]int `json:"seen,omitempty"`
+	Wood   string `json:"wood"`
+	Mute   bool   `json:"mute"`
+	Count  int    `json:"count"`
+	Window size   `json:"window"`
 }
 
 type size struct {
@@ -112,52 +130,75 @@ type size struct {
 	Height int `json:"height"`
 }
 
-// program is one running copy of the program, with a disk that can be broken.
+// today is after the last date in the samples that is not meant to be wrong.
+var (
+	today = time.Date(2027, 1, 10, 12, 0, 0, 0, time.UTC)
+	ticks atomic.Int64
+)
+
+// program is one running copy of the program, with a disk that can be broken and a clock that can be set.
 type program struct {
 	*Store
-	t *testing.T
-	// broken names the call that fails, once spared more have been let through.
-	broken atomic.Value
+	t testing.TB
+	// broken makes every commit fail, once spared more have been let through.
+	broken atomic.Bool
 	spared atomic.Int64
+	// ahead is how far its clock is wrong.
+	ahead atomic.Int64
 
 	heardMu sync.Mutex
 	heard   []Notice
 }
 
-// start skips the real sync, which no test without a power cut can tell from this one.
-func start(t *testing.T, dir string) *program {
+func start(t testing.TB, dir string) *program { return startOn(t, dir, "desk") }
+
+func startOn(t testing.TB, dir string, computer game.ID, changes ...func(*options)) *program {
 	p := &program{t: t}
-	p.broken.Store("")
-	p.Store = Open(dir, func(n Notice) {
+	o := options{
+		computer: computer,
+		now:      func() time.Time { return today.Add(time.Duration(ticks.Add(1))*time.Millisecond + time.Duration(p.ahead.Load())) },
+		pause:    time.Hour,
+		patience: time.Hour, // copies that share a folder may wait long for each other on a busy machine
+		beforeCommit: func(tx *facts.Tx) {
+			if p.broken.Load() && p.spared.Add(-1) < 0 {
+				tx.Fail(syscall.ENOSPC)
+			}
+		},
+	}
+	for _, change := range changes {
+		change(&o)
+	}
+	p.Store = open(dir, func(n Notice) {
 		p.heardMu.Lock()
 		defer p.heardMu.Unlock()
 		p.heard = append(p.heard, n)
-	})
-	p.patience = time.Hour // copies that share a folder may wait long for each other on a busy machine
-	fails := func(call string) bool { return p.broken.Load() == call && p.spared.Add(-1) < 0 }
-	p.disk = disk{
-		write: func(f *os.File, data []byte) (int, error) {
-			if fails("write") {
-				n, _ := f.Write(data[:len(data)/2])
-				return n, &fs.PathError{Op: "write", Path: f.Name(), Err: syscall.ENOSPC}
-			}
-			return f.Write(data)
-		},
-		sync: func(f *os.File) error {
-			if fails("sync") {
-				return &fs.PathError{Op: "sync", Path: f.Name(), Err: syscall.EIO}
-			}
-			return nil
-		},
-		rename: func(from, to string) error {
-			if fails("rename") {
-				return &os.LinkError{Op: "rename", Old: from, New: to, Err: syscall.EROFS}
-			}
-			return rename(from, to)
-		},
-	}
+	}, o)
 	t.Cleanup(func() { _ = p.Close() })
 	return p
+}
+
+// copyOf copies a folder.
+func copyOf(t testing.TB, dir string) string {
+	to := t.TempDir()
+	require.NoError(t, os.CopyFS(to, os.DirFS(dir)))
+	return to
+}
+
+// startIn runs the program on a copy of a folder in testdata, as far as its front page.
+func startIn(t testing.TB, sample string) *program {
+	return start(t, copyOf(t, "testdata/"+sample)).upgraded()
+}
+
+func (p *program) upgraded() *program {
+	p.Upgrade(context.Background(), func(int, int) {})
+	return p
+}
+
+// restart quits and starts again.
+func (p *program) restart() *program {
+	p.t.Helper()
+	require.NoError(p.t, p.Close())
+	return startOn(p.t, p.dir, p.computer)
 }
 
 func (p *program) flush() {
@@ -177,11 +218,27 @@ func (p *program) finish(r game.Record) {
 	p.flush()
 }
 
-// restart quits and starts again.
-func (p *program) restart() *program {
+func (p *program) set(change func(*prefs)) {
+	before := LoadSettings[prefs](p.Store)
+	after := before
+	change(&after)
+	SaveSettings(p.Store, before, after)
+}
+
+// id is that of the person of a name.
+func (p *program) id(name string) game.ID { return p.People().Named(name).ID }
+
+func (p *program) rename(from, to string) {
 	p.t.Helper()
-	require.NoError(p.t, p.Close())
-	return start(p.t, p.dir)
+	changed, err := p.People().Rename(p.id(from), to)
+	require.NoError(p.t, err)
+	p.SavePeople(changed...)
+}
+
+func (p *program) newContest(rounds int) score.Contest {
+	c, err := score.NewContest([]game.Player{p.PersonNamed("Ann").Player(), p.PersonNamed("Bo").Player()}, centre, solitaire.Timed, rounds)
+	must(err)
+	return c
 }
 
 func (p *program) notices() []Notice {
@@ -197,54 +254,140 @@ func (p *program) kinds() (kinds []NoticeKind) {
 	return kinds
 }
 
-// inPlay lists the turns of each unfinished game.
+func (p *program) recent() []Saved {
+	list, _ := p.Recent(10_000)
+	return list
+}
+
+// inPlay lists the turns of each recent game.
 func (p *program) inPlay() (all [][]string) {
-	for _, s := range p.Unfinished() {
+	for _, s := range p.recent() {
 		all = append(all, s.Record.Turns)
 	}
 	return all
 }
 
-func (p *program) plant(name string, data []byte) {
-	p.t.Helper()
-	require.NoError(p.t, os.MkdirAll(filepath.Dir(p.path(name)), 0o700))
-	require.NoError(p.t, os.WriteFile(p.path(name), data, 0o600))
+func ids(list []Saved) (all []game.ID) {
+	for _, s := range list {
+		all = append(all, s.ID())
+	}
+	return all
 }
 
-func (p *program) bytes(name string) []byte {
-	p.t.Helper()
-	data, err := os.ReadFile(p.path(name))
-	require.NoError(p.t, err)
+func names(people []score.Person) (all []string) {
+	for _, p := range people {
+		all = append(all, p.Name)
+	}
+	return all
+}
+
+func (p *program) roster() []string { return names(p.People().Present()) }
+
+func (p *program) puzzles() []Puzzle {
+	kept, _ := p.Puzzles()
+	return kept
+}
+
+// household is all that a player can see and that two computers must agree on, as text.
+func (p *program) household() string {
+	book := p.Book()
+	var games []any
+	for _, r := range book.Results {
+		ending, _ := p.Finished(r.ID)
+		games = append(games, ending, p.SideLines(ending))
+	}
+	var steps []any
+	for _, person := range append(book.People.Present(), book.People.Removed()...) {
+		seat, _ := p.Seat(person.ID)
+		steps = append(steps, person, seat, p.FinishedSteps(person.ID), p.Attempt(person.ID))
+	}
+	puzzles, removedPuzzles := p.Puzzles()
+	rules, removedRules := p.SavedRules()
+	data, err := json.MarshalIndent([]any{steps, book.Results, book.Removed, games, p.recent(), puzzles, removedPuzzles, rules, removedRules}, "", " ")
+	must(err)
+	return string(data)
+}
+
+func plant(t testing.TB, path string, data []byte) {
+	t.Helper()
+	require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o700))
+	require.NoError(t, os.WriteFile(path, data, 0o600))
+}
+
+func contents(t testing.TB, path string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	require.NoError(t, err)
 	return data
+}
+
+// tree has every file under a folder.
+func tree(t testing.TB, dir string) map[string]string {
+	all := map[string]string{}
+	require.NoError(t, fs.WalkDir(os.DirFS(dir), ".", func(name string, e fs.DirEntry, err error) error {
+		if err == nil && !e.IsDir() {
+			all[name] = string(contents(t, filepath.Join(dir, name)))
+		}
+		return err
+	}))
+	return all
 }
 
 func (p *program) files(folder string) (names []string) {
 	entries, _ := os.ReadDir(p.path(folder))
 	for _, e := range entries {
-		names = append(names, folder+"/"+e.Name())
+		names = append(names, path.Join(folder, e.Name()))
 	}
 	return names
 }
 
-// startIn runs the program on a copy of a folder in testdata.
-func startIn(t *testing.T, sample string) *program {
-	dir := t.TempDir()
-	require.NoError(t, os.CopyFS(dir, os.DirFS("testdata/"+sample)))
-	return start(t, dir)
-}
+// database is the path of this computer's.
+func (p *program) database() string { return p.path(p.name) }
 
-// everything lists the turns of each game that the window can offer, recent or older.
-func (p *program) everything() (all [][]string) {
-	older, _ := p.Older(0, 1000)
-	for _, s := range append(p.Recent(), older...) {
-		all = append(all, s.Record.Turns)
+var (
+	heart = puzzle.Layout{Board: "english", Marbles: "d1,d2,c3,c4", Finish: "d3"}
+	cross = puzzle.Layout{Board: "english", Marbles: "d2,c3,d3,e3,d4,d5", Finish: "d4"}
+	pair  = puzzle.Layout{Board: "english", Marbles: "d2,d3", Finish: "d4"}
+	tried = game.SideLine{After: 1, Turns: perfect[1:4]}
+)
+
+// evening changes everything that is stored. It returns a check that all of it can be read.
+func evening(p *program) (check func(*program)) {
+	ann, cy := p.PersonNamed("Ann"), p.PersonNamed("Cy")
+	table, won, contest := by(cards(2, 1, 8), ann), by(solo(game.Classic, perfect...), ann), p.newContest(1)
+	contest = contest.With(with(contest.Game(started), lost...))
+	own := Puzzle{ID: game.NewID(), Title: "Herz ♥", Layout: heart}
+	p.Save(with(won, perfect[:30]...))
+	p.Finish(won)
+	p.Credit(score.EndingOf(won), cy)
+	p.rename("Cy", "Di")
+	p.PersonNamed("Cy")
+	p.SaveContest(contest)
+	p.Save(table)
+	p.SaveLayout(own)
+	p.SaveTitle(own)
+	p.AddSideLine(solo(game.Classic, lost...), tried)
+	p.FinishStep(ann.ID, "line-shown")
+	p.SaveRules("Kitchen", "mercy=yes")
+	p.set(func(s *prefs) { s.Count++ })
+	return func(p *program) {
+		t := p.t
+		t.Helper()
+		list, book := p.recent(), p.Book()
+		require.Len(t, list, 2)
+		assert.Equal(t, table, unmarked(list[0].Record))
+		assert.Equal(t, contest.Line(), list[1].Contest.Line())
+		assert.Len(t, book.Results, 2)
+		assert.Equal(t, []string{"Ann", "Di", "Bo", "Cy"}, p.roster())
+		assert.Len(t, book.Played(p.id("Di")), 1)
+		back, err := p.Finished(score.EndingOf(won))
+		require.NoError(t, err)
+		assert.Equal(t, by(won, p.People().Named("Di")), back)
+		require.Len(t, p.puzzles(), 1)
+		assert.Equal(t, []any{own.Title, heart}, []any{p.puzzles()[0].Title, p.puzzles()[0].Layout})
+		assert.Equal(t, []game.SideLine{tried}, p.SideLines(solo(game.Classic, lost...)))
+		assert.Equal(t, []string{"line-shown"}, p.FinishedSteps(ann.ID))
+		rules, _ := p.SavedRules()
+		assert.Len(t, rules, 1)
 	}
-	return all
-}
-
-// stamped is a game's file as an autosave would have written it.
-func stamped(r game.Record, at time.Time) []byte {
-	data, err := Saved{Record: r, At: at}.encode()
-	must(err)
-	return data
 }

@@ -1,43 +1,49 @@
 package store
 
 import (
-	"bytes"
-	"os"
-	"path/filepath"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"marbles/game"
+	"marbles/game/solitaire/puzzle"
 )
 
-func TestOwnPuzzlesAreKeptAndAConflictedCopyIsOneMore(t *testing.T) {
-	sample, err := os.ReadFile("testdata/puzzle-1.json")
-	require.NoError(t, err)
-	dir := t.TempDir()
-	require.NoError(t, os.Mkdir(filepath.Join(dir, puzzlesFolder), 0o700))
-	newer := bytes.Replace(sample, []byte(`"version": 1`), []byte(`"version": 9`), 1)
-	for name, data := range map[string][]byte{"a.json": sample, "a (conflicted copy).json": sample, "later.json": newer} {
-		require.NoError(t, os.WriteFile(filepath.Join(dir, puzzlesFolder, name), data, 0o600))
-	}
-	s := Open(dir, nil)
-	heart := Puzzle{
-		ID: "a", Title: "Herz ♥", Layout: Layout{"english", "d1,d2,c3,c4", "d3,c5"}, Earlier: []Layout{{"english", "d1,d2", ""}},
-		Odds: 3, Par: 2, Changed: time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC),
-	}
-	other := heart
-	other.ID = "a (conflicted copy)"
-	require.Equal(t, []Puzzle{heart, other}, s.Puzzles())
+// edited is a puzzle after a change in the workshop.
+func edited(p Puzzle, to puzzle.Layout) Puzzle {
+	p.Layout, p.Earlier = to, append(p.Earlier[:len(p.Earlier):len(p.Earlier)], p.Layout)
+	return p
+}
 
-	other.Title, other.Changed = "Other", heart.Changed.Add(time.Hour)
-	s.SavePuzzle(other)
-	s.SavePuzzle(Puzzle{ID: "../b"})
-	s.RemovePuzzle("a")
-	require.NoError(t, s.Close())
-	s = Open(dir, nil)
-	assert.Equal(t, []Puzzle{other, {ID: "b"}}, s.Puzzles())
-	require.NoError(t, s.Close())
-	spared, err := os.ReadFile(filepath.Join(dir, puzzlesFolder, "later.json"))
-	require.NoError(t, err)
-	assert.Equal(t, newer, spared)
+func TestAPuzzleIsKeptWithItsUndoAndItsRatingGoesWithItsLayout(t *testing.T) {
+	p, own := start(t, t.TempDir()), Puzzle{ID: game.NewID(), Layout: heart, Rating: Rating{Odds: 1<<63 + 1, Par: 2}}
+	p.SaveLayout(own)
+	p.SaveRating(own)
+	p = p.restart()
+	require.Len(t, p.puzzles(), 1)
+	assert.Equal(t, own.Rating, p.puzzles()[0].Rating)
+
+	p.SaveLayout(edited(p.puzzles()[0], cross))
+	now := p.restart().puzzles()[0]
+	assert.Equal(t, cross, now.Layout)
+	assert.Equal(t, []puzzle.Layout{heart}, now.Earlier)
+	assert.Zero(t, now.Rating)
+}
+
+func TestARemovedPuzzleCanBePutBackAndARefusedOneIsNamed(t *testing.T) {
+	p, own := start(t, t.TempDir()), Puzzle{ID: game.NewID(), Layout: heart}
+	bad := Puzzle{ID: game.NewID(), Title: "Nest", Layout: puzzle.Layout{Board: "english", Marbles: "d9"}}
+	p.SaveLayout(own)
+	p.SaveLayout(bad)
+	p.SaveTitle(bad)
+	p.SetRemoved(own.ID, true)
+	p = p.restart()
+	kept, removed := p.Puzzles()
+	assert.Empty(t, kept)
+	assert.Len(t, removed, 1)
+	p.SetRemoved(own.ID, false)
+	assert.Equal(t, removed, p.puzzles())
+	require.Equal(t, []NoticeKind{Refused}, p.kinds())
+	assert.Equal(t, "Nest", p.notices()[0].Name)
 }

@@ -3,7 +3,6 @@ package store
 import (
 	"bytes"
 	"encoding/json"
-	"slices"
 	"strings"
 	"testing"
 
@@ -14,6 +13,7 @@ import (
 
 	"marbles/game"
 	"marbles/game/internal/seeded"
+	"marbles/game/score"
 	"marbles/game/solitaire"
 )
 
@@ -23,7 +23,7 @@ func TestAnyGameReadsBackTheSame(t *testing.T) {
 		if rapid.Bool().Draw(t, "cards") {
 			r = cards(rapid.IntRange(2, 8).Draw(t, "seats"), rapid.Uint64().Draw(t, "seed"), rapid.IntRange(0, 60).Draw(t, "turns"))
 		}
-		r.Players[0].Name, _ = CleanName(rapid.StringN(0, MaxName, -1).Draw(t, "name"))
+		r.Players[0].Name, _ = score.CleanName(rapid.StringN(0, score.MaxName, -1).Draw(t, "name"))
 		r.Helped, r.Declined = rapid.Bool().Draw(t, "helped"), []string{rapid.String().Draw(t, "offer") + "\u0085\u2028"}
 		data := encoded(r)
 		require.True(t, IsSavedGame(data))
@@ -38,8 +38,8 @@ func TestASavedGameSurvivesAnEditor(t *testing.T) {
 	r.Players[0].Name = `Zoë "美" <b>/*_\`
 	clean := string(encoded(r))
 	assert.Contains(t, clean, `Zoë \"美\" <b>/*_\\`, "names stay readable")
-	wide := func(order unicode.Endianness, mark unicode.BOMPolicy) string {
-		text, err := unicode.UTF16(order, mark).NewEncoder().String(strings.ReplaceAll(clean, "\n", "\r\n"))
+	wide := func(order unicode.Endianness) string {
+		text, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(clean, "\n", "\r\n"))
 		require.NoError(t, err)
 		return text
 	}
@@ -50,9 +50,8 @@ func TestASavedGameSurvivesAnEditor(t *testing.T) {
 		"CRLF":             strings.ReplaceAll(clean, "\n", "\r\n"),
 		"CR":               strings.ReplaceAll(clean, "\n", "\r"),
 		"blank lines":      "\n\n" + clean + "\n \n",
-		"UTF-16LE":         wide(unicode.LittleEndian, unicode.UseBOM),
-		"UTF-16BE":         wide(unicode.BigEndian, unicode.UseBOM),
-		"unmarked UTF-16":  wide(unicode.LittleEndian, unicode.IgnoreBOM),
+		"UTF-16LE":         wide(unicode.LittleEndian),
+		"UTF-16BE":         wide(unicode.BigEndian),
 		"one line":         oneLine.String(),
 		"a Markdown fence": "```json\n" + clean + "```\n",
 		"a retyped mode":   strings.Replace(clean, "classic", " Classic", 1),
@@ -80,7 +79,7 @@ func TestASaveCutShortIsRefusedAtEveryLength(t *testing.T) {
 		for n := range data {
 			_, err := Decode(data[:n])
 			if n < len("{\n  \"format\"") {
-				require.ErrorIs(t, err, NotASavedGame, n)
+				require.ErrorIs(t, err, ErrNotASavedGame, n)
 			} else {
 				require.ErrorIs(t, err, ErrCutShort, n)
 			}
@@ -89,21 +88,21 @@ func TestASaveCutShortIsRefusedAtEveryLength(t *testing.T) {
 }
 
 func TestOtherFilesAreNotSavedGames(t *testing.T) {
-	for _, text := range []string{"", "d2-d4, b3-d3", "{5,17},{8,10}", "7x7:OOPPP", "marbles=S,S turn=1", `{"a":1}`, "\x89PNG\x00", "null", "[]"} {
+	for _, text := range []string{"", "d2-d4, b3-d3", "{5,17},{8,10}", "7x7:OOPPP", "marbles=S,S turn=1", `{"a":1}`, "\x89PNG", "null", "[]"} {
 		assert.False(t, IsSavedGame([]byte(text)), text)
 		_, err := Decode([]byte(text))
-		require.ErrorIs(t, err, NotASavedGame, text)
+		require.ErrorIs(t, err, ErrNotASavedGame, text)
 	}
 	_, err := Decode([]byte(`{"format": "marbles-settings", "version": 1}`))
-	require.ErrorIs(t, err, NotASavedGame)
+	require.ErrorIs(t, err, ErrNotASavedGame)
 }
 
 func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 	clean := string(encoded(solo(game.Classic, lost[:3]...)))
 	for _, c := range []struct{ old, new, want string }{
-		{`"version": 1`, `"version": 99`, "it was saved by a newer version of Marbles"},
-		{`"version": 1`, `"version": 99, "turns": {"in": a new way}`, "it was saved by a newer version of Marbles"},
-		{`"version": 1,`, ``, `"version" is missing`},
+		{`"version": 2`, `"version": 99`, "a newer version of Marbles wrote it"},
+		{`"version": 2`, `"version": 99, "turns": {"in": a new way}`, "a newer version of Marbles wrote it"},
+		{`"version": 2,`, ``, `"version" is missing`},
 		{`"turns"`, `"moves"`, `"turns" is missing`},
 		{`"classic",`, `"classic"`, `line 9: invalid character '"' after object key:value pair`},
 		{`3000`, `"soon"`, `line 15: "elapsed_ms" cannot be this string`},
@@ -113,7 +112,7 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 		{`"classic"`, `"blitz"`, `there is no mode "blitz"`},
 		{`vacate=d4`, `vacate=a1`, `set-up: this board has no hole a1`},
 		{`b4-d4`, `b4-b6`, `turn 3 ("b4-b6"): the board has no such hole`},
-		{`Ann`, strings.Repeat("n", MaxName+1), "a name is longer than the limit of 40 characters"},
+		{`Ann`, strings.Repeat("n", score.MaxName+1), "a name is longer than the limit of 40 characters"},
 		{`b4-d4`, strings.Repeat("x", MaxLine+1), "a line is longer than the limit of 4096 characters"},
 		{`"b4-d4"`, strings.Repeat(`"a b",`, MaxSteps/2) + `""`, "the game has more than the limit of 50000 steps"},
 		{`{`, "{" + strings.Repeat(" ", MaxFileSize), "it is larger than the limit of 1 MB"},
@@ -141,25 +140,21 @@ func TestAnImportedGameIsANewGameThatSetsNoRecords(t *testing.T) {
 	assert.Equal(t, r, opened)
 }
 
-func TestNamesAreCleanedOrRefused(t *testing.T) {
-	kept := []string{
-		"Ann", `../../x`, `C:\con`, `**"Bo"** [x](y) <b>`, "李小龍", "می\u200cخواهم", "👨\u200d👩\u200d👧", "क्षितिज", "%s {{.X}}",
-		strings.Repeat("é", MaxName),
+func TestAGameThatIsNotUTF8IsRefusedAndNeverGuessedAt(t *testing.T) {
+	r := solo(game.Classic, lost[:2]...)
+	r.Players[0].Name = "Zoë"
+	unmarked, err := unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().Bytes(encoded(r))
+	require.NoError(t, err)
+	for _, data := range [][]byte{unmarked, bytes.Replace(encoded(r), []byte("ë"), []byte("\xeb"), 1)} {
+		_, err := Decode(data)
+		require.ErrorContains(t, err, "save it as UTF-8")
 	}
-	cleaned := map[string]string{"Mary \t\r\n Ann\u00a0": "Mary Ann", "Zoe\u0308": "Zoë", "\u202eAnn\x00\x1b": "Ann", "\ufeffB\xffo": "Bo"}
-	for name := range slices.Values(kept) {
-		cleaned[name] = name
-	}
-	for typed, want := range cleaned {
-		name, err := CleanName(typed)
-		require.NoError(t, err, typed)
-		assert.Equal(t, want, name)
-	}
-	for typed, want := range map[string]Refusal{
-		"": NoName, "\u00a0\n": NoName, "\u200b\u200d": NoName, "\u3164": NoName, "\u0301": NoName,
-		strings.Repeat("é", MaxName+1): NameTooLong, strings.Repeat("x", 1<<20): NameTooLong,
-	} {
-		_, err := CleanName(typed)
-		require.ErrorIs(t, err, want, "%.20q", typed)
-	}
+}
+
+func TestASavedGameNamesNobodysID(t *testing.T) {
+	r := cards(2, 1, 4)
+	r.Players[0].Person = "0123456789abcdef"
+	r.Notes = []game.Note{{After: 2, Kind: game.HandedOver, Was: "Cy", Now: "Ann", From: "fedcba9876543210", To: "0123456789abcdef"}}
+	assert.NotRegexp(t, "0123456789abcdef|fedcba9876543210", string(encoded(r)))
+	assert.Equal(t, game.ID("0123456789abcdef"), r.Players[0].Person, "the caller's own is left alone")
 }

@@ -21,6 +21,7 @@ type earlierResult struct {
 	// From is the ID that the game was played under, if another ending had taken it.
 	From             game.ID
 	Players, Winners []string
+	removed          bool
 }
 
 // earlierGames is what is known of the games, by the IDs that the releases had for them.
@@ -56,6 +57,13 @@ func (u *upgrade) readGames() {
 		}
 		return nil
 	})
+	// A result that came on another day may have been waiting for its game.
+	stored := u.store.Book()
+	for _, r := range stored.Results {
+		if id := parentOf(string(r.ID)); r.ID == id+withoutGame {
+			u.results[id] = cmp.Or(u.results[id], &earlierResult{Result: r, Players: []string{stored.People.Find(r.Person).Name}, removed: stored.Removed[r.ID]})
+		}
+	}
 	u.eachOf(func(f *earlierFile) bool { return f.extension == ".series" }, func(f *earlierFile, data []byte, _ bool) error {
 		file, err := unmarshal[struct {
 			header
@@ -145,6 +153,9 @@ func (u *upgrade) addEnding(r game.Record, played score.Result, at time.Time) {
 		// A conflicted copy may be another ending, by the same people.
 		if book.Moves == played.Moves && book.ElapsedMS == played.ElapsedMS {
 			at, stamp, u.endings[id] = where(cmp.Or(book.Finished, at), r), shown, ""
+		}
+		if book.removed {
+			u.add(newFact(removalKind, score.EndingOf(r), found, true))
 		}
 	}
 	u.endings[id] = cmp.Or(u.endings[id], score.EndingOf(r))
