@@ -8,6 +8,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"syscall"
 
 	"marbles/game"
 	"marbles/game/score"
@@ -114,7 +115,7 @@ func (s *Store) openFile() (*facts.DB, error) {
 	if s.dir == "" {
 		return nil, errNoFolder
 	}
-	if errors.Is(s.failing, facts.ErrDamaged) && s.inPlace() {
+	if s.isDamaged() && s.inPlace() {
 		aside := s.path(s.nextIn(asideFolder))
 		if err := cmp.Or(os.MkdirAll(s.path(asideFolder), 0o700), rename(s.path(s.name), aside)); err != nil {
 			return nil, cmp.Or(errors.Unwrap(err), err)
@@ -134,6 +135,14 @@ func (s *Store) openFile() (*facts.DB, error) {
 	}
 	s.file, _ = os.Stat(s.path(s.name))
 	return db, err
+}
+
+func (s *Store) isDamaged() bool {
+	if errors.Is(s.failing, syscall.EROFS) { // which is also what SQLite makes of one wrong byte in the head
+		_, err := facts.State(s.path(s.name))
+		return errors.Is(err, facts.ErrForeign)
+	}
+	return errors.Is(s.failing, facts.ErrDamaged)
 }
 
 // catchUp merges this computer's damaged databases and its latest sound backup, unless the database has them.

@@ -47,17 +47,26 @@ func TestADatabaseDamagedAnywhereLosesNothingThatItsBackupHas(t *testing.T) {
 	want := sound.household()
 	require.NoError(t, sound.Close())
 
-	recovered := 0
+	var cases [][]byte
 	for seed := range uint64(damageCases) {
+		cases = append(cases, damage(contents(t, sound.database()), rand.New(rand.NewPCG(seed, 8))))
+	}
+	// These fields of the head say what kind of file it is, and who may write it.
+	for _, at := range []int{0, 16, 18, 19, 20, 28, 32, 47, 56, 68} {
+		cases = append(cases, contents(t, sound.database()))
+		cases[len(cases)-1][at] ^= 4
+	}
+	recovered := 0
+	for seed, spoilt := range cases {
 		dir := copyOf(t, sound.dir)
-		spoilt := damage(contents(t, sound.database()), rand.New(rand.NewPCG(seed, 8)))
 		plant(t, dir+"/"+sound.name, spoilt)
 
 		p := start(t, dir)
 		p.Continue()
 		p.Check()
 		require.Equal(t, want, p.household(), "seed %d: %v", seed, p.notices())
-		p.finish(nthGame(99))
+		p.Finish(nthGame(99))
+		require.NoError(t, p.Flush(), seed)
 		for _, n := range p.notices() {
 			if n.Kind == Recovered {
 				recovered++
@@ -69,6 +78,7 @@ func TestADatabaseDamagedAnywhereLosesNothingThatItsBackupHas(t *testing.T) {
 		require.False(t, p.Check(), seed)
 		require.Len(t, p.Book().Results, 23, seed)
 		require.NoError(t, p.Close())
+		require.NoError(t, os.RemoveAll(dir))
 	}
 	assert.Greater(t, recovered, damageCases/2)
 }

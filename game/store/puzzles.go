@@ -74,9 +74,9 @@ func (t *transaction) puzzle(id game.ID, edits []facts.Fact) Puzzle {
 	last, title := edits[len(edits)-1], t.Get(titleKind, string(id))
 	shown := valueOf[edit](last)
 	for _, f := range edits[:len(edits)-1] {
-		if other := valueOf[edit](f).Layout; other != shown.Layout {
-			shown.Earlier = append(shown.Earlier, other)
-		}
+		other := valueOf[edit](f)
+		steps := append(other.Earlier, other.Layout)
+		shown.Earlier = append(shown.Earlier, steps[game.Shared(steps, append(slices.Clip(shown.Earlier), shown.Layout)):]...)
 	}
 	return Puzzle{
 		ID: id, Title: valueOf[string](title), Layout: shown.Layout, Earlier: shown.Earlier, revision: revision(edits...),

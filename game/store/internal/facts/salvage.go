@@ -30,7 +30,9 @@ func State(path string) (string, error) {
 	defer func() { _ = f.Close() }()
 	var head struct {
 		Magic       [16]byte
-		_           [8]byte
+		_           [2]byte
+		Writer      byte
+		_           [5]byte
 		Changes     uint32
 		_           [40]byte
 		Application uint32
@@ -38,7 +40,7 @@ func State(path string) (string, error) {
 	switch err := binary.Read(f, binary.BigEndian, &head); {
 	case err != nil && !errors.Is(err, io.EOF) && !errors.Is(err, io.ErrUnexpectedEOF):
 		return "", err
-	case string(head.Magic[:]) != "SQLite format 3\x00" || head.Application != application:
+	case string(head.Magic[:]) != "SQLite format 3\x00" || head.Writer > 2 || head.Application != application:
 		return "", ErrForeign
 	}
 	return fmt.Sprint(info.Size(), info.ModTime().UnixNano(), head.Changes), nil
