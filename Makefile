@@ -3,7 +3,7 @@
 .PHONY: run test test-long lint bench screenshots package
 
 # The packages with files for other systems that need no C compiler there, and so can be vetted from any system.
-PORTED = ./game/... ./ui/cli ./ui/internal/alert ./ui/internal/sound
+PORTED = $$(go list ./game/... | grep -v /store) ./ui/internal/alert ./ui/internal/sound
 
 run:
 	@scripts/packages.sh build

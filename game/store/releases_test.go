@@ -2,6 +2,8 @@ package store
 
 import (
 	"encoding/json"
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -11,6 +13,7 @@ import (
 
 	"marbles/game"
 	"marbles/game/score"
+	"marbles/game/store/internal/facts"
 )
 
 type entry = map[string]any
@@ -151,4 +154,27 @@ func TestTheFolderOfTheFirstReleaseShowsWhatItDidThere(t *testing.T) {
 	// The second release corrected how games are credited, also those of the first.
 	then["league"] = shownThen(t, "7ce8eb0/shown-by-d5c7fb5.json")["league"]
 	requireSame(t, then, now)
+}
+
+// With MARBLES_NEW_SAMPLE set to a path, this first writes a sample of today's schema there.
+func TestTheSampleDatabaseOfEachVersionOpens(t *testing.T) {
+	if path := os.Getenv("MARBLES_NEW_SAMPLE"); path != "" {
+		p := startIn(t, secondRelease)
+		twin := p.PersonNamed("Zo")
+		p.SavePeople(p.People().Merge(twin.ID, p.id("Zoë"))...)
+		p.save(p.Continue()[0].Record)
+		require.NoError(t, p.checked(func(db *facts.DB) { require.NoError(t, db.CopyTo(path)) }))
+	}
+	samples, err := filepath.Glob("testdata/databases/*" + DatabaseExtension)
+	require.NoError(t, err)
+	require.NotEmpty(t, samples)
+	for _, sample := range samples {
+		dir := t.TempDir()
+		plant(t, dir+"/household-desk.db", contents(t, sample))
+		p := start(t, dir)
+		assert.False(t, p.Check())
+		requireSame(t, shownThen(t, "d5c7fb5/shown.json"), plain(shownNow(p)))
+		assert.Equal(t, "Zo", p.People().Named("Zoë").Merged[0].Name)
+		assert.Empty(t, p.notices())
+	}
 }
