@@ -11,6 +11,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"marbles/game"
 )
 
 func TestReadingStopsAtTheLimit(t *testing.T) {
@@ -76,4 +78,10 @@ func TestTheFolderIsThePlatformsUnlessMoved(t *testing.T) {
 	}
 	t.Setenv("MARBLES_DATA_DIR", "elsewhere")
 	assert.Equal(t, "elsewhere", Folder())
+}
+
+func TestAComputerKeepsItsFirstID(t *testing.T) {
+	path, first := filepath.Join(t.TempDir(), "computer"), game.Digest("macbook")
+	assert.Equal(t, first, remembered(path, first))
+	assert.Equal(t, first, remembered(path, game.Digest("macbook-2")))
 }

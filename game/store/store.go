@@ -89,7 +89,20 @@ func Folder() string {
 func Open(dir string, notify func(Notice)) *Store {
 	host, _ := os.Hostname()                             // computers with no name count as one
 	host, _, _ = strings.Cut(strings.ToLower(host), ".") // the domain changes with the network
-	return open(dir, notify, options{computer: game.Digest(host), now: time.Now, pause: 2 * time.Second, patience: 5 * time.Second})
+	computer := game.Digest(host)
+	if cache, err := os.UserCacheDir(); err == nil && runtime.GOOS == "darwin" { // where even the name does
+		computer = remembered(filepath.Join(cache, "Marbles-computer"), computer)
+	}
+	return open(dir, notify, options{computer: computer, now: time.Now, pause: 2 * time.Second, patience: 5 * time.Second})
+}
+
+// remembered is the first ID that a file was given.
+func remembered(path string, id game.ID) game.ID {
+	if first, _ := ReadFile(path); len(first) > 0 {
+		return plainID(game.ID(first))
+	}
+	_ = WriteFile(path, []byte(id)) // or else the name will have to do
+	return id
 }
 
 func open(dir string, notify func(Notice), o options) *Store {
