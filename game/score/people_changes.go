@@ -57,8 +57,11 @@ func (ps People) Separate(merged Identity) ([]Identity, error) {
 	if err := ps.vacant(merged.Name, ""); err != nil {
 		return nil, err
 	}
-	namesakes := slices.DeleteFunc(slices.Clone(ps.Find(merged.ID).Merged), func(i Identity) bool { return !SameName(i.Name, merged.Name) })
-	return altered(namesakes, func(i *Identity) { i.Into = "" }), nil
+	p := ps.Find(merged.ID)
+	namesakes := slices.DeleteFunc(slices.Clone(p.Merged), func(i Identity) bool { return !SameName(i.Name, merged.Name) })
+	// A circle of merges would otherwise only turn round.
+	circled := slices.DeleteFunc(slices.Clone(p.Own), func(i Identity) bool { return ps.Find(i.Into).ID != p.ID })
+	return altered(append(namesakes, circled...), func(i *Identity) { i.Into = "" }), nil
 }
 
 func (ps People) vacant(name string, except game.ID) error {
