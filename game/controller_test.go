@@ -129,3 +129,16 @@ func TestAmendmentsReachTheRecordButNotEarlierCopies(t *testing.T) {
 	assert.Equal(t, before.Players, players)
 	assert.Equal(t, events{game.Refused{Why: game.WrongGame}}, r.send(game.Reseat{Seat: 2}))
 }
+
+func TestTurnsThatAreTakenBackAreCountedAndStepsAreNot(t *testing.T) {
+	r := newRig(game.Record{Mode: game.Practice, TakeBacks: 4})
+	r.Send(game.TakeBack{}, do(one), game.Commit{}, do(one), game.Commit{}, do(one), game.Undo{})
+	assert.Equal(t, 4, r.Record().TakeBacks)
+	r.Send(game.TakeBack{}, game.TakeBack{})
+	assert.Equal(t, 6, r.Record().TakeBacks)
+	r.Send(game.Redo{})
+	assert.Equal(t, 6, r.Record().TakeBacks, "the count never falls")
+	r.Send(game.Retract{})
+	assert.Equal(t, 7, r.Record().TakeBacks)
+	assert.Empty(t, r.Record().Turns)
+}

@@ -1,6 +1,7 @@
 package score_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -48,9 +49,22 @@ func endings() (perfect, solved, nearMiss, badLoss []solitaire.Jump) {
 	return
 }
 
+// seated makes players of people whose IDs are their names.
+func seated(names ...string) (players []game.Player) {
+	for _, name := range names {
+		players = append(players, game.Player{Person: game.ID(name), Name: name})
+	}
+	return players
+}
+
+// bookOf has the results of a family, which is Ann, Bo, Cy and Di.
+func bookOf(results ...score.Result) score.Book {
+	return score.Book{People: family("Ann", "Bo", "Cy", "Di").people(), Results: results}
+}
+
 func record(name string, mode game.Mode, ms int64, jumps []solitaire.Jump) game.Record {
 	r := solitaire.NewRecord(small, mode, time.Time{}, jumps...)
-	r.Players, r.ElapsedMS = []game.Player{{Name: name}}, ms
+	r.Players, r.ElapsedMS = seated(name), ms
 	return r
 }
 
@@ -65,7 +79,7 @@ func resultOf(t *testing.T, r game.Record) score.Result {
 func TestAResultSaysHowSolitaireEnded(t *testing.T) {
 	r := resultOf(t, record("Ann", solitaire.Timed, 1234, perfect))
 	assert.Equal(t, score.Result{
-		ID: r.ID, Kind: solitaire.Kind, Mode: solitaire.Timed, Players: []string{"Ann"}, ElapsedMS: 1234, Moves: 5,
+		ID: r.ID, Kind: solitaire.Kind, Mode: solitaire.Timed, Person: "Ann", ElapsedMS: 1234, Moves: 5,
 		Challenge: score.Challenge{Puzzle: small.Key(), Chains: true}, Name: "ladder-1", Outcome: solitaire.Perfect, Left: 1,
 	}, r)
 	_, over, err := score.Of(record("Ann", game.Classic, 0, perfect[:1]))
@@ -74,7 +88,7 @@ func TestAResultSaysHowSolitaireEnded(t *testing.T) {
 }
 
 func TestRecordsFallOnlyToBetterFairGames(t *testing.T) {
-	var book score.Book
+	book := bookOf()
 	for i, c := range []struct {
 		mode   game.Mode
 		ms     int64
@@ -93,7 +107,7 @@ func TestRecordsFallOnlyToBetterFairGames(t *testing.T) {
 		{solitaire.Timed, 100, perfect, func(r *score.Result) { r.Helped = true }, score.Firsts{}},
 		{solitaire.Timed, 100, perfect, func(r *score.Result) { r.Imported = true }, score.Firsts{}},
 		{solitaire.Timed, 90000, perfect, func(r *score.Result) { r.Chains = false }, score.Firsts{Time: true, Perfect: true}},
-		{solitaire.Timed, 90000, solved, func(r *score.Result) { r.Players = []string{"Bo"} }, score.Firsts{Time: true}},
+		{solitaire.Timed, 90000, solved, func(r *score.Result) { r.Person = "Bo" }, score.Firsts{Time: true}},
 	} {
 		r := resultOf(t, record("Ann", c.mode, c.ms, c.jumps))
 		if c.change != nil {
@@ -101,12 +115,12 @@ func TestRecordsFallOnlyToBetterFairGames(t *testing.T) {
 		}
 		set, before := book.Sets(r)
 		assert.Equal(t, c.want, set, i)
-		book = book.With(r, r).With(r)
+		book.Results = append(book.Results, r)
 		setAfter, beforeAfter := book.Sets(r)
 		assert.Equal(t, set, setAfter, i)
 		assert.Equal(t, before, beforeAfter, i)
 	}
-	records := book.Records("ann", score.ChallengeOf(small))
+	records := book.Records("Ann", score.ChallengeOf(small))
 	assert.Equal(t, book.Results[:7], records.Games)
 	assert.Equal(t, 5, records.Perfect)
 	assert.Equal(t, book.Results[1], *records.BestSolved)
@@ -121,13 +135,13 @@ func TestRecordsFallOnlyToBetterFairGames(t *testing.T) {
 func TestAPuzzleIsClearedWithOrWithoutHelp(t *testing.T) {
 	imported := record("Ann", game.Classic, 0, perfect)
 	imported.Imported = true
-	book := score.Book{}.With(resultOf(t, record("Ann", game.Classic, 0, solved)), resultOf(t, imported))
+	book := bookOf(resultOf(t, record("Ann", game.Classic, 0, solved)), resultOf(t, imported))
 	assert.Empty(t, book.Cleared("Ann"))
 	for _, c := range []struct {
 		mode game.Mode
 		want score.Clearance
 	}{{game.Practice, score.WithHelp}, {game.Classic, score.Unaided}, {game.Practice, score.Unaided}} {
-		book = book.With(resultOf(t, record("Ann", c.mode, 0, perfect)))
+		book.Results = append(book.Results, resultOf(t, record("Ann", c.mode, 0, perfect)))
 		assert.Equal(t, map[string]score.Clearance{"ladder-1": c.want}, book.Cleared("Ann"))
 	}
 	assert.Empty(t, book.Cleared("Bo"))
@@ -137,42 +151,62 @@ func TestAPuzzleIsClearedWithOrWithoutHelp(t *testing.T) {
 func table(t *testing.T, names string) score.Result {
 	setup, err := race.ParseSetup("marbles=S,S,S,S,S/S,S,S,E4,E5/S,S,S,S,S/S,S,S,S,S turn=1 hand=2 teams=ABAB")
 	require.NoError(t, err)
-	var players []game.Player
-	for name := range strings.FieldsSeq(names) {
-		players = append(players, game.Player{Name: name})
-	}
-	r := race.NewRecord(setup, 1, players, time.Time{})
+	r := race.NewRecord(setup, 1, seated(strings.Fields(names)...), time.Time{})
 	r.Turns = []string{race.FinishNow().String()}
 	return resultOf(t, r)
 }
 
+// tallies lists each player's wins and games in the league.
+func tallies(b score.Book) (all []string) {
+	for _, e := range b.League().Players {
+		all = append(all, fmt.Sprintf("%s %d/%d", e.Members[0].Name, e.Wins, e.Games))
+	}
+	return all
+}
+
 func TestEveryMemberOfTheWinningTeamIsTallied(t *testing.T) {
-	helped, imported := table(t, "Cy bo Di Ann"), table(t, "Ann Cy Bo Ed")
+	helped, imported := table(t, "Cy Bo Di Ann"), table(t, "Ann Cy Bo Ed")
 	helped.Helped, imported.Imported = true, true
-	book := score.Book{}.With(table(t, "Ann Bo Cy Di"), helped, imported, table(t, "Cy Bo Cy Bo"))
-	assert.Equal(t, []score.Tally{{"Bo", 3, 3}, {"Ann", 2, 1}, {"Di", 2, 1}, {"Cy", 3, 0}}, book.Tallies())
-	assert.Equal(t, []score.Tally{{"Di", 2, 2}, {"Cy", 3, 0}}, book.Renamed("Ann", "Di").Without("BO").Tallies())
-	assert.Empty(t, book.Players)
+	h, results := family("Ann", "Bo", "Cy", "Di"), []score.Result{table(t, "Ann Bo Cy Di"), helped, imported, table(t, "Cy Bo Cy Bo")}
+	for i := range results {
+		results[i].Finished = time.Unix(int64(i), 0)
+	}
+	assert.Equal(t, []string{"Bo 3/3", "Ann 1/2", "Di 1/2", "Cy 0/3"}, tallies(h.book(results...)))
+	h.save(h.people().Merge("Ann", "Di")...)
+	h.save(h.people().Remove("Bo")...)
+	assert.Equal(t, []string{"Di 2/2", "Cy 0/3"}, tallies(h.book(results...)))
 }
 
 func TestChangingPlayersLeavesTheOldBookAsItWas(t *testing.T) {
-	ann, bo := resultOf(t, record("Ann", game.Classic, 0, perfect)), resultOf(t, record("Bo", game.Classic, 0, solved))
-	book := score.Book{}.With(ann, bo).WithPlayer("ANN").WithPlayer("")
+	h := family("Ann", "Bo", "Cy", "Di")
+	results := []score.Result{resultOf(t, record("Ann", game.Classic, 0, perfect)), resultOf(t, record("Bo", game.Classic, 0, solved)), table(t, "Ann Bo Cy Di")}
+	book := h.book(results...)
 
-	assert.Equal(t, []string{"ANN", "Bo"}, book.Renamed("Ann", "ANN").Players)
-	merged := book.Renamed("Ann", "Bo")
-	assert.Equal(t, []string{"Bo"}, merged.Players)
-	assert.Len(t, merged.Played("Bo"), 2)
-	credited := book.Credited(ann.ID, "Cy")
-	assert.True(t, credited.HasPlayer("cy"))
-	assert.Empty(t, credited.Played("Ann"))
-	removed := book.Without("Ann").With(ann)
-	assert.Equal(t, []string{"Bo"}, removed.Players)
-	assert.Empty(t, removed.Played("Ann"))
+	h.save(book.People.Merge("Ann", "Bo")...)
+	assert.Len(t, h.book(results...).Played("Bo"), 2)
+	assert.Len(t, h.book(results...).Played("Ann"), 2, "either ID finds them")
+	h.save(book.People.Remove("Bo")...)
+	assert.Empty(t, h.book(results...).Played("Bo"))
 
-	assert.Equal(t, []string{"Ann", "Bo"}, book.Players)
-	assert.Equal(t, ann.ID, book.Results[0].ID)
-	assert.Equal(t, []string{"Ann"}, book.Results[0].Players)
+	assert.Equal(t, []string{"Ann", "Bo", "Cy", "Di"}, names(book.People.Present()))
+	assert.Equal(t, results[:1], book.Played("Ann"))
+	assert.Equal(t, []string{"Bo 1/1", "Di 1/1", "Ann 0/1", "Cy 0/1"}, tallies(book))
+	assert.Equal(t, "Ann", results[2].Seats[0].Name)
+}
+
+func TestABookGoesByWhenItsGamesWerePlayed(t *testing.T) {
+	at := func(id game.ID, hour, zone int) score.Result {
+		return score.Result{ID: id, Finished: time.Date(2026, time.March, 1, hour, 0, 0, 0, time.FixedZone("", zone*60*60))}
+	}
+	first, second, third := at("c", 20, 12), at("a", 9, 0), at("b", 9, 0)
+	assert.Equal(t, []score.Result{first, second, third}, family().book(third, second, first).Results)
+}
+
+func TestHavingPlayedEitherGameIsKnown(t *testing.T) {
+	book := family("Ann", "Bo", "Cy").book(resultOf(t, record("Ann", game.Classic, 0, perfect)), table(t, "Bo W X Y"))
+	for person, want := range map[game.ID]bool{"Ann": true, "Bo": true, "Cy": false, "": false} {
+		assert.Equal(t, want, book.HasPlayed(person), person)
+	}
 }
 
 func TestAnImpossibleResultIsNeverABest(t *testing.T) {
@@ -188,7 +222,7 @@ func TestAnImpossibleResultIsNeverABest(t *testing.T) {
 	} {
 		r := resultOf(t, record("Ann", solitaire.Timed, 9000, perfect))
 		spoil(&r)
-		book := score.Book{}.With(r)
+		book := bookOf(r)
 		set, _ := book.Sets(r)
 		assert.Zero(t, set, name)
 		assert.Empty(t, book.Records("Ann", r.Challenge).Games, name)
@@ -199,7 +233,7 @@ func TestAnImpossibleResultIsNeverABest(t *testing.T) {
 }
 
 func TestAGameThatTookNoTimeSetsNoBestTime(t *testing.T) {
-	records := score.Book{}.With(resultOf(t, record("Ann", solitaire.Timed, 0, perfect))).Records("Ann", score.ChallengeOf(small))
+	records := bookOf(resultOf(t, record("Ann", solitaire.Timed, 0, perfect))).Records("Ann", score.ChallengeOf(small))
 	assert.Equal(t, 1, records.Perfect)
 	assert.Nil(t, records.BestPerfect)
 }

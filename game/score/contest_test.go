@@ -15,7 +15,7 @@ import (
 )
 
 func contest(t *testing.T, names string, rounds int) score.Contest {
-	c, err := score.NewContest(strings.Fields(names), small, solitaire.Timed, rounds)
+	c, err := score.NewContest(seated(strings.Fields(names)...), small, solitaire.Timed, rounds)
 	require.NoError(t, err)
 	return c
 }
@@ -42,12 +42,12 @@ func TestAContestNeedsTwoToEightDifferentNames(t *testing.T) {
 	for names, want := range map[string]error{
 		"Ann": score.ErrContestants, "a,b,c,d,e,f,g,h,i": score.ErrContestants, "Ann,": score.ErrContestants, "Ann,ANN": score.ErrSameName,
 	} {
-		_, err := score.NewContest(strings.Split(names, ","), small, solitaire.Timed, 1)
+		_, err := score.NewContest(seated(strings.Split(names, ",")...), small, solitaire.Timed, 1)
 		require.ErrorIs(t, err, want, names)
 	}
-	_, err := score.NewContest([]string{"a", "b"}, small, solitaire.Timed, score.MaxRounds+1)
+	_, err := score.NewContest(seated("a", "b"), small, solitaire.Timed, score.MaxRounds+1)
 	require.ErrorIs(t, err, score.ErrRounds)
-	_, err = score.NewContest([]string{"a", "b"}, small, game.Practice, 1)
+	_, err = score.NewContest(seated("a", "b"), small, game.Practice, 1)
 	require.Error(t, err)
 }
 
@@ -56,9 +56,9 @@ func TestEachRoundBeginsOnePlayerFurtherOn(t *testing.T) {
 	c := contest(t, "A B C", 3)
 	for !c.Over() {
 		c = play(c, 0, perfect[:1])
-		name, round := c.Turn()
-		assert.Equal(t, name, c.Game(time.Time{}).Players[0].Name)
-		order = append(order, fmt.Sprint(name, round))
+		player, round := c.Turn()
+		assert.Equal(t, player, c.Game(time.Time{}).Players[0])
+		order = append(order, fmt.Sprint(player.Name, round))
 		c = play(c, 0, perfect)
 		require.NoError(t, c.Check())
 	}
@@ -86,7 +86,7 @@ func TestMovesComeBeforeTimeOnlyWhenCounted(t *testing.T) {
 	require.NoError(t, err)
 	twoMoves, threeMoves := []string{"a3-c3 c3-e3", "a5-c5"}, []string{"a3-c3", "a5-c5", "c3-e3"}
 	for mode, want := range map[game.Mode]string{solitaire.Timed: "1Quick 2Short", solitaire.CountMoves: "1Short 2Quick"} {
-		c, err := score.NewContest([]string{"Quick", "Short"}, setup, mode, 1)
+		c, err := score.NewContest(seated("Quick", "Short"), setup, mode, 1)
 		require.NoError(t, err)
 		for i, turns := range [][]string{threeMoves, twoMoves} {
 			r := c.Game(time.Time{})
@@ -123,4 +123,15 @@ func TestAHelpedGameRanksAsLost(t *testing.T) {
 	r := attempt(c, 100, perfect)
 	r.Helped = true
 	assert.Equal(t, "1B 2A", places(play(c.With(r), 900, solved)))
+}
+
+func TestAContestFollowsARenamingAndStillCallsSomeoneWhoWasRemoved(t *testing.T) {
+	h, c := family("Ann", "Bo"), play(contest(t, "Ann Bo", 1), 100, perfect)
+	h.rename(t, "Ann", "Anna")
+	h.save(h.people().Remove("Bo")...)
+	now := c.Relabelled(h.people())
+	assert.Equal(t, []string{"Anna", "Bo"}, now.Names())
+	assert.Equal(t, []game.Player{{Person: "Ann", Name: "Anna"}}, now.Games[0].Players)
+	require.NoError(t, now.Check())
+	assert.Equal(t, "Ann", c.Games[0].Players[0].Name)
 }

@@ -20,12 +20,12 @@ func TestFiguresAndCarvedBoardsHaveRecordsOfTheirOwn(t *testing.T) {
 		"board=4x2:HHHHHOOO marbles=a1,b1,a2 figure=c1,a2":  1,
 		"board=english marbles=d2,d3,a3,a5,g3 figure=d4,g3": 0,
 	}
-	var book score.Book
+	book := bookOf()
 	for line := range perfect {
 		s, err := solitaire.ParseSetup(line)
 		require.NoError(t, err)
 		record := solitaire.NewRecord(s, game.Classic, time.Time{}, s.Board.Jumps(s.Start)[0])
-		record.Players = []game.Player{{Name: "Ann"}}
+		record.Players = seated("Ann")
 		result, over, err := score.Of(record)
 		require.NoError(t, err)
 		require.True(t, over, line)

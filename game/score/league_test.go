@@ -21,7 +21,9 @@ func book(series game.Series, lines ...string) (b Book) {
 			text, won := strings.CutSuffix(text, "*")
 			for player := range strings.SplitSeq(text, "+") {
 				name, level, _ := strings.Cut(player, ":")
-				r.Seats = append(r.Seats, Seat{Name: name, Computer: level, Side: side, Won: won})
+				seat := SeatOf(game.Player{Person: game.ID(NameKey(name)), Name: name, Computer: level})
+				seat.Side, seat.Won = side, won
+				r.Seats = append(r.Seats, seat)
 			}
 		}
 		b.Results = append(b.Results, r)
@@ -47,21 +49,23 @@ func rows(entries []*Entry) (all []string) {
 }
 
 func TestPlayersAndPartnershipsAreRanked(t *testing.T) {
-	l := Of(singles("Ann+Bo* Cy+Di", "Di+Cy bo+Ann*", "Ann+Cy Bo+Di*", "Ann Cy*", "Ed Ann*"))
+	l := singles("Ann+Bo* Cy+Di", "Di+Cy bo+Ann*", "Ann+Cy Bo+Di*", "Ann Cy*", "Ed Ann*").League()
 	assert.Equal(t, []string{"1. Bo 3/3", "2. Ann 3/5", "3. Di 1/3", "4. Cy 1/4", "5. Ed 0/1"}, rows(l.Players))
 	assert.Equal(t, []string{"1. bo+Ann 2/2", "2. Bo+Di 1/1", "3. Di+Cy 0/2", "3. Ann+Cy 0/1"}, rows(l.Partnerships))
 	assert.Equal(t, []bool{true, true, false, false, true}, l.Players[1].Form)
 }
 
 func TestAComputerIsNotThePersonOfItsName(t *testing.T) {
-	b := singles("Blue* Blue:easy", "Blue Blue:expert*")
-	assert.Equal(t, []string{"1. Blue:expert 1/1", "2. Blue 1/2", "3. Blue:easy 0/1"}, rows(Of(b).Players))
-	assert.Equal(t, []string{"1. Blue:expert 1/1", "2. Bea 1/2", "3. Blue:easy 0/1"}, rows(Of(b.Renamed("blue", "Bea")).Players))
-	assert.Equal(t, []string{"1. Blue:expert 1/1", "2. Blue:easy 0/1"}, rows(Of(b.Without("Blue")).Players))
+	with := func(blue Identity) []string {
+		return rows(NewBook(NewPeople([]Identity{blue}), singles("Blue* Blue:easy", "Blue Blue:expert*").Results, nil).League().Players)
+	}
+	assert.Equal(t, []string{"1. Blue:expert 1/1", "2. Blue 1/2", "3. Blue:easy 0/1"}, with(Identity{ID: "blue", Name: "Blue"}))
+	assert.Equal(t, []string{"1. Blue:expert 1/1", "2. Bea 1/2", "3. Blue:easy 0/1"}, with(Identity{ID: "blue", Name: "Bea"}))
+	assert.Equal(t, []string{"1. Blue:expert 1/1", "2. Blue:easy 0/1"}, with(Identity{ID: "blue", Name: "Blue", Removed: true}))
 }
 
 func TestHeadToHeadCountsOnlyGamesOnOtherSides(t *testing.T) {
-	l := Of(singles("Ann+Bo* Cy+Di", "Ann* Bo Cy", "Ann Bo* Cy", "Ann Bo Cy*", "Ann* Bo* Cy"))
+	l := singles("Ann+Bo* Cy+Di", "Ann* Bo Cy", "Ann Bo* Cy", "Ann Bo Cy*", "Ann* Bo* Cy").League()
 	var met []string
 	for _, r := range l.Players[0].Rivalries() {
 		met = append(met, fmt.Sprintf("%s %d-%d of %d", name(r.Rival), r.Wins, r.Losses, r.Games))
@@ -73,15 +77,15 @@ func TestHeadToHeadCountsOnlyGamesOnOtherSides(t *testing.T) {
 func TestSomeGamesAreListedButWinNothing(t *testing.T) {
 	b := singles("Ann Bo", "Ann* Bo*", "Ann* Bo", "Ann* Bo", "Ann* Bo")
 	b.Results[2].Imported, b.Results[3].Mode, b.Removed = true, game.Practice, map[game.ID]bool{"4": true}
-	l := Of(b)
+	l := b.League()
 	assert.Len(t, l.Games, 4)
 	assert.Len(t, l.Removed, 1)
 	assert.Equal(t, []string{"1. Ann 0/1", "1. Bo 0/1"}, rows(l.Players), "the dead heat")
 }
 
-func TestAResultWhoseFileIsGoneCountsByItsNames(t *testing.T) {
-	r := Result{Kind: race.Kind, Mode: game.Classic, Moves: 30, Players: []string{"Ann", "Bo"}, Winners: []string{"Bo"}}
-	assert.Equal(t, []string{"1. Bo 1/1", "2. Ann 0/1"}, rows(Of(Book{Results: []Result{r, {Kind: race.Kind}}}).Players))
+func TestAResultWithNoSeatsCountsForNobody(t *testing.T) {
+	b := singles("Ann Bo*", "")
+	assert.Equal(t, []string{"1. Bo 1/1", "2. Ann 0/1"}, rows(b.League().Players))
 }
 
 var bestOfThree = game.Series{ID: "s", BestOf: 3}
@@ -99,7 +103,7 @@ func TestASeriesGoesToTheFirstSideWithEnoughWins(t *testing.T) {
 		{[]string{"A* B C", "A B* C", "A B C*", "A* B* C"}, []int{1, 1, 1}, true},
 		{[]string{"A* B C", "A B* C", "A B C*", "A B C*"}, []int{1, 1, 2}, false},
 	} {
-		s := Of(book(bestOfThree, c.games...)).Find("s")
+		s := book(bestOfThree, c.games...).League().Find("s")
 		assert.Equal(t, c.wins, s.Wins, c.games)
 		assert.Equal(t, c.open, s.Open(), c.games)
 	}
@@ -108,17 +112,17 @@ func TestASeriesGoesToTheFirstSideWithEnoughWins(t *testing.T) {
 func TestRemovingTheDeciderOpensASeriesAgain(t *testing.T) {
 	b := book(bestOfThree, "A* B", "A* B")
 	b.Removed = map[game.ID]bool{"1": true}
-	assert.True(t, Of(b).Find("s").Open())
+	assert.True(t, b.League().Find("s").Open())
 	b.Removed["s"] = true
-	assert.False(t, Of(b).Find("s").Open(), "given up")
+	assert.False(t, b.League().Find("s").Open(), "given up")
 	b.Removed["0"] = true
-	assert.Empty(t, Of(b).Series)
+	assert.Empty(t, b.League().Series)
 }
 
 func TestRivalsAgreeAndNobodyWinsMoreThanTheyPlay(t *testing.T) {
 	line := rapid.StringMatching(`[a-d](\+[a-d](:easy)?)?\*?( [a-d](\+[a-d])?\*?){1,3}`)
 	rapid.Check(t, func(t *rapid.T) {
-		l := Of(book(bestOfThree, rapid.SliceOf(line).Draw(t, "games")...))
+		l := book(bestOfThree, rapid.SliceOf(line).Draw(t, "games")...).League()
 		for _, e := range append(l.Players, l.Partnerships...) {
 			require.LessOrEqual(t, e.Wins, e.Games)
 			require.LessOrEqual(t, e.Games, len(l.Games))
@@ -136,6 +140,6 @@ func BenchmarkTenThousandGames(b *testing.B) {
 	}
 	years := singles(lines...)
 	for b.Loop() {
-		Of(years)
+		years.League()
 	}
 }

@@ -10,7 +10,6 @@ import (
 
 	"marbles/game"
 	"marbles/game/race"
-	"marbles/game/score"
 )
 
 // tenTurns is a game that the first seat wins.
@@ -46,12 +45,19 @@ func TestASeatIsCreditedToWhoeverHadItLongest(t *testing.T) {
 		result := resultOf(t, r)
 		seat := result.Seats[0]
 		assert.Equal(t, want, strings.TrimSpace(seat.Name+" "+seat.Computer))
-		assert.Equal(t, []string{seat.Name}, result.Winners)
+		assert.Equal(t, []bool{true, false}, []bool{seat.Won, result.Seats[1].Won})
 	}
 }
 
 func TestAGameInWhichNoMarbleMovedIsTalliedForNobody(t *testing.T) {
-	r := race.NewRecord(race.Setup{Seats: 3}, 1, nil, time.Time{})
+	r := race.NewRecord(race.Setup{Seats: 3}, 1, seated("Ann", "Bo", "Cy"), time.Time{})
 	r.Turns = []string{"finish"}
-	assert.Empty(t, score.Book{}.With(resultOf(t, r)).Tallies())
+	assert.Empty(t, tallies(bookOf(resultOf(t, r))))
+}
+
+func TestASeatThatWasHandedOverIsCreditedToAPersonAndNotAName(t *testing.T) {
+	note := handOver(8, "Ann", "Bo")
+	note.From, note.To = "Ann", "Bo"
+	assert.Equal(t, game.ID("Ann"), resultOf(t, tenTurns(t, seated("Bo")[0], note)).Seats[0].Person)
+	assert.Empty(t, resultOf(t, tenTurns(t, game.Player{Person: "Bo", Name: "Bo", Computer: "easy"})).Seats[0].Person)
 }

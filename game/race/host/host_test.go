@@ -225,7 +225,7 @@ func TestSuggestStagesAPlayUnlessTheTableDoesWithout(t *testing.T) {
 func TestTheLogKeepsWhoHadASeatAndFollowsACorrectedName(t *testing.T) {
 	at := sit(t, twoOut, "Ann", "Ben")
 	at.play()
-	require.NoError(t, at.Rename(0, "Anne"))
+	require.NoError(t, at.Rename(0, "", "Anne"))
 	at.play()
 	require.NoError(t, at.Reseat(0, game.Player{Name: "Cy"}))
 	at.play()
