@@ -10,12 +10,19 @@ import (
 
 // line is one of the review's lines, as it is shown.
 type line struct {
-	jumps    []solitaire.Jump
+	jumps []solitaire.Jump
+	// fork is 0 for the game itself, which is listed from its start.
 	fork     int
 	findings coach.Findings
 }
 
-func (r *review) lineAt(i int) line { return line{r.lines[i], r.lines.Fork(i), r.findings[i]} }
+func (r *review) lineAt(i int) line {
+	l := line{jumps: r.lines[i], findings: r.findings[i]}
+	if i > 0 {
+		l.fork = r.lines.Fork(i)
+	}
+	return l
+}
 
 func (r *review) line() line { return r.lineAt(r.on) }
 
