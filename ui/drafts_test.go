@@ -74,7 +74,7 @@ func TestTheSetUpIsAsItWasLeft(t *testing.T) {
 			v.Press("Deal")
 			dealt := v.Screen().Record()
 			assert.Equal(t, "seats=5 first=dice teams=BBABA release=faces nine=back headstart=yes", dealt.Setup)
-			assert.Equal(t, game.Player{Name: "Ann", Colour: "red", AutoDiscard: true}, dealt.Players[0])
+			assert.Equal(t, game.Player{Person: v.Who("Ann"), Name: "Ann", Colour: "red", AutoDiscard: true}, dealt.Players[0])
 			assert.Equal(t, 5, dealt.Series.BestOf)
 			v.menu("New Pegs & Marbles")
 			assert.True(t, v.Button("One").Chosen(), "dealing ends the draft")
@@ -84,7 +84,7 @@ func TestTheSetUpIsAsItWasLeft(t *testing.T) {
 
 func TestDraftsFollowAPlayerWhoIsRenamed(t *testing.T) {
 	v := atTheSetUp(t)
-	v.Store.AddPlayer("Ann")
+	v.Store.PersonNamed("Ann")
 	v.fillIn("Ann")
 	v.menu("New solitaire")
 	v.Press("Contest…")
@@ -101,8 +101,10 @@ func TestDraftsFollowAPlayerWhoIsRenamed(t *testing.T) {
 	assert.Equal(t, []string{"Bo", "Anna"}, v.typed()[:2])
 
 	v.Drafts.Table.Players[0].AutoDiscard = true
-	v.Drafts.Rename("Anna", "")
-	assert.False(t, v.Drafts.Table.Players[0].AutoDiscard, "her wish goes with her")
+	v.Store.SavePeople(v.Store.People().Remove(v.Who("Anna"))...)
+	v.menu("New Pegs & Marbles")
+	v.Press("Deal")
+	assert.Equal(t, game.Player{Name: "Red", Colour: "red"}, v.Screen().Record().Players[0], "her wish goes with her")
 }
 
 func TestSolitairesChoicesAreAsTheyWereLeft(t *testing.T) {

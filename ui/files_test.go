@@ -22,11 +22,33 @@ import (
 	"marbles/ui/internal/uitest"
 )
 
-// arriveOver starts on a copy of a folder in testdata.
+// arriveOver starts on a copy of one of the store's sample folders.
 func arriveOver(t *testing.T, folder string) visit {
-	dir := t.TempDir()
-	require.NoError(t, os.CopyFS(dir, os.DirFS(filepath.Join("testdata", "folders", folder))))
-	return arriveAt(t, uitest.Over(t, dir))
+	return startIn(t, uitest.Copy(t, filepath.Join("..", "game", "store", "testdata", "folders", folder)))
+}
+
+// startIn upgrades an earlier release's folder as the program does, holding back notices until there is a shell.
+func startIn(t *testing.T, dir string) (v visit) {
+	var early []store.Notice
+	b := uitest.Before(t, dir)
+	b.OnNotice = func(n store.Notice) { early = append(early, n) }
+	require.True(t, b.Store.NeedsUpgrade())
+	upgrade(b.Env, func() { v = arriveAt(t, b) })
+	b.Until("the folder is upgraded", func() bool { return v.shell != nil })
+	for _, n := range early {
+		v.shell.notice(n)
+	}
+	return v
+}
+
+// slowUpgrade shows the upgrade's screen, until the function returned lets it go on to the front page.
+func (v visit) slowUpgrade() (finish func()) {
+	begin := make(chan struct{}, 1)
+	upgrade(v.Env, func() { begin <- struct{}{} })
+	return func() {
+		v.Until("the upgrade is done", func() bool { return len(begin) > 0 })
+		v.shell.front()
+	}
 }
 
 func (v visit) classic(mode game.Mode) {
@@ -62,7 +84,6 @@ func TestContinueOffersWhatWasPlayedLastWhateverTheDates(t *testing.T) {
 	assert.Equal(t, played, v.Screen().Record().ID)
 
 	v.menu("Recent games")
-	v.See("Older games")
 	v.rows(12)[0].Tapped(nil)
 	v.Board()
 	assert.Equal(t, played, v.Screen().Record().ID)
@@ -81,16 +102,17 @@ func TestBothLinesOfAGameAreListedAndToldApart(t *testing.T) {
 }
 
 func TestAConflictedCopyIsListedBesideItsGame(t *testing.T) {
-	v := arrive(t, "en", app.Settings{})
+	v, elsewhere := arrive(t, "en", app.Settings{}), store.Open(t.TempDir(), nil)
 	v.Press("Solitaire")
 	v.Drag(d2, d4)
 	r := v.Screen().Record()
-	v.menu("Front page")
-	require.NoError(t, v.Store.Flush())
 	r.Turns = []string{"b4-d4"}
-	data, err := store.Encode(r)
-	require.NoError(t, err)
-	require.NoError(t, store.WriteFile(filepath.Join(v.Store.Dir(), "games", string(r.ID)+" (conflicted copy).marbles"), data))
+	elsewhere.Save(r)
+	data, err := elsewhere.Snapshot()
+	require.NoError(t, errors.Join(err, elsewhere.Close()))
+	require.NoError(t, store.WriteFile(filepath.Join(v.Store.Dir(), "household (conflicted copy).db"), data))
+	v.menu("Front page")
+	v.Until("the copy is merged", func() bool { listed, _ := v.Store.Recent(2); return len(listed) == 2 })
 	v.menu("Recent games")
 	v.See("Differs from turn 1: d2-d4")
 	v.See("Differs from turn 1: b4-d4")
@@ -126,12 +148,12 @@ func TestAPastedListCanBeReviewedLater(t *testing.T) {
 }
 
 func TestAFailureToSaveIsAnnouncedAndHoldsUpQuitting(t *testing.T) {
-	v := arrive(t, "en", app.Settings{})
-	obstacle := filepath.Join(v.Store.Dir(), "games")
+	obstacle := filepath.Join(t.TempDir(), "data")
 	require.NoError(t, os.WriteFile(obstacle, nil, 0o600))
+	v := arriveAt(t, uitest.Over(t, obstacle))
 	v.Press("Solitaire")
 	v.Drag(d2, d4)
-	v.menu("Quit") // before the store has had time to tell
+	v.menu("Quit")
 	v.See("Quit without saving?")
 	v.See("use Save as")
 	v.Press("Cancel")
@@ -145,19 +167,20 @@ func TestAFailureToSaveIsAnnouncedAndHoldsUpQuitting(t *testing.T) {
 	assert.Equal(t, "Marbles", v.Window.Title())
 }
 
-func TestAGameThatCanNeverBeSavedIsNotPromisedALaterTry(t *testing.T) {
+func TestAStoredGameThatBreaksTheRulesIsNamedAndHoldsUpNoOther(t *testing.T) {
 	v := arrive(t, "en", app.Settings{})
 	v.Press("Solitaire")
 	v.Drag(d2, d4)
-	good := v.Screen().Record()
-	bad := good
-	bad.Turns = []string{"d2-d4", "d2-d4"}
+	bad := v.Screen().Record()
+	bad.ID, bad.Turns = game.NewID(), []string{"d2-d4", "d2-d4"}
+	v.menu("Front page")
 	v.Store.Save(bad)
-	v.See("A game cannot be saved as it now stands. Turn 2 breaks the rules.")
-	assert.Equal(t, "Marbles · Not saved", v.Window.Title())
-	assert.NotContains(t, v.Words(), "resumes")
-	v.Store.Save(good)
-	v.See("Saving works again.")
+	v.menu("Front page")
+	v.See("breaks the rules, and cannot be shown.")
+	v.See("“Player 1, ")
+	assert.Equal(t, "Marbles", v.Window.Title())
+	v.Press("Continue")
+	assert.Equal(t, []string{"d2-d4"}, v.Screen().Record().Turns)
 }
 
 func TestSeveralDamagedFilesAreAllNamedWhereTheyAreKept(t *testing.T) {
@@ -166,17 +189,17 @@ func TestSeveralDamagedFilesAreAllNamedWhereTheyAreKept(t *testing.T) {
 	for i := range 9 {
 		require.NoError(t, os.WriteFile(filepath.Join(dir, "games", fmt.Sprintf("%016d.marbles", i)), []byte("{"), 0o600))
 	}
-	v := arriveAt(t, uitest.Over(t, dir))
+	v := startIn(t, dir)
 	v.Window.Resize(kit.LeastSize)
 	v.See("There are 8 more notices about files.")
 	v.Fits("the notice")
 	v.Press("Show all")
 	require.NoError(t, v.Store.Flush())
-	aside, err := os.ReadDir(filepath.Join(dir, "damaged"))
+	aside, err := os.ReadDir(filepath.Join(dir, "earlier", "games"))
 	require.NoError(t, err)
 	require.Len(t, aside, 9)
 	for _, file := range aside {
-		assert.Contains(t, v.Words(), filepath.Join("damaged", file.Name())+"”.")
+		assert.Contains(t, v.Words(), filepath.Join("earlier", "games", file.Name())+"”")
 	}
 }
 
@@ -254,7 +277,7 @@ func TestACopyOfATimedGameIsWarnedOfAndCountsAsHelp(t *testing.T) {
 func TestARunningClockIsSavedEveryFewSeconds(t *testing.T) {
 	for mode, untouched := range map[game.Mode]time.Duration{solitaire.Timed: 150 * time.Second, game.Classic: 2 * time.Minute} {
 		v := arrive(t, "en", app.Settings{})
-		saved := func() time.Duration { return v.Store.Unfinished()[0].Record.Elapsed() }
+		saved := func() time.Duration { return v.Store.Continue()[0].Record.Elapsed() }
 		v.classic(mode)
 		v.Drag(d2, d4)
 		v.Wait(10 * time.Second)

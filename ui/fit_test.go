@@ -14,6 +14,7 @@ import (
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/lang"
+	"marbles/ui/internal/roster"
 )
 
 func longNames() []string {
@@ -27,7 +28,8 @@ func longNames() []string {
 func TestNothingIsCrampedInTheSmallestWindowInAnyLanguage(t *testing.T) {
 	for _, language := range []string{"en", "de", "fr", "es"} {
 		t.Run(language, func(t *testing.T) {
-			v := arrive(t, language, app.Settings{LargeText: true, Solitaire: app.SolitaireSettings{Player: longNames()[0], Verdicts: true}})
+			v := arrive(t, language, app.Settings{LargeText: true, Solitaire: app.SolitaireSettings{Verdicts: true}})
+			v.As(longNames()[0])
 			v.Window.Resize(kit.LeastSize)
 			check := func(what string) {
 				for _, fault := range v.Cramped() {
@@ -36,13 +38,19 @@ func TestNothingIsCrampedInTheSmallestWindowInAnyLanguage(t *testing.T) {
 			}
 			tourSolitaire(v, check)
 			tourTable(v, check)
+			tourPeople(v, check)
 			for what, open := range map[string]func(){
 				"settings": v.shell.settings, "keys": v.shell.keys, "about": v.shell.about, "open": v.shell.open, "save": v.shell.saveAs,
+				"back up": v.shell.backUp, "restore": func() { v.shell.askForBackup("") },
 			} {
 				open()
 				check(what)
 			}
-			v.shell.front()
+			finish := v.slowUpgrade()
+			v.Wait(time.Second)
+			v.See(lang.L("Bringing your games along"))
+			check("the upgrade")
+			finish()
 			v.Button(lang.L("Continue the contest"))
 			v.Wait(time.Second)
 			v.See(lang.L("Today's puzzle") + " · ")
@@ -92,7 +100,7 @@ func tourSolitaire(v visit, check func(string)) {
 		v.Press(label)
 		check("choosing " + label)
 	}
-	contest, err := score.NewContest(longNames(), cross, solitaire.Timed, 2)
+	contest, err := score.NewContest(v.Household(longNames()...), cross, solitaire.Timed, 2)
 	require.NoError(v.t, err)
 	for !contest.Over() {
 		v.Store.SaveContest(contest)
@@ -120,4 +128,14 @@ func tourTable(v visit, check func(string)) {
 		v.Wait(5 * time.Second)
 		v.Type(fyne.KeySpace)
 	}
+}
+
+func tourPeople(v visit, check func(string)) {
+	roster.Switch(v.Env, "", func(score.Person) {})
+	check("the roster")
+	for _, label := range []string{lang.L("Merge"), longNames()[1], lang.L("Remove"), lang.L("Remove"), lang.L("Put back")} {
+		v.Press(label)
+		check("the roster after " + label)
+	}
+	v.CloseSheet()
 }

@@ -136,7 +136,8 @@ func TestThousandsOfRandomClicksDragsKeysAndResizesBreakNothing(t *testing.T) {
 			}
 			// Whatever was going on, the way out works and every stored game can be played on.
 			m.shell.front()
-			for _, saved := range m.Store.Unfinished() {
+			recent, _ := m.Store.Recent(1000)
+			for _, saved := range append(recent, m.Store.Continue()...) {
 				if saved.Contest == nil {
 					_, err := store.Encode(saved.Record)
 					require.NoError(t, err)

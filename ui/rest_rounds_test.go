@@ -40,7 +40,9 @@ func (r *rounds) fromMenu(labels ...string) {
 func (r *rounds) ofShell() {
 	r.rests("the front page")
 	r.fromMenu("Settings")
-	r.through("English")
+	r.through("English", "Restore…")
+	r.fromMenu("Settings")
+	r.through("Back up…")
 	r.fromMenu("Keys", "About", "Open…", "Rules of solitaire", "Rules of Pegs & Marbles", "Recent games", "League")
 	r.shell.solitaire.Records()
 	r.rests("empty records")
@@ -112,7 +114,7 @@ func (r *rounds) ofPuzzles() {
 	r.through("Carve")
 	r.shell.solitaire.Shared(solitaire.Patterns()[0])
 	r.rests("a shared puzzle")
-	r.through("Keep in My puzzles", "Back")
+	r.through("Keep in My puzzles", "Remove", "Remove", "Removed: 1", "Put back")
 }
 
 func (r *rounds) ofContest() {
@@ -123,6 +125,12 @@ func (r *rounds) ofContest() {
 	r.rests("the end of a contestant's game")
 	r.through("Continue", "I am ready", "Give up", "Give up")
 	r.See("Ann wins the contest")
+}
+
+func (r *rounds) ofPeople() {
+	r.shell.solitaire.Records()
+	r.through("Playing as Ann", "Merge", "Player 2", "Separate", "Remove", "Remove", "Put back")
+	r.CloseSheet()
 }
 
 func (r *rounds) ofSetUp() {
@@ -185,8 +193,18 @@ func (r *rounds) ofFiles() {
 	}
 	r.CloseSheet()
 	for i := range 3 {
-		r.shell.notice(store.Notice{Kind: store.Damaged, Aside: fmt.Sprint("game ", i)})
+		r.shell.notice(store.Notice{Kind: store.BackupUsed, Path: fmt.Sprint("game ", i)})
 	}
 	r.rests("a notice")
 	r.through("Show all")
+}
+
+func (r *rounds) ofUpgrade() {
+	r.CloseSheet()
+	finish := r.slowUpgrade()
+	r.Wait(time.Second)
+	r.See("Bringing your games along")
+	r.settles("the upgrade")
+	finish()
+	r.rests("the front page after an upgrade")
 }

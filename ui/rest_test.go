@@ -26,12 +26,14 @@ func TestEveryScreenAndSheetComesToRest(t *testing.T) {
 	// In full screen at 1080p the scale is 1.5, and the menu bar takes 36 units.
 	for name, size := range map[string]fyne.Size{"least": kit.LeastSize, "1080p": {Width: 1920 / 1.5, Height: 1080/1.5 - 36}} {
 		t.Run(name, func(t *testing.T) {
-			b := uitest.New(t, app.Settings{Solitaire: app.SolitaireSettings{Player: "Ann", Verdicts: true}})
+			b := uitest.New(t, app.Settings{Solitaire: app.SolitaireSettings{Verdicts: true}}).As("Ann")
 			b.Window.Resize(size)
 			r := &rounds{painter: uitest.NewPainter(b), unvisited: openings(t)}
 			b.Window = tracedWindow{b.Window, r}
 			r.visit = arriveAt(t, b)
-			for _, part := range []func(){r.ofShell, r.ofSolitaire, r.ofSchool, r.ofPuzzles, r.ofContest, r.ofSetUp, r.ofTable, r.ofLeague, r.ofFiles} {
+			for _, part := range []func(){
+				r.ofShell, r.ofSolitaire, r.ofSchool, r.ofPuzzles, r.ofContest, r.ofPeople, r.ofSetUp, r.ofTable, r.ofLeague, r.ofFiles, r.ofUpgrade,
+			} {
 				part()
 			}
 			assert.Empty(t, r.unvisited, "these lines open a screen or a sheet that the rounds in rest_rounds_test.go do not stop at")

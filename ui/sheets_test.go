@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"marbles/game"
 	"marbles/game/solitaire"
 	"marbles/game/store"
 	"marbles/ui/internal/app"
@@ -94,7 +95,7 @@ func TestTypingReplacesADefaultNameAndEnterPressesTheMainButton(t *testing.T) {
 	v.Write("Bo")
 	v.Type(fyne.KeyReturn)
 	v.See("Pass to Ann")
-	assert.Equal(t, []string{"Ann", "Bo"}, v.Settings().Solitaire.Contestants)
+	assert.Equal(t, []game.ID{v.Who("Ann"), v.Who("Bo")}, v.Settings().Solitaire.Contestants)
 }
 
 func TestAKeyThatHasNoUseSaysWhyForAMoment(t *testing.T) {

@@ -78,6 +78,8 @@ func TestTheFrontPageContinuesEitherGameExactly(t *testing.T) {
 	v.menu("Front page")
 	v.See("English board · Classic · 1 move")
 	v.Press("Continue")
+	v.Board()
+	left.Revision = v.Screen().Record().Revision // the store's own mark
 	assert.Equal(t, left, v.Screen().Record())
 }
 
@@ -96,7 +98,7 @@ func TestAGameThatWasReplacedIsAmongTheRecentOnes(t *testing.T) {
 
 func TestTheStandingsOfAContestCanBeFoundAgain(t *testing.T) {
 	v := arrive(t, "en", app.Settings{})
-	c, err := score.NewContest([]string{"Ann", "Bo"}, solitaire.Setup{Puzzle: solitaire.Classics()[0]}, solitaire.Timed, 1)
+	c, err := score.NewContest(v.Household("Ann", "Bo"), solitaire.Setup{Puzzle: solitaire.Classics()[0]}, solitaire.Timed, 1)
 	require.NoError(t, err)
 	for !c.Over() {
 		c = c.GiveUp(c.Game(v.Now()))

@@ -113,7 +113,7 @@ func TestANearlyRightFileGetsItsOwnParsersMessage(t *testing.T) {
 		{position + " tens=wild", PositionLine, `unknown field "tens"`},
 		{position + "\n" + position, PositionLine, "several positions"},
 		{"marbles=E1,E2,E3,E4,E5/S,S,S,S,S turn=2 hand=A", PositionLine, "already won"},
-		{"board=english vacate=d4 name=" + strings.Repeat("x", store.MaxLine), Puzzle, store.LineTooLong.Error()},
+		{"board=english vacate=d4 name=" + strings.Repeat("x", store.MaxLine), Puzzle, store.ErrLineTooLong.Error()},
 		{"board=star\nd2-d4", MoveList, `no board "star"`},
 	} {
 		o, err := Bytes([]byte(c.text))
@@ -129,7 +129,7 @@ func TestOtherThingsAreRefused(t *testing.T) {
 		"Milk, eggs and flour":                  Unrecognised,
 		"\x89PNG\r\n\x1a\n\x00\x00\x00\rd2-d4 ": game.ErrEncoding,
 		"{\x00\"\x00f\x00":                      game.ErrEncoding,
-		strings.Repeat("d2-d4 ", 200_000):       store.TooLarge,
+		strings.Repeat("d2-d4 ", 200_000):       store.ErrTooLarge,
 	} {
 		o, err := Bytes([]byte(text))
 		require.ErrorIs(t, err, want)
@@ -143,7 +143,7 @@ func TestFilesOpenByPath(t *testing.T) {
 	_, err := File(path)
 	require.ErrorIs(t, err, fs.ErrNotExist)
 	_, err = File(dir)
-	require.ErrorIs(t, err, store.IsFolder)
+	require.ErrorIs(t, err, store.ErrIsFolder)
 	require.NoError(t, os.WriteFile(path, []byte("5-17"), 0o600))
 	o, err := File(path)
 	require.NoError(t, err)

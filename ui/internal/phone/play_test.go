@@ -148,7 +148,7 @@ func TestASeatThatChangesHandsLeavesItsPhoneEvenWithAFullLog(t *testing.T) {
 	at.do(func() { at.start(r) })
 	ann, ben := at.join(0), at.join(1)
 	at.do(func() {
-		assert.NoError(t, at.host.Rename(0, "Annie"))
+		assert.NoError(t, at.host.Rename(0, "", "Annie"))
 		assert.NoError(t, at.host.Reseat(1, game.Player{Name: "Cy"}))
 	})
 	assert.Len(t, ann.See("Ann is now called Annie.").Hand(), 6)

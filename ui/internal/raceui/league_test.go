@@ -1,7 +1,6 @@
 package raceui
 
 import (
-	"os"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -14,9 +13,7 @@ import (
 )
 
 func released(t *testing.T, sample string) (*uitest.Bench, Screens) {
-	dir := t.TempDir()
-	require.NoError(t, os.CopyFS(dir, os.DirFS("../../../game/store/testdata/v1/"+sample)))
-	b := uitest.Over(t, dir)
+	b := uitest.Over(t, uitest.Copy(t, "../../../game/store/testdata/v1/"+sample))
 	return b, Screens{Env: b.Env, Home: func() {}}
 }
 
@@ -66,7 +63,7 @@ func TestAResultIsRemovedAfterAQuestionAndCanBePutBack(t *testing.T) {
 func winOne(t *testing.T, b *uitest.Bench, s Screens, series game.Series) {
 	start, err := race.ParseSetup("marbles=2,E2,E3,E4,E5/S,S,S,S,40 hand=2 turn=1")
 	require.NoError(t, err)
-	r := race.NewRecord(start, 7, uitest.Seat("Ann", "Bot:easy"), b.Now())
+	r := race.NewRecord(start, 7, b.Household("Ann", "Bot:easy"), b.Now())
 	r.Series = series
 	s.Open(r)
 	b.Type(fyne.Key1)
@@ -85,12 +82,14 @@ func TestASeriesIsScoredAtTheTableAndCarriesOver(t *testing.T) {
 	b.See("Ann\n1\nBot (computer)\n0\nBest of 3 · The first side to win 2 games takes the series.")
 	b.Button("Next game")
 
-	b.Store.RenamePlayer("Ann", "Anna")
+	renamed, err := b.Store.People().Rename(b.Who("Ann"), "Anna")
+	require.NoError(t, err)
+	b.Store.SavePeople(renamed...)
 	require.NoError(t, b.Store.Flush())
 	b = uitest.Over(t, b.Store.Dir())
 	s.Env = b.Env
 	var play func()
-	s.OfferSeries(t.Context(), s.Store.Unfinished(), func(label string, next func()) {
+	s.OfferSeries(t.Context(), s.Store.Continue(), func(label string, next func()) {
 		assert.Equal(t, "Next game · Best of 3 · 1–0", label)
 		play = next
 	})

@@ -49,7 +49,7 @@ func wordiest(t *testing.T) []solitaire.Setup {
 func TestTheCoachsLongestWordsFitTheLeastWindow(t *testing.T) {
 	setups := wordiest(t)
 	for _, language := range []words.Language{"de", "fr"} {
-		b := uitest.Least(t, language, app.Settings{Solitaire: app.SolitaireSettings{Player: "Ann", Verdicts: true}})
+		b := uitest.Least(t, language, app.Settings{Solitaire: app.SolitaireSettings{Verdicts: true}}).As("Ann")
 		s := player{uitest.Solitaire{Bench: b}, t, Screens{Env: b.Env}}
 		for _, setup := range setups {
 			jump, c := setup.Board.Jumps(setup.Start)[0], solver.New(setup.Puzzle)
@@ -72,7 +72,7 @@ func TestTheFullestEndingsFitTheLeastWindow(t *testing.T) {
 	cross, err := solitaire.ParseSetup(crossPattern + " chains=yes")
 	require.NoError(t, err)
 	for _, language := range words.Languages() {
-		b := uitest.Least(t, language, app.Settings{Solitaire: app.SolitaireSettings{Player: "Ann"}})
+		b := uitest.Least(t, language, app.Settings{}).As("Ann")
 		s, w := player{uitest.Solitaire{Bench: b}, t, Screens{Env: b.Env}}, lang.Words()
 		for _, g := range []struct {
 			mode  game.Mode

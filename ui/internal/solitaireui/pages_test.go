@@ -65,7 +65,7 @@ func TestAContestRotatesRanksAndOpensReviewsOnlyAtTheEnd(t *testing.T) {
 			s.screens.Records()
 			s.Press("Best time, perfect")
 			s.See("Its review opens after the standings.")
-			s.screens.Contest(*s.Store.Unfinished()[0].Contest)
+			s.screens.Contest(*s.Store.Continue()[0].Contest)
 			s.Press("I am ready")
 			s.Press("Resume")
 		}

@@ -76,7 +76,7 @@ func TestTheGameEndsByItself(t *testing.T) {
 		s.Jump(jumps)
 		assert.Contains(t, s.Words(), ending)
 		assert.Len(t, s.Store.Book().Results, 1)
-		assert.Empty(t, s.Store.Unfinished())
+		assert.Empty(t, s.Store.Continue())
 	}
 }
 
@@ -104,7 +104,7 @@ func TestARestartKeepsTheGameItReplaces(t *testing.T) {
 	s.Jump("d2-d4 b3-d3")
 	s.Press("Restart")
 	s.Jump("f4-d4")
-	saved := s.Store.Unfinished()
+	saved, _ := s.Store.Recent(3)
 	require.Len(t, saved, 2)
 	assert.Equal(t, []string{"d2-d4", "b3-d3"}, saved[1].Record.Turns)
 }
@@ -128,7 +128,7 @@ func TestLeavingSavesAnOpenChain(t *testing.T) {
 	s.Jump("d3-f3 d5-d3")
 	s.Type(fyne.KeyP)
 	s.Press("Back")
-	assert.Equal(t, []string{"d3-f3", "d5-d3"}, s.Store.Unfinished()[0].Record.Turns)
+	assert.Equal(t, []string{"d3-f3", "d5-d3"}, s.Store.Continue()[0].Record.Turns)
 }
 
 func TestTheClockRunsFromFirstLiftToLastJumpAndNotWhilePaused(t *testing.T) {
@@ -146,7 +146,7 @@ func TestTheClockRunsFromFirstLiftToLastJumpAndNotWhilePaused(t *testing.T) {
 	s.Press("Back")
 	s.Wait(time.Hour)
 
-	s.screens.Open(s.Store.Unfinished()[0].Record)
+	s.screens.Open(s.Store.Continue()[0].Record)
 	assert.Empty(t, s.Marbles(), "a timed game resumes behind its pause")
 	s.Type(fyne.KeySpace)
 	s.Wait(300 * time.Millisecond)
@@ -176,24 +176,23 @@ func TestTheEndingCanCreditSomeoneElse(t *testing.T) {
 	s.Press("Played by Ann")
 	s.enter("  **Bo** / 波  ")
 	s.See("Played by **Bo** / 波")
-	assert.Empty(t, s.Store.Book().Played("Ann"))
-	assert.Len(t, s.Store.Book().Played("**Bo** / 波"), 1)
+	assert.Empty(t, s.Store.Book().Played(s.Who("Ann")))
+	assert.Len(t, s.Store.Book().Played(s.Who("**Bo** / 波")), 1)
 }
 
 func TestRemovingThePlayerAtTheEndingGivesTheirGameToNobody(t *testing.T) {
 	s := playing(t, crossPattern, game.Classic)
 	s.Jump(crossSolution)
-	s.Store.AddPlayer("Bo")
+	s.Store.PersonNamed("Bo")
 	s.Press("Played by Ann")
 	s.Press("Remove")
 	s.Press("Remove")
-	assert.Equal(t, []string{"Bo"}, s.Store.Book().Players)
-	assert.Empty(t, s.Store.Book().Played("Bo"))
+	assert.Equal(t, []string{"Bo"}, s.Roster())
+	assert.Empty(t, s.Store.Book().Played(s.Who("Bo")))
 }
 
 func TestRenamingThePlayerFollowsIntoTheGameOnTheBoard(t *testing.T) {
 	s := playing(t, crossPattern, game.Classic)
-	s.Store.AddPlayer("Ann")
 	s.Press("Playing as Ann")
 	s.Press("Rename")
 	s.enter("")
@@ -201,8 +200,8 @@ func TestRenamingThePlayerFollowsIntoTheGameOnTheBoard(t *testing.T) {
 	s.enter("Anna")
 	s.Press("Close")
 	s.Jump(crossSolution)
-	assert.Equal(t, []string{"Anna"}, s.Store.Book().Players)
-	assert.Len(t, s.Store.Book().Played("Anna"), 1)
+	assert.Equal(t, []string{"Anna"}, s.Roster())
+	assert.Len(t, s.Store.Book().Played(s.Who("Anna")), 1)
 }
 
 func TestACopyOfAnUnfinishedTimedGameCountsAsHelp(t *testing.T) {

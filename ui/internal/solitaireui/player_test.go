@@ -30,7 +30,7 @@ type player struct {
 }
 
 func sit(t *testing.T) player {
-	b := uitest.New(t, app.Settings{Solitaire: app.SolitaireSettings{Player: "Ann"}})
+	b := uitest.New(t, app.Settings{}).As("Ann")
 	home := func() { b.Show(func() kit.Screen { return kit.Screen{Content: kit.Body("Front page")} }) }
 	return player{uitest.Solitaire{Bench: b}, t, Screens{Env: b.Env, Home: home}}
 }

@@ -109,7 +109,7 @@ func TestAnyPuzzleIsAChallenge(t *testing.T) {
 	s.Press("Start the contest")
 	s.See("Pass to Ann")
 	s.Until("the contest is stored", func() bool {
-		return slices.ContainsFunc(s.Store.Unfinished(), func(saved store.Saved) bool {
+		return slices.ContainsFunc(s.Store.Continue(), func(saved store.Saved) bool {
 			return saved.Contest != nil && strings.Contains(saved.Contest.Setup, "daily-2026-03-03") && strings.Contains(saved.Contest.Setup, "chains=yes")
 		})
 	})
@@ -160,7 +160,7 @@ func TestAFreshPuzzleIsDealtToAWishAndAnotherLikeIt(t *testing.T) {
 
 func TestThePuzzlePagesFitTheLeastWindow(t *testing.T) {
 	for _, language := range words.Languages() {
-		b := uitest.Least(t, language, app.Settings{Solitaire: app.SolitaireSettings{Player: "Ann"}})
+		b := uitest.Least(t, language, app.Settings{}).As("Ann")
 		s := player{uitest.Solitaire{Bench: b}, t, Screens{Env: b.Env}}
 		fits := func(what string) { s.Fits(what + " in " + string(language)) }
 		s.screens.Puzzles()

@@ -29,7 +29,7 @@ func TestTheReviewMarksTheJumpThatLostAndGoesOnFromThere(t *testing.T) {
 	s.Press("Practise from here")
 	s.Jump("c3-e3 f3-d3 d2-d4")
 	assert.Contains(t, s.Words(), "Perfect")
-	assert.Zero(t, s.Store.Book().AllRecords("Ann")[0].Perfect, "practice sets no record")
+	assert.Zero(t, s.Store.Book().AllRecords(s.Who("Ann"))[0].Perfect, "practice sets no record")
 }
 
 // reviewing plays the cross and opens its review.

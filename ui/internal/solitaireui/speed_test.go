@@ -67,7 +67,7 @@ func TestAContestInMidRoundRanksOnlyWholeRoundsAndSaysByWhat(t *testing.T) {
 	s := sit(t)
 	setup, err := solitaire.ParseSetup(crossPattern)
 	require.NoError(t, err)
-	c, err := score.NewContest([]string{"Ann", "Ben"}, setup, solitaire.Timed, 2)
+	c, err := score.NewContest(s.Household("Ann", "Ben"), setup, solitaire.Timed, 2)
 	require.NoError(t, err)
 	play := func(jumps string, took time.Duration) game.Record {
 		r := c.Game(s.Now())
@@ -87,7 +87,7 @@ func TestAContestInMidRoundRanksOnlyWholeRoundsAndSaysByWhat(t *testing.T) {
 
 func TestContestantsArePickedFromTheRoster(t *testing.T) {
 	s := sit(t)
-	s.Store.AddPlayer("Cy")
+	s.Store.PersonNamed("Cy")
 	s.screens.Choose()
 	s.Press("Contest…")
 	s.Press("Cy")

@@ -59,6 +59,9 @@ func Over(t testing.TB, dir string) *Bench {
 	return newBench(t, words.English, settings, dir)
 }
 
+// Before is a window over a data folder that has yet to be upgraded.
+func Before(t testing.TB, dir string) *Bench { return newBench(t, words.English, app.Settings{}, dir) }
+
 func newBench(t testing.TB, language words.Language, settings app.Settings, dir string) *Bench {
 	lang.Use(language)
 	test.NewTempApp(t).Settings().SetTheme(settings.Theme())

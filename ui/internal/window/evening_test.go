@@ -3,7 +3,6 @@
 package window
 
 import (
-	"path/filepath"
 	"syscall"
 	"testing"
 	"time"
@@ -12,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"marbles/game/store"
 	"marbles/ui/internal/phone/phonetest"
 )
 
@@ -77,10 +77,11 @@ func TestAnEveningOfPhonesThroughSilenceAChangeOfLanguageAndARestart(t *testing.
 	ann.see("The table has closed")
 	p.stop(syscall.SIGTERM)
 
-	saved, err := filepath.Glob(filepath.Join(d.data, "games", "*.marbles"))
-	require.NoError(t, err)
+	saved := d.inPlay()
 	require.Len(t, saved, 1)
-	p = d.open(saved[0])
+	file, err := store.Encode(saved[0].Record)
+	require.NoError(t, err)
+	p = d.open(d.file(string(file)))
 	ann = d.browse(d.scan()).phone(smallPhone, "en")
 	ann.tap("Ann")
 	ann.expect(`document.getElementById("code")`)

@@ -3,8 +3,6 @@
 package window
 
 import (
-	"os"
-	"path/filepath"
 	"slices"
 	"syscall"
 	"testing"
@@ -56,9 +54,7 @@ func TestAClickOnADefaultNameSelectsItAndEnterStartsTheContest(t *testing.T) {
 	p.key("Return")
 	p.see("Pass to Ann")
 	p.stop(syscall.SIGTERM)
-	files := store.Open(p.data, nil)
-	assert.Equal(t, []string{"Ann", "Bo"}, files.Unfinished()[0].Contest.Names)
-	require.NoError(t, files.Close())
+	assert.Equal(t, []string{"Ann", "Bo"}, p.inPlay()[0].Contest.Names())
 }
 
 func TestACrashRefundsNextToNothingOfATimedGame(t *testing.T) {
@@ -68,12 +64,7 @@ func TestACrashRefundsNextToNothingOfATimedGame(t *testing.T) {
 	p.press("Start")
 	p.drag(4, 16)
 	p.until("the running clock is on disk", func() bool {
-		games, _ := filepath.Glob(filepath.Join(p.data, "games", "*"+store.Extension))
-		return slices.ContainsFunc(games, func(path string) bool {
-			data, _ := os.ReadFile(path)
-			r, err := store.Decode(data)
-			return err == nil && r.Elapsed() > 5*time.Second
-		})
+		return slices.ContainsFunc(p.inPlay(), func(s store.Saved) bool { return s.Record.Elapsed() > 5*time.Second })
 	})
 	p.stop(syscall.SIGKILL)
 	p = p.open("")

@@ -101,7 +101,7 @@ func TestTheWindowFitsTheWorkArea(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			d := newDesktop(t, c.screen.X, c.screen.Y, c.panel, "FYNE_SCALE="+c.scale)
 			files := store.Open(d.data, nil)
-			store.UpdateSettings(files, func(s *app.Settings) { s.Window = c.last })
+			store.SaveSettings(files, app.Settings{}, app.Settings{Window: c.last})
 			require.NoError(t, files.Close())
 			p := d.openWindowed()
 			bounds, s := p.bounds(), p.look()

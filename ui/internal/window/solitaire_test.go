@@ -38,6 +38,13 @@ func (p *player) jump(jumps string) {
 	}
 }
 
+// inPlay is the games that the data folder offers to continue. The program may be running.
+func (d *desk) inPlay() []store.Saved {
+	s := store.Open(d.data, nil)
+	defer func() { require.NoError(d.t, s.Close()) }()
+	return s.Continue()
+}
+
 // book is what the program has stored, once it has quit.
 func (p *player) book() score.Book {
 	p.stop(syscall.SIGTERM)
@@ -77,7 +84,8 @@ func TestATimedWinSetsARecord(t *testing.T) {
 	p.press("Play again")
 	p.see("Best 0:")
 
-	records := p.book().AllRecords("Player 1")
+	book := p.book()
+	records := book.AllRecords(book.People.Named("Player 1").ID)
 	require.Len(t, records, 1)
 	require.NotNil(t, records[0].BestPerfect)
 	assert.Positive(t, records[0].BestPerfect.ElapsedMS)
@@ -92,9 +100,7 @@ func TestAGamePlayedByKeysOutlivesAKill(t *testing.T) {
 	before := p.see("31").Marbles
 	require.Contains(t, before, p.hole("d4"))
 	d.until("the jump is on disk", func() bool {
-		s := store.Open(d.data, nil)
-		defer func() { require.NoError(t, s.Close()) }()
-		return len(s.Unfinished()) == 1
+		return slices.ContainsFunc(d.inPlay(), func(s store.Saved) bool { return len(s.Record.Turns) == 1 })
 	})
 	p.stop(syscall.SIGKILL)
 
@@ -156,7 +162,18 @@ func TestDamagedSettingsAreReportedAndTheProgramStarts(t *testing.T) {
 	d := newDesk(t, 1024, 640)
 	require.NoError(t, os.MkdirAll(d.data, 0o700))
 	require.NoError(t, os.WriteFile(filepath.Join(d.data, "settings.json"), []byte("{"), 0o600))
-	d.open("").see("A file was damaged")
+	d.open("").see("cannot be read, and is kept as it is.")
+}
+
+func TestAnEarlierReleasesFolderOpensWithItsSeriesAndItsNames(t *testing.T) {
+	d := newDesk(t, 1280, 800)
+	require.NoError(t, os.CopyFS(d.data, os.DirFS("../../../game/store/testdata/folders/rename-recent")))
+	p := d.open("")
+	p.see("Next game · Best of 3")
+	p.press("League")
+	p.see("Bramwell")
+	assert.Len(t, p.book().Results, 1)
+	assert.NoFileExists(t, filepath.Join(d.data, "records.json"))
 }
 
 func TestWithoutADisplayTheProgramSaysSoInOneLine(t *testing.T) {

@@ -17,8 +17,6 @@ import (
 	"github.com/godbus/dbus/v5"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"marbles/game/store"
 )
 
 // notifier stands in for the desktop's, on a bus of the test's own.
@@ -142,9 +140,7 @@ func TestClosingTheTerminalSavesTheClock(t *testing.T) {
 	p.stop(syscall.SIGHUP)
 	require.Zero(t, p.process.ProcessState.ExitCode(), "it ends in its own time")
 
-	s := store.Open(d.data, nil)
-	defer func() { require.NoError(t, s.Close()) }()
-	games := s.Unfinished()
+	games := d.inPlay()
 	require.Len(t, games, 1)
 	assert.GreaterOrEqual(t, games[0].Record.Elapsed(), 2*time.Second)
 }

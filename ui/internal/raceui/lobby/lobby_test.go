@@ -43,7 +43,7 @@ type room struct {
 func (r *room) connect(networks ...phone.Network) { r.networks.Store(&networks) }
 
 func newRoom(t *testing.T, b *uitest.Bench) *room {
-	r := &room{Bench: b, Phones: New(b.Env), t: t}
+	r := &room{Bench: b, Lobby: New(b.Env), t: t}
 	r.connect(loopback)
 	r.Networks = func() []phone.Network { return *r.networks.Load() }
 	t.Cleanup(r.switchOff)

@@ -14,8 +14,10 @@ import (
 	"marbles/game"
 	"marbles/game/race"
 	"marbles/game/race/bot"
+	"marbles/game/store"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
+	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/uitest"
 	"marbles/ui/internal/words"
@@ -58,7 +60,7 @@ func TestTheSetUpIsDealtAndRemembered(t *testing.T) {
 	b.Press("Deal")
 	first := *dealt
 	assert.Equal(t, "seats=5 first=dice teams=BBABA release=faces nine=back headstart=yes", first.Setup)
-	assert.Equal(t, []game.Player{{Name: "Zoë *O'Hara*", Colour: "blue"}, {Name: "Red", Colour: "red", Computer: "normal"}}, first.Players[:2])
+	assert.Equal(t, []game.Player{{Person: b.Who("Zoë *O'Hara*"), Name: "Zoë *O'Hara*", Colour: "blue"}, {Name: "Red", Colour: "red", Computer: "normal"}}, first.Players[:2])
 	assert.True(t, first.NoHints)
 
 	dealt = open(b)
@@ -98,23 +100,28 @@ func TestWishesBelongToThePersonWhateverTheSeatOrTheTablesSize(t *testing.T) {
 
 	dealt = open(b)
 	press(b, "Human…", "Di", "Deal")
-	assert.Equal(t, game.Player{Name: "Di", Colour: "purple", AutoDiscard: true}, dealt.Players[0])
+	assert.Equal(t, game.Player{Person: b.Who("Di"), Name: "Di", Colour: "purple", AutoDiscard: true}, dealt.Players[0])
 
 	dealt = open(b)
 	name(b, "Eve", "di")
 	b.Press("Deal")
 	assert.Equal(t, []bool{false, true}, []bool{dealt.Players[0].AutoDiscard, dealt.Players[1].AutoDiscard})
-	assert.Equal(t, []string{"Ann", "Ben", "Cy", "Di", "Eve"}, b.Store.Book().Players, "solitaire has the same roster")
+	assert.Equal(t, []string{"Ann", "Ben", "Cy", "Di", "Eve"}, b.Roster(), "solitaire has the same roster")
 }
 
 func TestARenamedPersonKeepsTheirSeatAndWishes(t *testing.T) {
-	b := uitest.New(t, app.Settings{Table: app.TableSettings{Setup: "seats=2", Players: []game.Player{{Name: "Ann", Colour: "sky", AutoDiscard: true}}}})
+	b := uitest.New(t, app.Settings{})
+	ann := game.Player{Person: b.Store.PersonNamed("Ann").ID, Name: "Ann", Colour: "sky", AutoDiscard: true}
+	b.Store.SetWishes(ann)
+	b.Remember(func(s *app.Settings) { s.Table.Setup, s.Table.Players = "seats=2", []game.Player{ann} })
 	dealt := open(b)
 	press(b, "Human…", "Rename")
 	name(b, "Anne")
 	press(b, "Rename", "Close", "Deal")
-	assert.Equal(t, game.Player{Name: "Anne", Colour: "sky", AutoDiscard: true}, dealt.Players[0])
-	assert.Equal(t, map[string]app.Wishes{"anne": {Colour: "sky", AutoDiscard: true}}, b.Settings().People)
+	ann.Name = "Anne"
+	assert.Equal(t, ann, dealt.Players[0])
+	kept, _ := b.Store.Seat(ann.Person)
+	assert.Equal(t, ann, kept)
 }
 
 func TestOneClickMakesTeamsAndSeatsCanBeReorderedAndTheFirstPlayerChosen(t *testing.T) {
@@ -145,8 +152,19 @@ func TestDrawingPartnersCanGiveAnyoneAnyPartner(t *testing.T) {
 	assert.Equal(t, map[string]bool{"Ben": true, "Cy": true, "Di": true}, partners)
 }
 
-func TestHouseRulesAreSavedUnderAName(t *testing.T) {
-	b := uitest.New(t, app.Settings{Table: app.TableSettings{SavedRules: map[string]string{"Later": "eleven=wild"}}})
+func TestHouseRulesAreSavedUnderANameRemovedAndPutBack(t *testing.T) {
+	b := uitest.New(t, app.Settings{})
+	saved := func() map[string]string {
+		lines := map[string]string{}
+		kept, _ := b.Store.SavedRules()
+		for _, r := range kept {
+			lines[r.Name] = r.Line
+		}
+		return lines
+	}
+	var refused []string
+	b.OnNotice = func(n store.Notice) { refused = append(refused, n.Name) }
+	b.Store.SaveRules("Later", "eleven=wild") // a rule that this version does not know
 	open(b)
 	press(b, "Either", "Saved rules…")
 	name(b, "Sunday")
@@ -160,9 +178,13 @@ func TestHouseRulesAreSavedUnderAName(t *testing.T) {
 	press(b, "Quick", "Saved rules…")
 	name(b, "Sunday")
 	press(b, "Save", "Cancel")
-	assert.Equal(t, map[string]string{"Later": "eleven=wild", "Sunday": "nine=either"}, b.Settings().Table.SavedRules)
-	press(b, "Saved rules…", "Remove", "Remove")
-	assert.Equal(t, map[string]string{"Later": "eleven=wild"}, b.Settings().Table.SavedRules)
+	assert.Equal(t, map[string]string{"Sunday": "nine=either"}, saved())
+	press(b, "Saved rules…", "Remove")
+	assert.Empty(t, saved())
+	b.See("Sunday was removed")
+	b.Press("Put back")
+	assert.Equal(t, map[string]string{"Sunday": "nine=either"}, saved())
+	assert.Equal(t, []string{"Later"}, refused)
 }
 
 func TestTheSetUpSaysWhatStandsInTheWayOfDealing(t *testing.T) {
@@ -212,4 +234,17 @@ func TestASeriesIsBegunWithItsFirstGame(t *testing.T) {
 	b.See("The first side to win 3 games")
 	assert.Equal(t, 5, dealt.Series.BestOf)
 	assert.NotEmpty(t, dealt.Series.ID)
+}
+
+func TestSavedAndRemovedRulesFitTheLeastWindow(t *testing.T) {
+	for _, language := range words.Languages() {
+		b := uitest.Least(t, language, app.Settings{})
+		for _, p := range uitest.LongNames(2) {
+			b.Store.SaveRules(p.Name, "nine=either")
+		}
+		open(b)
+		press(b, lang.L("Saved rules…"), lang.L("Remove"))
+		b.Button(lang.L("Put back"))
+		b.Fits(string(language))
+	}
 }

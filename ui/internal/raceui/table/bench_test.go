@@ -112,7 +112,7 @@ func (b *bench) pass(what string, done func() bool) {
 
 func (b *bench) saved() []game.Record {
 	var records []game.Record
-	for _, s := range b.Store.Unfinished() {
+	for _, s := range b.Store.Continue() {
 		records = append(records, s.Record)
 	}
 	return records

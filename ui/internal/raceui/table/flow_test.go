@@ -15,7 +15,6 @@ import (
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/raceui/scene"
-	"marbles/ui/internal/roster"
 	"marbles/ui/internal/uitest"
 )
 
@@ -160,16 +159,19 @@ func TestMercyAndSuggestAreSwitchedInOptionsAndTheLogSaysSo(t *testing.T) {
 
 func TestANameIsCorrectedAndASeatHandedOverInMidGame(t *testing.T) {
 	b := newBench(t, app.Settings{})
-	roster.Remember(b.Env, game.Player{Name: "Annn"})
-	roster.Remember(b.Env, game.Player{Name: "Cy", Colour: "sky", AutoDiscard: true})
-	table := b.open(twoOut, uitest.Seat("Annn", "Ben"))
+	people := b.Household("Annn", "Ben", "Cy")
+	ann, cy := people[0].Person, people[2].Person
+	b.Store.SetWishes(game.Player{Person: cy, Name: "Cy", Colour: "sky", AutoDiscard: true})
+	table := b.open(twoOut, people[:2])
 	b.lift()
 	b.Press("Options")
 	b.Press("Annn…")
 	uitest.Find[*kit.Entry](b.Bench)[0].SetText("Ann")
 	b.Press("Correct the name")
+	b.Button("Ann…")
 	assert.Equal(t, playing, table.phase, "it is the same person")
-	b.Until("the roster has followed", func() bool { return slices.Equal(b.Store.Book().Players, []string{"Ann", "Cy"}) })
+	assert.Equal(t, []string{"Ann", "Ben", "Cy"}, b.Roster())
+	assert.Equal(t, ann, b.Who("Ann"))
 
 	b.Press("Ann…")
 	b.Press("Hand the seat to someone else…")
@@ -178,8 +180,9 @@ func TestANameIsCorrectedAndASeatHandedOverInMidGame(t *testing.T) {
 	b.See("Pass to Cy")
 	b.See("Annn is now called Ann.")
 	b.See("Cy took over from Ann.")
-	assert.Equal(t, game.Player{Name: "Cy", Colour: "red", AutoDiscard: true}, b.saved()[0].Players[0])
+	assert.Equal(t, game.Player{Person: cy, Name: "Cy", Colour: "red", AutoDiscard: true}, b.saved()[0].Players[0])
 
-	require.NoError(t, table.game.Host.Reseat(0, game.Player{Name: "Cy", Colour: "red"}))
-	assert.Equal(t, app.Wishes{Colour: "sky"}, b.Settings().People["cy"])
+	require.NoError(t, table.game.Host.Reseat(0, game.Player{Person: cy, Name: "Cy", Colour: "red"}))
+	wishes, _ := b.Store.Seat(cy)
+	assert.Equal(t, game.Player{Person: cy, Name: "Cy", Colour: "sky"}, wishes)
 }

@@ -26,16 +26,16 @@ type class struct {
 	played *bool
 }
 
-// upTo is the settings of Ann, who has finished every step before one.
-func upTo(id string) app.Settings {
-	var finished []string
+// upTo seats Ann, who has finished every step before one.
+func upTo(b *uitest.Bench, id string) *uitest.Bench {
+	ann := b.As("Ann").Who("Ann")
 	for _, s := range course.Steps() {
 		if s.ID == id {
 			break
 		}
-		finished = append(finished, s.ID)
+		b.Store.FinishStep(ann, s.ID)
 	}
-	return app.Settings{Solitaire: app.SolitaireSettings{Player: "Ann"}, Course: app.CourseSettings{"ann": {Finished: finished}}}
+	return b
 }
 
 func enter(b *uitest.Bench) class {
@@ -47,7 +47,7 @@ func enter(b *uitest.Bench) class {
 func (c class) contents() { Course(c.Env, Doors{Classic: func() { *c.played = true }}) }
 
 func continueAt(t *testing.T, id string) class {
-	c := enter(uitest.New(t, upTo(id)))
+	c := enter(upTo(uitest.New(t, app.Settings{}), id))
 	c.Press("Continue")
 	return c
 }
@@ -58,7 +58,9 @@ func (c class) play(jumps []solitaire.Jump) {
 	}
 }
 
-func (c class) progress() app.Progress { return c.Settings().Course.Of("Ann") }
+func (c class) finished() []string { return c.Store.FinishedSteps(c.Who("Ann")) }
+
+func (c class) jumps() []string { return c.Store.Attempt(c.Who("Ann")).Jumps }
 
 func (c class) offered() board.Offer { return c.Board().Offered() }
 
@@ -76,7 +78,7 @@ func centreGame() []solitaire.Jump { return course.Steps()[len(course.Steps())-1
 func TestTheWholeCourseFitsTheLeastWindowInEveryLanguage(t *testing.T) {
 	for _, language := range []words.Language{"en", "de", "es", "fr"} {
 		t.Run(string(language), func(t *testing.T) {
-			c := enter(uitest.Least(t, language, upTo("line-shown")))
+			c := enter(upTo(uitest.Least(t, language, app.Settings{}), "line-shown"))
 			c.Fits("the contents")
 			c.Press(lang.L("Start the course"))
 			for _, s := range course.Steps() {
@@ -137,7 +139,7 @@ func TestASlipStopsPlayUntilItIsTakenBackAndASecondBringsAHint(t *testing.T) {
 	}
 	assert.Len(t, c.offered().Arrows, 1)
 	c.Jump("e6-e4 c5-e5 e4-e6")
-	assert.Contains(t, c.progress().Finished, "line-crowd")
+	assert.Contains(t, c.finished(), "line-crowd")
 }
 
 func TestAStepIsPlayedByKeys(t *testing.T) {
@@ -173,10 +175,10 @@ func TestThePlanCanBeHurriedAndStopped(t *testing.T) {
 	c := continueAt(t, "centre-shown")
 	c.Type(fyne.KeyReturn, fyne.KeyReturn)
 	c.Wait(time.Minute)
-	assert.Len(t, c.progress().Jumps, 6)
+	assert.Len(t, c.jumps(), 6)
 	c.Type(fyne.KeyReturn, fyne.KeyR)
 	c.Wait(time.Minute)
-	assert.Empty(t, c.progress().Jumps)
+	assert.Empty(t, c.jumps())
 }
 
 func TestTheLastRoundCountsOnlyWithoutAHintEvenAfterLeavingIt(t *testing.T) {
@@ -188,18 +190,18 @@ func TestTheLastRoundCountsOnlyWithoutAHintEvenAfterLeavingIt(t *testing.T) {
 	c.Press("Back")
 	c.Press("Continue")
 	c.play(centreGame()[1:])
-	assert.NotContains(t, c.progress().Finished, "centre-unmarked")
+	assert.NotContains(t, c.finished(), "centre-unmarked")
 
 	c.Press("Once more, without hints")
 	c.play(centreGame())
 	c.See("You solved it!")
-	assert.Contains(t, c.progress().Finished, "centre-unmarked")
+	assert.Contains(t, c.finished(), "centre-unmarked")
 	c.Wait(5 * time.Second)
 	assert.Len(t, c.offered().Tints, 5, "the ending brings the colours back")
 }
 
 func TestInTheLastRoundThePlayerMayStrayUntilTheGameIsLost(t *testing.T) {
-	c := enter(uitest.Least(t, "de", upTo("centre-unmarked")))
+	c := enter(upTo(uitest.Least(t, "de", app.Settings{}), "centre-unmarked"))
 	c.Press(lang.L("Continue"))
 	c.play(centreGame()[:18])
 	onPlan := c.Marbles()
@@ -215,14 +217,12 @@ func TestInTheLastRoundThePlayerMayStrayUntilTheGameIsLost(t *testing.T) {
 	c.See("nicht unser Plan")
 	c.Fits("a detour")
 	c.Press(lang.L("Back to the plan"))
-	assert.Equal(t, []string{"d2-d4", "b3-d3"}, c.progress().Jumps)
+	assert.Equal(t, []string{"d2-d4", "b3-d3"}, c.jumps())
 }
 
 func TestEachPlayersPlaceIsKeptOnDiskAndRevisitingLeavesItAlone(t *testing.T) {
 	dir := t.TempDir()
-	c := class{Solitaire: uitest.Solitaire{Bench: uitest.Over(t, dir)}}
-	c.Remember(func(s *app.Settings) { *s = upTo("block-guided") })
-	c.contents()
+	c := enter(upTo(uitest.Over(t, dir), "block-guided"))
 	assert.True(t, c.Button("From the side").Disabled())
 	c.Press("Continue")
 	c.Jump("e1-e3 c1-e1")
@@ -236,7 +236,7 @@ func TestEachPlayersPlaceIsKeptOnDiskAndRevisitingLeavesItAlone(t *testing.T) {
 	c.Until("the place is on disk", func() bool {
 		s := store.Open(dir, nil)
 		defer func() { require.NoError(t, s.Close()) }()
-		return len(store.LoadSettings[app.Settings](s).Course.Of("Ann").Jumps) == 2
+		return len(s.Attempt(c.Who("Ann")).Jumps) == 2
 	})
 
 	c.Bench = uitest.Over(t, dir)
@@ -244,15 +244,30 @@ func TestEachPlayersPlaceIsKeptOnDiskAndRevisitingLeavesItAlone(t *testing.T) {
 	c.See("5 of the 18 steps")
 	c.Press("Continue")
 	assert.Equal(t, left, c.Marbles())
-	c.Remember(func(s *app.Settings) { s.Solitaire.Player = "Bo" })
+	c.As("Bo")
 	c.contents()
 	c.Button("Start the course")
 }
 
 func TestJumpsThatCannotBeReplayedCostOnlyTheAttempt(t *testing.T) {
-	settings := upTo("line-guided")
-	settings.Course = settings.Course.With("Ann", app.Progress{Finished: []string{"line-shown"}, Jumps: []string{"a1-z9"}})
-	c := enter(uitest.New(t, settings))
+	c := enter(upTo(uitest.New(t, app.Settings{}), "line-guided"))
+	c.Store.SetAttempt(c.Who("Ann"), store.Attempt{Step: "line-guided", Jumps: []string{"a1-z9"}})
 	c.Press("Continue")
 	assert.Equal(t, "c3 c4 d4 e4", c.Marbles())
+}
+
+func TestProgressFollowsAPersonWhoIsRenamedOrMerged(t *testing.T) {
+	c := enter(upTo(uitest.New(t, app.Settings{}), "block-guided"))
+	renamed, err := c.Store.People().Rename(c.Who("Ann"), "Anna")
+	require.NoError(t, err)
+	c.Store.SavePeople(renamed...)
+	c.contents()
+	c.See("5 of the 18 steps")
+
+	c.As("Ann")
+	c.contents()
+	c.Button("Start the course")
+	c.Store.SavePeople(c.Store.People().Merge(c.Who("Anna"), c.Who("Ann"))...)
+	c.contents()
+	c.See("5 of the 18 steps")
 }

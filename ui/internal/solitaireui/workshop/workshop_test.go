@@ -1,6 +1,7 @@
 package workshop
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -12,7 +13,6 @@ import (
 	"marbles/game"
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/puzzle"
-	"marbles/game/store"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
@@ -64,7 +64,7 @@ func TestTheEditorJudgesAndGradesEachChangeAndPlayComesBackToIt(t *testing.T) {
 	b.name("Step *one*")
 	b.Press("Play")
 	assert.Equal(t, "Step *one*", puzzle.Title(b.played.Name))
-	assert.Equal(t, store.Layout{Board: "english", Marbles: "d1,d2", Finish: "d3"}, layoutOf(b.played.Puzzle))
+	assert.Equal(t, puzzle.Layout{Board: "english", Marbles: "d1,d2", Finish: "d3"}, puzzle.LayoutOf(b.played.Puzzle))
 
 	b.back()
 	b.See("Gentle · Par 1")
@@ -93,11 +93,11 @@ func TestLeavingLosesNeitherTheWorkNorItsUndo(t *testing.T) {
 	b.name("Mine")
 	b.Screens.Make()
 	b.See("6 marbles")
-	require.Len(t, b.Store.Puzzles(), 1)
-	assert.Equal(t, "d2,a3,c3,d3,e3,d4,d5", b.Store.Puzzles()[0].Marbles)
+	require.Len(t, b.Screens.kept(), 1)
+	assert.Equal(t, "d2,a3,c3,d3,e3,d4,d5", b.Screens.kept()[0].Marbles)
 }
 
-func TestASharedPuzzleIsPlayedKeptOnceAndRemoved(t *testing.T) {
+func TestASharedPuzzleIsPlayedKeptOnceRemovedAndPutBack(t *testing.T) {
 	maker := newBench(uitest.New(t, app.Settings{}))
 	maker.Screens.Make()
 	maker.Board()
@@ -120,9 +120,15 @@ func TestASharedPuzzleIsPlayedKeptOnceAndRemoved(t *testing.T) {
 	b.Screens.Back()
 	b.Screens.Shared(p)
 	b.Press("Remove")
-	require.Len(t, b.Store.Puzzles(), 1)
+	require.Len(t, b.Screens.kept(), 1)
 	b.Press("Remove")
-	assert.Empty(t, b.Store.Puzzles())
+	assert.Empty(t, b.Screens.kept())
+
+	b.Press("Removed: 1")
+	b.See("Für Oma · 6 marbles")
+	b.Press("Put back")
+	b.Button("Für Oma")
+	assert.NotContains(t, b.Words(), "Removed")
 }
 
 func TestCarvingLeavesEveryOtherHoleAndMarbleWhereItIsOnTheBlock(t *testing.T) {
@@ -145,7 +151,7 @@ func TestCarvingLeavesEveryOtherHoleAndMarbleWhereItIsOnTheBlock(t *testing.T) {
 			p, drilled[i], marbles[i] = carved, !drilled[i], board.Nowhere
 			require.Equal(t, drilled, holes())
 			require.Equal(t, marbles, k.spotsOf(p))
-			read, err := puzzleOf(layoutOf(p))
+			read, err := puzzle.LayoutOf(p).Puzzle()
 			require.NoError(t, err)
 			require.Equal(t, p.Key(), read.Key())
 		}
@@ -166,7 +172,7 @@ func TestABoardIsCarvedOnEitherGridAndNoScreenIsCramped(t *testing.T) {
 		b.Click(0)
 		b.name("Wilhelmina Hammond A")
 		b.Fits("the editor")
-		carved, err := puzzleOf(b.Store.Puzzles()[0].Layout)
+		carved, err := b.Screens.kept()[0].Layout.Puzzle()
 		require.NoError(t, err)
 		assert.Equal(t, shape.Holes()+1, carved.Board.Holes())
 		assert.Equal(t, shape.Grid(), carved.Board.Grid())
@@ -177,5 +183,12 @@ func TestABoardIsCarvedOnEitherGridAndNoScreenIsCramped(t *testing.T) {
 		b.Fits("my puzzles")
 		b.Press("Wilhelmina Hammond A")
 		b.Fits("a puzzle")
+		b.Press(lang.L("Remove"))
+		b.Fits("the question")
+		b.Press(lang.L("Remove"))
+		removed := b.Button(fmt.Sprintf(lang.L("Removed: %d"), 1))
+		b.Fits("my puzzles, with one removed")
+		removed.Tapped(nil)
+		b.Fits("the removed puzzles")
 	}
 }
