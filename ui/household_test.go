@@ -1,0 +1,155 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"marbles/game"
+	"marbles/game/solitaire"
+	"marbles/game/store"
+	"marbles/ui/internal/app"
+	"marbles/ui/internal/uitest"
+)
+
+// winAs has someone solve the cross.
+func (v visit) winAs(name string) {
+	v.As(name)
+	v.shell.solitaire.Open(solitaire.NewRecord(solitaire.Setup{Puzzle: solitaire.Patterns()[0]}, game.Classic, v.Now()))
+	uitest.Solitaire{Bench: v.Bench}.Jump(crossSolution)
+	v.See("Played by " + name)
+}
+
+// backedUp is a backup in which Ann has won one game and begun another.
+func backedUp(t *testing.T) (path string) {
+	v := arrive(t, "en", app.Settings{})
+	v.winAs("Ann")
+	v.classic(game.Classic)
+	v.Drag(d2, d4)
+	v.menu("Settings")
+	v.pressAll("Cherry", "Back up…")
+	v.Write("ours")
+	v.Press("Save")
+	v.See("Saved as")
+	return filepath.Join(v.shell.folder, "ours"+store.DatabaseExtension)
+}
+
+func (v visit) restore(path string) {
+	v.menu("Settings")
+	v.Press("Restore…")
+	v.fillIn(path)
+	v.Press("Restore")
+}
+
+func TestABackupIsAddedToAnotherHouseholdOnce(t *testing.T) {
+	path := backedUp(t)
+	v := arrive(t, "en", app.Settings{})
+	v.winAs("Bo")
+	v.winAs("ANN")
+	v.menu("Front page")
+	v.restore(path)
+	v.See("The backup has been added.")
+	v.See("English board · Classic · 1 move")
+	assert.Equal(t, []string{"Ann", "Bo"}, v.Roster())
+	assert.Len(t, v.Store.Book().Played(v.Who("Ann")), 2)
+	assert.Empty(t, store.LoadSettings[app.Settings](v.Store).Look.Wood, "the look belongs to the computer")
+
+	v.shell.dropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(path)})
+	v.Press("Restore")
+	v.See("Everything in the backup was here already.")
+	assert.Len(t, v.Store.Book().Results, 3)
+}
+
+func TestRestoringLeavesTheGameOnTheBoard(t *testing.T) {
+	path := backedUp(t)
+	v := arrive(t, "en", app.Settings{})
+	v.Press("Solitaire")
+	v.Drag(d2, d4)
+	v.restore(path)
+	v.See("The backup has been added.")
+	v.Drag(b3, d3)
+	assert.Equal(t, []string{"d2-d4", "b3-d3"}, v.Screen().Record().Turns)
+}
+
+func TestRestoreSaysWhatIsWrongWithAFile(t *testing.T) {
+	whole, err := os.ReadFile(backedUp(t))
+	require.NoError(t, err)
+	dir := t.TempDir()
+	file := func(name string, data []byte) string {
+		require.NoError(t, os.WriteFile(filepath.Join(dir, name), data, 0o600))
+		return filepath.Join(dir, name)
+	}
+	for path, why := range map[string]string{
+		"":                                     "Choose a file first.",
+		dir:                                    "It is not a backup of Marbles.",
+		filepath.Join(dir, "gone.db"):          "There is no such file or folder.",
+		file("diary.db", []byte("Dear diary")): "It is not a backup of Marbles.",
+		file("torn.db", whole[:len(whole)/2]):  "The backup is damaged.",
+	} {
+		v := arrive(t, "en", app.Settings{})
+		v.restore(path)
+		v.See(why)
+	}
+}
+
+func TestTwoPeopleAreMergedFromTheRosterAndSeparatedAgain(t *testing.T) {
+	v := arrive(t, "en", app.Settings{})
+	v.winAs("Ann")
+	v.Wait(time.Second)
+	v.winAs("Annie")
+	v.As("Ann")
+	v.shell.solitaire.Records()
+	v.pressAll("Playing as Ann", "Merge", "Annie")
+	v.See("Ann was merged into Annie")
+	assert.Equal(t, []string{"Annie"}, v.chosen())
+	assert.True(t, v.Button("Merge").Disabled(), "nobody else is left")
+	v.Press("Close")
+	v.See("Perfect finishes\n2")
+
+	v.pressAll("Playing as Annie", "Separate", "Close")
+	v.See("Perfect finishes\n1")
+	assert.Equal(t, []string{"Ann", "Annie"}, v.Roster())
+	assert.Len(t, v.Store.Book().Played(v.Who("Annie")), 1)
+}
+
+func TestSomeoneRemovedComesBackWithTheirRecordsUnlessTheirNameIsTaken(t *testing.T) {
+	v := arrive(t, "en", app.Settings{})
+	v.winAs("Ann")
+	v.Store.PersonNamed("Bo")
+	v.shell.solitaire.Records()
+	v.pressAll("Playing as Ann", "Remove", "Remove")
+	v.See("Ann was removed")
+	rename := func(name string) {
+		v.Press("Rename")
+		v.fillIn(name)
+		v.Press("Rename")
+	}
+	rename("ann")
+	v.Press("Put back")
+	v.See("Someone else is called Ann now.")
+	rename("Bo")
+	v.pressAll("Put back", "Ann")
+	v.See("Perfect finishes\n1")
+	assert.Equal(t, []string{"Ann", "Bo"}, v.Roster())
+}
+
+func TestAGameWhosePlayerWasRemovedCanBePlayedOnAndGivenToSomeoneElse(t *testing.T) {
+	v := arrive(t, "en", app.Settings{})
+	v.As("Ann")
+	v.shell.solitaire.Open(solitaire.NewRecord(solitaire.Setup{Puzzle: solitaire.Patterns()[0]}, game.Classic, v.Now()))
+	board := uitest.Solitaire{Bench: v.Bench}
+	board.Jump(crossSolution[:5])
+	v.menu("Front page")
+	v.Store.SavePeople(v.Store.People().Remove(v.Who("Ann"))...)
+	v.As("Bo")
+	v.Press("Continue")
+	board.Jump(crossSolution[5:])
+	v.See("Played by Bo")
+	assert.Len(t, v.Store.Book().Played(v.Who("Bo")), 1)
+}
