@@ -71,8 +71,8 @@ func (sh *shell) settingsSheet(atLanguage bool) kit.Sheet {
 		sh.speak()
 		sh.OpenSheet(sh.settingsSheet(true))
 	})
-	data := []*kit.Button{kit.NewButton(lang.L("Back up…"), sh.backUp), kit.NewButton(lang.L("Restore…"), func() { sh.askForBackup("") })}
-	return kit.Sheet{Title: lang.L("Settings"), Width: 700, Focus: focus, Buttons: data, Body: kit.Spaced(6,
+	data := kit.Grid(2, kit.NewButton(lang.L("Back up…"), sh.backUp), kit.NewButton(lang.L("Restore…"), func() { sh.askForBackup("") }))
+	return kit.Sheet{Title: lang.L("Settings"), Width: 700, Focus: focus, Body: kit.Spaced(6,
 		kit.Field(lang.L("Language"), width, languages.Row()),
 		kit.Field(lang.L("Wood"), width, swatches(sh, theme.Woods(), now.Look.Wood, func(l *theme.Look, w theme.Wood) { l.Wood = w }, paintWood)),
 		kit.Field(lang.L("Felt"), width, swatches(sh, theme.Felts(), now.Look.Felt, func(l *theme.Look, f theme.Felt) { l.Felt = f }, (*theme.Painting).Felt)),
@@ -85,5 +85,6 @@ func (sh *shell) settingsSheet(atLanguage bool) kit.Sheet {
 		kit.Field(lang.L("Sound"), width, kit.NewSwitch(!now.Mute, func(on bool) {
 			sh.Remember(func(s *app.Settings) { s.Mute = !on })
 			sh.Sound(sound.Place)
-		}).Row()))}
+		}).Row()),
+		kit.Field(lang.L("Games and players"), width, data))}
 }
