@@ -101,7 +101,9 @@ func encoded(r game.Record) []byte {
 }
 
 // stopped is a card game that its players end where it stands.
-func stopped(r game.Record) game.Record { return with(r, append(r.Turns, race.FinishNow().String())...) }
+func stopped(r game.Record) game.Record {
+	return with(r, append(r.Turns, race.FinishNow().String())...)
+}
 
 // by seats people, from the first seat on.
 func by(r game.Record, people ...score.Person) game.Record {
@@ -156,7 +158,9 @@ func startOn(t testing.TB, dir string, computer game.ID, changes ...func(*option
 	p := &program{t: t}
 	o := options{
 		computer: computer,
-		now:      func() time.Time { return today.Add(time.Duration(ticks.Add(1))*time.Millisecond + time.Duration(p.ahead.Load())) },
+		now: func() time.Time {
+			return today.Add(time.Duration(ticks.Add(1))*time.Millisecond + time.Duration(p.ahead.Load()))
+		},
 		pause:    time.Hour,
 		patience: time.Hour, // copies that share a folder may wait long for each other on a busy machine
 		beforeCommit: func(tx *facts.Tx) {

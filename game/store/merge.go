@@ -66,7 +66,7 @@ func (s *Store) gather(name string) (news bool) {
 	switch info, gone := os.Stat(s.path(name)); {
 	case errors.Is(err, ErrNewer):
 		s.tellOnce(Notice{Kind: LeftNewer, Path: s.path(name)})
-	case err == nil || gone != nil || state == "" && !(isDatabase && strings.HasPrefix(name, databasePrefix)):
+	case err == nil || gone != nil || state == "" && (!isDatabase || !strings.HasPrefix(name, databasePrefix)):
 	default:
 		if time.Since(info.ModTime()) > settled {
 			s.tellOnce(Notice{Kind: Unreadable, Path: s.path(name), Err: ErrDamagedDatabase})

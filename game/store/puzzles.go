@@ -58,7 +58,7 @@ func (s *Store) Puzzles() (kept, removed []Puzzle) {
 	slices.SortStableFunc(all, func(a, b Puzzle) int { return b.Changed.Compare(a.Changed) })
 	marks := s.removed()
 	for _, p := range all {
-		switch _, err := p.Layout.Puzzle(); {
+		switch _, err := p.Puzzle(); {
 		case err != nil:
 			s.tellOnce(Notice{Kind: Refused, Name: cmp.Or(p.Title, p.Marbles), Err: err})
 		case marks[p.ID]:
@@ -75,7 +75,7 @@ func (t *transaction) puzzle(id game.ID, edits []facts.Fact) Puzzle {
 	shown := valueOf[edit](last)
 	for _, f := range edits[:len(edits)-1] {
 		other := valueOf[edit](f)
-		steps := append(other.Earlier, other.Layout)
+		steps := append(slices.Clip(other.Earlier), other.Layout)
 		shown.Earlier = append(shown.Earlier, steps[game.Shared(steps, append(slices.Clip(shown.Earlier), shown.Layout)):]...)
 	}
 	return Puzzle{

@@ -11,9 +11,9 @@ import (
 
 	"marbles/game"
 	"marbles/game/race"
-	"marbles/game/solitaire/puzzle"
 	"marbles/game/score"
 	"marbles/game/solitaire"
+	"marbles/game/solitaire/puzzle"
 )
 
 // The samples are what each version wrote. They are never written again: every later version must open them.

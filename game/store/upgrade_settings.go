@@ -140,7 +140,7 @@ func (u *upgrade) readPuzzle(f *earlierFile, data []byte, _ bool) error {
 		Title   string
 		Changed time.Time
 	}](data, "marbles-puzzle", 1)
-	if _, refusal := p.Layout.Puzzle(); err != nil || refusal != nil {
+	if _, refusal := p.Puzzle(); err != nil || refusal != nil {
 		return cmp.Or(err, refusal)
 	}
 	id, stamp := plainID(game.ID(f.stem)), max(0, p.Changed.UnixMicro())
