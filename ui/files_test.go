@@ -151,12 +151,18 @@ func TestAFailureToSaveIsAnnouncedAndHoldsUpQuitting(t *testing.T) {
 	obstacle := filepath.Join(t.TempDir(), "data")
 	require.NoError(t, os.WriteFile(obstacle, nil, 0o600))
 	v := arriveAt(t, uitest.Over(t, obstacle))
+	var untold []store.Notice
+	v.OnNotice = func(n store.Notice) { untold = append(untold, n) }
 	v.Press("Solitaire")
 	v.Drag(d2, d4)
-	v.menu("Quit")
+	v.menu("Quit") // before the store has had time to tell
 	v.See("Quit without saving?")
 	v.See("use Save as")
 	v.Press("Cancel")
+	v.OnNotice = v.shell.notice
+	for _, n := range untold {
+		v.shell.notice(n)
+	}
 	v.See("Games cannot be saved just now.")
 	v.Press("Dismiss")
 	assert.Equal(t, "Marbles · Not saved", v.Window.Title())

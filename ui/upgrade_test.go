@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -12,6 +13,7 @@ import (
 	"marbles/game"
 	"marbles/theme"
 	"marbles/ui/internal/uitest"
+	"marbles/ui/internal/words"
 )
 
 func TestAnUpgradeTakesUpTheEarlierSettings(t *testing.T) {
@@ -63,8 +65,9 @@ func TestAGameThatArrivedLateIsListedByWhenItWasPlayed(t *testing.T) {
 	v := arriveOver(t, "late-arrival")
 	v.menu("League")
 	v.Press("Games")
-	v.See("2026-11-01")
-	assert.Greater(t, strings.Index(v.Words(), "2026-11-01"), strings.LastIndex(v.Words(), "2026-12-"))
+	november := words.When(time.Date(2026, time.November, 1, 10, 0, 0, 0, time.UTC))
+	v.See(november)
+	assert.Greater(t, strings.Index(v.Words(), november), strings.LastIndex(v.Words(), "2026-12-"))
 }
 
 func TestADamagedPuzzleComesBackFromItsBackupWithANotice(t *testing.T) {

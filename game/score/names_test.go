@@ -47,7 +47,7 @@ func TestALongNameIsRefusedOrElseCutShort(t *testing.T) {
 }
 
 func TestOneNameMayDifferInCaseSpacingAndEncodingAlone(t *testing.T) {
-	for a, b := range map[string]string{"ΝΊΚΟΣ": "Νίκος", "Zoë": "ZOE\u0308", " mary  ann": "Mary\u00a0Ann", "Weiß": "WEISS", "Sila": "SILA"} {
+	for a, b := range map[string]string{"ΝΊΚΟΣ": "Νίκος", "Zoë": "ZOE\u0308", "Mary\u00a0Ann": " mary  ann", "Weiß": "WEISS", "Sila": "SILA"} {
 		assert.True(t, score.SameName(a, b), "%s and %s", a, b)
 	}
 	for a, b := range map[string]string{"Sıla": "Sila", "Zoë": "Zoe", "Mary Ann": "MaryAnn", "Ann": ""} {

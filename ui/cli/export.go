@@ -141,7 +141,7 @@ func householdOf(s *store.Store, book score.Book) householdJSON {
 	}
 	puzzles, _ := s.Puzzles()
 	for _, kept := range puzzles {
-		p, _ := kept.Layout.Puzzle() // the store has laid it out
+		p, _ := kept.Puzzle() // the store has laid it out
 		p, _ = puzzle.Titled(p, kept.Title)
 		line := puzzle.Share(p) // a caption, and then the code
 		h.Puzzles = append(h.Puzzles, puzzleJSON{kept.Title, line[strings.LastIndexByte(line, ' ')+1:]})

@@ -55,7 +55,7 @@ func newWork(p solitaire.Puzzle) work {
 }
 
 func workOn(kept store.Puzzle) work {
-	p, _ := kept.Layout.Puzzle() // the store has laid it out
+	p, _ := kept.Puzzle() // the store has laid it out
 	return work{Puzzle: kept, now: p}
 }
 

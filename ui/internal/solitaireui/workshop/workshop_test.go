@@ -172,7 +172,7 @@ func TestABoardIsCarvedOnEitherGridAndNoScreenIsCramped(t *testing.T) {
 		b.Click(0)
 		b.name("Wilhelmina Hammond A")
 		b.Fits("the editor")
-		carved, err := b.Screens.kept()[0].Layout.Puzzle()
+		carved, err := b.Screens.kept()[0].Puzzle()
 		require.NoError(t, err)
 		assert.Equal(t, shape.Holes()+1, carved.Board.Holes())
 		assert.Equal(t, shape.Grid(), carved.Board.Grid())
