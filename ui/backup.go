@@ -47,6 +47,9 @@ func (sh *shell) restoreFrom(path string, refuse func(why string)) {
 		if sh.CloseSheet(); r.news && !sh.Playing() {
 			sh.front()
 		}
+		if r.news {
+			sh.showNews()
+		}
 		switch {
 		case r.err != nil:
 			sh.Notify("restored", lang.L("The backup is damaged. What could be read of it has been added."), kit.Bad)

@@ -66,6 +66,16 @@ func TestABackupIsAddedToAnotherHouseholdOnce(t *testing.T) {
 	assert.Len(t, v.Store.Book().Results, 3)
 }
 
+func TestOnANewComputerWhoeverPlayedLastGoesOn(t *testing.T) {
+	path := backedUp(t)
+	v := arrive(t, "en", app.Settings{})
+	v.Press("Records")
+	v.See("Playing as Player 1")
+	v.restore(path)
+	v.Press("Records")
+	v.See("Playing as Ann")
+}
+
 func TestRestoringLeavesTheGameOnTheBoard(t *testing.T) {
 	path := backedUp(t)
 	v := arrive(t, "en", app.Settings{})

@@ -10,6 +10,7 @@ import (
 	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui"
 	"marbles/ui/internal/raceui/lobby"
+	"marbles/ui/internal/roster"
 	"marbles/ui/internal/solitaireui"
 )
 
@@ -85,7 +86,15 @@ func (sh *shell) speak() {
 // takeIn runs a chore of the store's that may find games, and has the front page show them.
 func (sh *shell) takeIn(chore func() (news bool)) {
 	app.Go(context.Background(), sh.Env, func(context.Context) bool { return chore() }, func(news bool) {
-		if news && sh.refill != nil {
+		if news {
+			sh.showNews()
+		}
+	})
+}
+
+func (sh *shell) showNews() {
+	roster.Welcome(sh.Env, func() {
+		if sh.refill != nil {
 			sh.refill()
 		}
 	})

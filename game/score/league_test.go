@@ -61,7 +61,7 @@ func TestAComputerIsNotThePersonOfItsName(t *testing.T) {
 	}
 	assert.Equal(t, []string{"1. Blue:expert 1/1", "2. Blue 1/2", "3. Blue:easy 0/1"}, with(Identity{ID: "blue", Name: "Blue"}))
 	assert.Equal(t, []string{"1. Blue:expert 1/1", "2. Bea 1/2", "3. Blue:easy 0/1"}, with(Identity{ID: "blue", Name: "Bea"}))
-	assert.Equal(t, []string{"1. Blue:expert 1/1", "2. Blue:easy 0/1"}, with(Identity{ID: "blue", Name: "Blue", Removed: true}))
+	assert.Equal(t, []string{"1. Blue:expert 1/1", "2. Blue:easy 0/1"}, with(Identity{ID: "blue", Name: "Blue", Removal: "blue"}))
 }
 
 func TestHeadToHeadCountsOnlyGamesOnOtherSides(t *testing.T) {

@@ -12,8 +12,9 @@ type Identity struct {
 	ID   game.ID
 	Name string
 	// Added orders the list of people.
-	Added   int64
-	Removed bool
+	Added int64
+	// Removal is the ID of the person that this one was removed as, so that two of one name who left stay two.
+	Removal game.ID
 	// Into is whom a player has said that this one really is.
 	Into game.ID
 }
@@ -50,16 +51,16 @@ func NewPeople(identities []Identity) People {
 	}
 	type label struct {
 		name    string
-		removed bool
+		removal game.ID
 	}
 	people, byLabel := People{byID: map[game.ID]*Person{}}, map[label]*Person{}
 	for _, i := range identities {
 		if mergedInto(i.ID, stored) != i.ID {
 			continue
 		}
-		key := label{NameKey(i.Name), i.Removed}
+		key := label{NameKey(i.Name), i.Removal}
 		if byLabel[key] == nil {
-			byLabel[key] = &Person{ID: i.ID, Name: i.Name, Removed: i.Removed}
+			byLabel[key] = &Person{ID: i.ID, Name: i.Name, Removed: i.Removal != ""}
 			people.all = append(people.all, byLabel[key])
 		}
 		p := byLabel[key]

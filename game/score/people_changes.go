@@ -32,7 +32,7 @@ func (ps People) Rename(id game.ID, name string) ([]Identity, error) {
 
 // Remove takes someone off every list. Their games stay.
 func (ps People) Remove(id game.ID) []Identity {
-	return altered(ps.Find(id).Own, func(i *Identity) { i.Removed = true })
+	return altered(ps.Find(id).Own, func(i *Identity) { i.Removal = ps.Find(id).ID })
 }
 
 // PutBack undoes Remove.
@@ -40,7 +40,7 @@ func (ps People) PutBack(id game.ID) ([]Identity, error) {
 	if err := ps.vacant(ps.Find(id).Name, id); err != nil {
 		return nil, err
 	}
-	return altered(ps.Find(id).Own, func(i *Identity) { i.Removed = false }), nil
+	return altered(ps.Find(id).Own, func(i *Identity) { i.Removal = "" }), nil
 }
 
 // Merge says that one person is really another, whose name stands.
@@ -77,4 +77,24 @@ func altered(identities []Identity, change func(*Identity)) []Identity {
 		change(&identities[i])
 	}
 	return identities
+}
+
+// Correct is for a name that is corrected during a game. The old one goes, unless it has results of its own: it
+// may then be someone else's.
+func (b Book) Correct(id game.ID, name string) []Identity {
+	if b.HasPlayed(id) && !SameName(b.People.Find(id).Name, name) {
+		return nil
+	}
+	renamed, _ := b.People.Rename(id, name) // a name that is taken stays its owner's
+	return renamed
+}
+
+// LastAtSolitaire is the Present person who last finished a game of it, or nobody.
+func (b Book) LastAtSolitaire() Person {
+	for _, r := range slices.Backward(b.Results) {
+		if p := b.People.Find(r.Person); p.Present() {
+			return p
+		}
+	}
+	return Person{}
 }

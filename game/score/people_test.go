@@ -58,7 +58,7 @@ func TestIdentitiesInAnyOrderMakeTheSamePeople(t *testing.T) {
 	for range 500 {
 		identities := make([]score.Identity, 1+random.IntN(7))
 		for i := range identities {
-			identities[i] = score.Identity{ID: game.ID(fmt.Sprint(i)), Name: pool[random.IntN(len(pool))], Added: random.Int64N(3), Removed: random.IntN(4) == 0}
+			identities[i] = score.Identity{ID: game.ID(fmt.Sprint(i)), Name: pool[random.IntN(len(pool))], Added: random.Int64N(3), Removal: []game.ID{"", "", "", "", "1", "2"}[random.IntN(6)]}
 			if random.IntN(2) == 0 {
 				identities[i].Into = game.ID(fmt.Sprint(random.IntN(8))) // itself, a circle or a stranger too
 			}

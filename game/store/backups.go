@@ -56,18 +56,18 @@ func (s *Store) nextIn(folder string) string {
 
 // Check reads the whole database, and recovers it if it is damaged. It reports whether it was.
 func (s *Store) Check() (damaged bool) {
-	s.chore.Lock()
-	defer s.chore.Unlock()
-	return errors.Is(s.checked(func(*facts.DB) {}), facts.ErrDamaged)
+	s.upkeep.Lock()
+	defer s.upkeep.Unlock()
+	return errors.Is(s.ifSound(func(*facts.DB) {}), facts.ErrDamaged)
 }
 
-// checked is Check, and calls use if all is well. It has a connection of its own, so that reading can go on.
-func (s *Store) checked(use func(*facts.DB)) error {
+// ifSound is Check, and calls use if all is well. It has a connection of its own, so that reading can go on.
+func (s *Store) ifSound(use func(*facts.DB)) error {
 	var db *facts.DB
 	err := os.ErrClosed
 	s.view(func(*transaction) {
 		if err = s.failing; err == nil {
-			db, err = facts.Open(s.path(s.name), s.patience)
+			db, err = facts.Open(s.path(s.name()), s.patience)
 		}
 	})
 	if db != nil {
@@ -88,24 +88,30 @@ func (s *Store) checked(use func(*facts.DB)) error {
 
 // makeBackup does nothing unless something has changed. One that fails is made at the next occasion.
 func (s *Store) makeBackup() {
-	s.chore.Lock()
-	defer s.chore.Unlock()
-	due, name := false, s.nextIn(backupsFolder)
-	if s.view(func(*transaction) { due, s.changed = due || s.changed, false }); !due {
+	s.upkeep.Lock()
+	defer s.upkeep.Unlock()
+	var computer game.ID
+	var name, lastChange string
+	s.view(func(t *transaction) {
+		lastChange = strings.Join(t.Texts(`SELECT seq FROM facts WHERE kind NOT IN (?, ?) ORDER BY seq DESC LIMIT 1`, settingKind, playedKind), "")
+		if computer = s.computer; lastChange != t.noted(s.latestIn(backupsFolder, computer).name) {
+			name = s.nextIn(backupsFolder)
+		}
+	})
+	if name == "" {
 		return
 	}
 	// A kill leaves the temporary file behind, for the next backup to take the place of.
-	temp := s.path(backupsFolder + "/." + string(s.computer) + tempExtension)
+	temp := s.path(backupsFolder + "/." + string(computer) + tempExtension)
 	var failure error
-	err := s.checked(func(db *facts.DB) {
+	err := s.ifSound(func(db *facts.DB) {
 		failure = cmp.Or(os.MkdirAll(s.path(backupsFolder), 0o700), replace(s.path(name), temp, db.CopyTo))
 	})
 	if err != nil || failure != nil {
-		s.view(func(*transaction) { s.changed = true })
 		return
 	}
-	s.update(func(t *transaction) { t.noteMerged(name, "") })
-	all := s.datedFiles(backupsFolder, s.computer)
+	s.update(func(t *transaction) { t.note(name, lastChange) })
+	all := s.datedFiles(backupsFolder, computer)
 	monthly := slices.CompactFunc(slices.Clone(all), func(a, b datedFile) bool { return a.made.Format("200601") == b.made.Format("200601") })
 	for _, b := range all[:max(0, len(all)-lastBackups)] {
 		if !slices.Contains(monthly[max(0, len(monthly)-monthlyBackups):], b) {
@@ -119,5 +125,11 @@ func (s *Store) Snapshot() (data []byte, err error) {
 	s.Check()
 	err = os.ErrClosed
 	s.view(func(*transaction) { data, err = s.db.Bytes() })
-	return data, err
+	return data, cmp.Or(s.Unread(), err)
+}
+
+// Unread is why the system will not let the database be read, so that the Store has only part of the household.
+func (s *Store) Unread() (err error) {
+	s.view(func(*transaction) { err = s.unread })
+	return err
 }

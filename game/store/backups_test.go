@@ -91,3 +91,9 @@ func TestRestoreNamesWhatIsWrongWithAFile(t *testing.T) {
 		require.ErrorIs(t, err, want, name)
 	}
 }
+
+func TestABackupThatAKillPreventedIsMadeTheNextTime(t *testing.T) {
+	p := start(t, t.TempDir())
+	evening(p)
+	assert.Len(t, start(t, copyAfterFlush(p)).restart().files(backupsFolder), 1)
+}

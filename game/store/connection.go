@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path"
 	"slices"
-	"strings"
 	"syscall"
 
 	"marbles/game"
@@ -27,8 +27,11 @@ var (
 	errReplaced = errors.New("the database was moved or replaced")
 )
 
-// insist runs work on the disk or, if that fails, in memory.
-func (s *Store) insist(try attempt, work func(*transaction)) {
+// name is that of this computer's database.
+func (s *Store) name() string { return databasePrefix + string(s.computer) + DatabaseExtension }
+
+// runOrFallBack runs work on the disk or, if that fails, in memory.
+func (s *Store) runOrFallBack(try runner, work func(*transaction)) {
 	if s.db == nil {
 		return
 	}
@@ -45,7 +48,7 @@ func (s *Store) insist(try attempt, work func(*transaction)) {
 
 // inPlace notices a sync tool or another copy of the program putting a new file in the database's place.
 func (s *Store) inPlace() bool {
-	now, _ := os.Stat(s.path(s.name))
+	now, _ := os.Stat(s.path(s.name()))
 	return os.SameFile(now, s.file)
 }
 
@@ -53,7 +56,8 @@ func (s *Store) use(db *facts.DB, failing error) {
 	if s.db != nil {
 		s.db.Close()
 	}
-	s.db, s.failing, s.read, s.results = db, failing, map[facts.Kind]int64{}, map[game.ID]score.Result{}
+	s.db, s.failing, s.unread = db, failing, nil
+	s.read, s.results = map[facts.Kind]int64{}, map[game.ID]score.Result{}
 }
 
 // fallBack goes on in memory, with all that can be read.
@@ -63,7 +67,9 @@ func (s *Store) fallBack(cause error) {
 		_ = s.db.Salvage(s.mergeInto(memory)) // the connection is all that is left of it
 	}
 	s.use(memory, cause)
-	_ = facts.SalvageFile(s.path(s.name), s.mergeInto(memory))
+	if err := facts.SalvageFile(s.path(s.name()), s.mergeInto(memory)); errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EIO) {
+		s.unread = err
+	}
 	_ = s.catchUp()
 }
 
@@ -102,7 +108,7 @@ func (s *Store) connect() error {
 	}
 	if err == nil {
 		s.use(db, nil)
-		err = s.catchUp()
+		err = cmp.Or(s.catchUp(), s.tellOfDamage())
 	}
 	if err != nil && s.failing == nil {
 		s.fallBack(err)
@@ -117,29 +123,28 @@ func (s *Store) openFile() (*facts.DB, error) {
 	}
 	if s.isDamaged() && s.inPlace() {
 		aside := s.path(s.nextIn(asideFolder))
-		if err := cmp.Or(os.MkdirAll(s.path(asideFolder), 0o700), rename(s.path(s.name), aside)); err != nil {
+		if err := cmp.Or(os.MkdirAll(s.path(asideFolder), 0o700), rename(s.path(s.name()), aside)); err != nil {
 			return nil, cmp.Or(errors.Unwrap(err), err)
 		}
-		_ = os.Rename(s.path(s.name)+"-journal", aside+"-journal") // if there is one, it is not the new file's
-		s.tell(Notice{Kind: Recovered, Path: aside, When: s.latestIn(backupsFolder, s.computer).made})
+		_ = os.Rename(s.path(s.name())+"-journal", aside+"-journal") // if there is one, it is not the new file's
 	}
 	if err := os.MkdirAll(s.dir, 0o700); err != nil {
 		return nil, err
 	}
-	db, err := facts.Open(s.path(s.name), s.patience)
+	db, err := facts.Open(s.path(s.name()), s.patience)
 	if errors.Is(err, ErrNewer) {
 		// The later release will merge a file beside its own, like any other.
-		s.tellOnce(Notice{Kind: LeftNewer, Path: s.path(s.name)})
-		s.name = strings.TrimSuffix(s.name, DatabaseExtension) + "-older" + DatabaseExtension
+		s.tellOnce(Notice{Kind: LeftNewer, Path: s.path(s.name())})
+		s.computer += "-older"
 		return s.openFile()
 	}
-	s.file, _ = os.Stat(s.path(s.name))
+	s.file, _ = os.Stat(s.path(s.name()))
 	return db, err
 }
 
 func (s *Store) isDamaged() bool {
 	if errors.Is(s.failing, syscall.EROFS) { // which is also what SQLite makes of one wrong byte in the head
-		_, err := facts.State(s.path(s.name))
+		_, err := facts.State(s.path(s.name()))
 		return errors.Is(err, facts.ErrForeign)
 	}
 	return errors.Is(s.failing, facts.ErrDamaged)
@@ -152,13 +157,13 @@ func (s *Store) catchUp() (err error) {
 	slices.Reverse(backups)
 	for _, source := range append(s.datedFiles(asideFolder, s.computer), backups...) {
 		done, news, isBackup := false, false, path.Dir(source.name) == backupsFolder
-		if err = s.reading(s.db, func(t *transaction) { done = t.hasMerged(source.name, "") }); err == nil && !done {
+		if err = s.reading(s.db, func(t *transaction) { done = t.noted(source.name) != "" }); err == nil && !done {
 			damage := facts.SalvageFile(s.path(source.name), func(batch []facts.Fact) error {
 				err = s.writing(s.db, func(t *transaction) { news = t.merge(batch...) || news })
 				return err
 			})
 			if done = damage == nil || !isBackup; done && err == nil {
-				err = s.writing(s.db, func(t *transaction) { t.noteMerged(source.name, "") })
+				err = s.writing(s.db, func(t *transaction) { t.note(source.name, "merged") })
 			}
 		}
 		if news && isBackup && !s.db.InMemory {
@@ -169,4 +174,18 @@ func (s *Store) catchUp() (err error) {
 		}
 	}
 	return err
+}
+
+// tellOfDamage tells of the last database that was set aside, once. What is found on quitting waits for the next start.
+func (s *Store) tellOfDamage() error {
+	const told = "told"
+	aside, state := s.latestIn(asideFolder, s.computer).name, told
+	if aside != "" && !s.isClosed() {
+		_ = s.reading(s.db, func(t *transaction) { state = t.noted(aside) }) // or else the write fails too
+	}
+	if state == told {
+		return nil
+	}
+	s.tell(Notice{Kind: Recovered, Path: s.path(aside), When: s.latestIn(backupsFolder, s.computer).made})
+	return s.writing(s.db, func(t *transaction) { t.note(aside, told) })
 }

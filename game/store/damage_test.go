@@ -59,7 +59,7 @@ func TestADatabaseDamagedAnywhereLosesNothingThatItsBackupHas(t *testing.T) {
 	recovered := 0
 	for seed, spoilt := range cases {
 		dir := copyOf(t, sound.dir)
-		plant(t, dir+"/"+sound.name, spoilt)
+		plant(t, dir+"/"+sound.name(), spoilt)
 
 		p := start(t, dir)
 		p.Continue()
@@ -92,12 +92,12 @@ func TestWhatIsNewerThanTheBackupIsReadOnPastTheDamage(t *testing.T) {
 	}
 	p.flush()
 	dir := copyOf(t, p.dir)
-	data := contents(t, dir+"/"+p.name)
+	data := contents(t, dir+"/"+p.name())
 	// The page that holds one game is wiped.
 	at := bytes.Index(data, fmt.Appendf(nil, `"record":{"id":%q`, nthGame(30).ID))
 	require.Positive(t, at)
 	clear(data[at&^4095:][:4096])
-	plant(t, dir+"/"+p.name, data)
+	plant(t, dir+"/"+p.name(), data)
 
 	p = start(t, dir)
 	assert.True(t, p.Check())
@@ -152,10 +152,23 @@ func TestALaterReleasesDatabaseIsLeftUntouchedAndPlayGoesOnBesideIt(t *testing.T
 	check := evening(p)
 	p.Gather()
 	assert.Equal(t, []Notice{{Kind: LeftNewer, Path: path}}, p.notices())
-	p = p.restart()
+	require.NoError(t, p.Close())
+	p = start(t, p.dir)
 	check(p)
 	_, err := p.Restore(path)
 	require.ErrorIs(t, err, ErrNewer)
 	p.save(solo(game.Classic, lost[:1]...))
 	assert.Equal(t, later, contents(t, path))
+	assert.Empty(t, p.datedFiles(backupsFolder, "desk"), "nor are its backups pushed out")
+	assert.Len(t, p.files(backupsFolder), 1)
+}
+
+func TestDamageThatIsFoundOnQuittingIsToldOnceAtTheNextStart(t *testing.T) {
+	p := start(t, t.TempDir())
+	evening(p)
+	p.flush()
+	require.NoError(t, os.WriteFile(p.database(), bytes.ReplaceAll(contents(t, p.database()), []byte("Herz"), []byte("Harz")), 0o600))
+	p = p.restart()
+	assert.Equal(t, []NoticeKind{Recovered}, p.kinds())
+	assert.Empty(t, p.restart().notices())
 }

@@ -98,3 +98,15 @@ func TestAFolderWithOddCharactersInItsNameHoldsTheDatabase(t *testing.T) {
 	assert.Equal(t, []string{"backups", "household-desk.db"}, p.files("."))
 	assert.Len(t, p.files(backupsFolder), 1)
 }
+
+func TestADatabaseThatMayNotBeReadGivesNoEmptyBackup(t *testing.T) {
+	if os.Geteuid() == 0 {
+		t.Skip("root may read any file")
+	}
+	p := start(t, t.TempDir())
+	evening(p)
+	require.NoError(t, p.Close())
+	require.NoError(t, os.Chmod(p.database(), 0))
+	_, err := start(t, p.dir).Snapshot()
+	require.ErrorIs(t, err, fs.ErrPermission)
+}

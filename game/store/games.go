@@ -133,19 +133,25 @@ func (s *Store) Finished(ending game.ID) (game.Record, error) {
 // Book loads the people and their results.
 func (s *Store) Book() score.Book {
 	var results []score.Result
+	var removed map[game.ID]bool
 	s.view(func(t *transaction) {
 		for _, f := range t.since(resultKind) {
 			s.results[game.ID(f.ID)] = valueOf[score.Result](f)
 		}
-		results = make([]score.Result, 0, len(s.results))
+		results, removed = make([]score.Result, 0, len(s.results)), s.removed()
 		for id, r := range s.results {
-			// An earlier release's result may have come before its game.
-			if lone, ok := strings.CutSuffix(string(id), withoutGame); !ok || len(t.Under(endingKind, lone)) == 0 {
+			var endings []facts.Fact
+			if lone, ok := strings.CutSuffix(string(id), withoutGame); ok { // its game may have arrived since
+				endings = t.Under(endingKind, lone)
+			}
+			if len(endings) == 0 {
 				results = append(results, r)
+			} else if _, marked := removed[game.ID(endings[0].ID)]; !marked && removed[id] {
+				removed[game.ID(endings[0].ID)] = true
 			}
 		}
 	})
-	return score.NewBook(s.People(), results, s.removed())
+	return score.NewBook(s.People(), results, removed)
 }
 
 // withoutGame ends the ID of a result whose game is lost.

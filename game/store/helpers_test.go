@@ -346,7 +346,7 @@ func (p *program) files(folder string) (names []string) {
 }
 
 // database is the path of this computer's.
-func (p *program) database() string { return p.path(p.name) }
+func (p *program) database() string { return p.path(p.name()) }
 
 var (
 	heart = puzzle.Layout{Board: "english", Marbles: "d1,d2,c3,c4", Finish: "d3"}

@@ -13,11 +13,12 @@ import (
 const (
 	personKind  facts.Kind = "person"  // person: a label
 	mergeKind   facts.Kind = "merge"   // person: whom they were merged into
+	leftKind    facts.Kind = "left"    // person: their score.Identity's Removal
 	wishesKind  facts.Kind = "wishes"  // person: Wishes
 	stepKind    facts.Kind = "step"    // person/step of the course: true
 	attemptKind facts.Kind = "attempt" // person: an Attempt
 	rulesKind   facts.Kind = "rules"   // digest: Rules
-	removalKind facts.Kind = "removed" // a person, a result, a series, a puzzle or rules: whether it is
+	removalKind facts.Kind = "removed" // a result, a series, a puzzle or rules: whether it is
 	saveKind    facts.Kind = "save"    // game/sitting: a save
 	endingKind  facts.Kind = "ending"  // game/digest of its turns: a save
 	resultKind  facts.Kind = "result"  // the same: a score.Result
@@ -25,7 +26,6 @@ const (
 	layoutKind  facts.Kind = "layout"  // puzzle/sitting: an edit
 	titleKind   facts.Kind = "title"   // puzzle: its title
 	ratingKind  facts.Kind = "rating"  // digest of a layout: a Rating
-	formerKind  facts.Kind = "former"  // digest of a name in an earlier release's files: whose it was
 	settingKind facts.Kind = "setting" // field, or group/field: its value
 	playedKind  facts.Kind = "played"  // game: the save that was last made of it here
 )

@@ -38,10 +38,10 @@ func (s *Store) Restore(path string) (news bool, err error) {
 // Gather merges the other databases in the folder that have changed since they were last read, and reports
 // whether they had any news. It also brings People and the like up to date with other copies of the program.
 func (s *Store) Gather() (news bool) {
-	s.chore.Lock()
-	defer s.chore.Unlock()
+	s.upkeep.Lock()
+	defer s.upkeep.Unlock()
 	var own string
-	s.view(func(*transaction) { own = s.name })
+	s.view(func(*transaction) { own = s.name() })
 	entries, _ := os.ReadDir(s.dir) // a folder that cannot be read shows when it is written
 	for _, e := range entries {
 		// Hidden files are the system's, or what a sync tool is still fetching.
@@ -57,9 +57,11 @@ func (s *Store) gather(name string) (news bool) {
 	const settled = time.Minute
 	state, err := facts.State(s.path(name))
 	known := false
-	if s.view(func(t *transaction) { known = t.hasMerged(name, state) }); err == nil && !known {
-		if news, err = s.Restore(s.path(name)); err == nil {
-			s.update(func(t *transaction) { t.noteMerged(name, state) })
+	if s.view(func(t *transaction) { known = t.noted(name) == state || s.stale[name] == state }); err == nil && !known {
+		if news, err = s.Restore(s.path(name)); err == nil && news {
+			s.update(func(t *transaction) { t.note(name, state) })
+		} else if err == nil {
+			s.stale[name] = state // a write would have the other computer read this one again, and so on for ever
 		}
 	}
 	stem, isDatabase := strings.CutSuffix(name, DatabaseExtension)
@@ -79,11 +81,12 @@ func (s *Store) gather(name string) (news bool) {
 	return news
 }
 
-// noteMerged says that the database has all of a file, as it was in some state.
-func (t *transaction) noteMerged(name, state string) {
+// note says that the database has all of a file, as it was in some state.
+func (t *transaction) note(name, state string) {
 	t.Exec(`REPLACE INTO merged (name, state) VALUES (?, ?)`, name, state)
 }
 
-func (t *transaction) hasMerged(name, state string) bool {
-	return len(t.Texts(`SELECT name FROM merged WHERE name = ? AND state = ?`, name, state)) > 0
+// noted is that state, or empty.
+func (t *transaction) noted(name string) string {
+	return strings.Join(t.Texts(`SELECT state FROM merged WHERE name = ?`, name), "")
 }

@@ -46,7 +46,7 @@ func TestAConflictedCopyIsMergedAndNeverWritten(t *testing.T) {
 func TestADatabaseTornInMidSyncIsTriedAgain(t *testing.T) {
 	laptop, p := startOn(t, t.TempDir(), "laptop"), start(t, t.TempDir())
 	check := evening(laptop)
-	whole, path := laptop.snapshot(), p.path(laptop.name)
+	whole, path := laptop.snapshot(), p.path(laptop.name())
 	for _, length := range []int{0, 50, 5000, len(whole) / 2} {
 		plant(t, path, whole[:length])
 		p.Gather()
@@ -224,4 +224,16 @@ func TestHouseholdsMergedInAnyOrderAgreeAndLoseNothing(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestTwoComputersOnOneFolderComeToRest(t *testing.T) {
+	desk := start(t, t.TempDir())
+	laptop := startOn(t, desk.dir, "laptop")
+	evening(desk)
+	desk.flush()
+	laptop.Gather()
+	before := tree(t, desk.dir)
+	assert.False(t, desk.Gather())
+	assert.False(t, laptop.Gather())
+	assert.Equal(t, before, tree(t, desk.dir))
 }

@@ -32,8 +32,9 @@ func (s *Store) People() score.People {
 
 // identity needs mu held.
 func (s *Store) identity(id string) score.Identity {
-	l, removed := valueOf[label](s.held[personKind][id]), valueOf[bool](s.held[removalKind][id])
-	return score.Identity{ID: game.ID(id), Name: l.Name, Added: l.Added, Removed: removed, Into: valueOf[game.ID](s.held[mergeKind][id])}
+	l := valueOf[label](s.held[personKind][id])
+	into, removal := valueOf[game.ID](s.held[mergeKind][id]), valueOf[game.ID](s.held[leftKind][id])
+	return score.Identity{ID: game.ID(id), Name: l.Name, Added: l.Added, Into: into, Removal: removal}
 }
 
 // SavePeople keeps what a method of score.People has changed.
@@ -48,8 +49,8 @@ func (s *Store) SavePeople(changed ...score.Identity) {
 		if now.Into != was.Into {
 			change(s, mergeKind, now.ID, now.Into)
 		}
-		if now.Removed != was.Removed {
-			s.SetRemoved(now.ID, now.Removed)
+		if now.Removal != was.Removal {
+			change(s, leftKind, now.ID, now.Removal)
 		}
 	}
 }

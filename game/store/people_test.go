@@ -120,3 +120,12 @@ func TestSavedRulesAreReplacedRemovedAndPutBack(t *testing.T) {
 	require.Equal(t, []NoticeKind{Refused}, p.kinds())
 	assert.Equal(t, "Odd", p.notices()[0].Name)
 }
+
+func TestTwoPeopleOfOneNameWhoWereEachRemovedStayTwo(t *testing.T) {
+	p := start(t, t.TempDir())
+	for range 2 {
+		ann := p.PersonNamed("Ann")
+		p.SavePeople(p.People().Remove(ann.ID)...)
+	}
+	assert.Equal(t, []string{"Ann", "Ann"}, names(p.restart().People().Removed()))
+}

@@ -163,7 +163,7 @@ func TestTheSampleDatabaseOfEachVersionOpens(t *testing.T) {
 		twin := p.PersonNamed("Zo")
 		p.SavePeople(p.People().Merge(twin.ID, p.id("Zoë"))...)
 		p.save(p.Continue()[0].Record)
-		require.NoError(t, p.checked(func(db *facts.DB) { require.NoError(t, db.CopyTo(path)) }))
+		require.NoError(t, p.ifSound(func(db *facts.DB) { require.NoError(t, db.CopyTo(path)) }))
 	}
 	samples, err := filepath.Glob("testdata/databases/*" + DatabaseExtension)
 	require.NoError(t, err)

@@ -30,7 +30,7 @@ type gameFile struct {
 // Encode writes a saved game, without the people's IDs, which mean nothing in another household.
 // It refuses one that Decode would refuse.
 func Encode(r game.Record) ([]byte, error) {
-	r, _, _, err := checked(r)
+	r, _, _, err := validated(r)
 	if err != nil {
 		return nil, err
 	}
@@ -83,15 +83,15 @@ func decode(data []byte) (file gameFile, result score.Result, over bool, err err
 		err = &DamageError{Err: errors.New(`"turns" is missing`)}
 	case err == nil:
 		file.Kind, file.Mode = keyword(file.Kind), keyword(file.Mode)
-		file.Record, result, over, err = checked(file.Record)
+		file.Record, result, over, err = validated(file.Record)
 	}
 	return file, result, over, err
 }
 
 func keyword[W ~string](typed W) W { return W(strings.ToLower(strings.TrimSpace(string(typed)))) }
 
-// checked holds a file's game to the limits and the rules, and cleans its names.
-func checked(r game.Record) (_ game.Record, result score.Result, over bool, err error) {
+// validated holds a file's game to the limits and the rules, and cleans its names.
+func validated(r game.Record) (_ game.Record, result score.Result, over bool, err error) {
 	steps, longest := 0, max(len(r.Setup), len(r.ID))
 	for _, turn := range r.Turns {
 		longest = max(longest, len(turn))

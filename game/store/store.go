@@ -40,19 +40,20 @@ type Store struct {
 	// working lets one goroutine at a time at the database, and guards the fields up to the next gap.
 	working sync.Mutex
 	db      *facts.DB
-	// name is that of this computer's database, and file is what was there when it was opened.
-	name string
+	// file is what was there when the database was opened.
 	file fs.FileInfo
 	// failing is why db is in memory for now, and warned is the cause that was last told.
 	failing, warned error
+	// unread is why memory lacks what the disk has.
+	unread error
 	// read is the last Seq of each kind that held or results has.
 	read    map[facts.Kind]int64
 	results map[game.ID]score.Result
-	// changed says that there is something that no backup has.
-	changed bool
 
-	// chore lets one long piece of work go on at a time. It is taken before working.
-	chore sync.Mutex
+	// upkeep lets one backup, check, merge or upgrade go on at a time. It is taken before working, and guards
+	// stale, the states of other databases that had no news.
+	upkeep sync.Mutex
+	stale  map[string]string
 }
 
 // options are what tests change.
@@ -110,7 +111,7 @@ func open(dir string, notify func(Notice), o options) *Store {
 		dir = absolute
 	}
 	s := &Store{
-		options: o, dir: dir, notify: notify, run: game.NewID(), name: databasePrefix + string(o.computer) + DatabaseExtension,
+		options: o, dir: dir, notify: notify, run: game.NewID(), stale: map[string]string{},
 		told: map[Notice]bool{}, held: map[facts.Kind]map[string]facts.Fact{},
 	}
 	s.working.Lock()

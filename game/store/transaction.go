@@ -26,15 +26,15 @@ func (t *transaction) merge(all ...facts.Fact) (news bool) {
 		if !t.Merge(f) {
 			continue
 		}
-		if news, t.store.changed = true, t.store.changed || !isLocal(f.Kind); f.Kind == saveKind || f.Kind == endingKind {
+		if news = true; f.Kind == saveKind || f.Kind == endingKind {
 			t.touched[parentOf(f.ID)] = true
 		}
 	}
 	return news
 }
 
-// attempt runs work on one database, or fails.
-type attempt func(db *facts.DB, work func(*transaction)) error
+// runner runs work on one database, or fails.
+type runner func(db *facts.DB, work func(*transaction)) error
 
 func (s *Store) reading(db *facts.DB, work func(*transaction)) error {
 	return db.View(func(tx *facts.Tx) {
@@ -67,7 +67,7 @@ func (s *Store) update(work func(*transaction)) { s.transact(s.writing, work) }
 func (s *Store) refresh() { s.view(func(*transaction) {}) }
 
 // transact makes the changes that are waiting, in one transaction, and then runs work.
-func (s *Store) transact(try attempt, work func(*transaction)) {
+func (s *Store) transact(try runner, work func(*transaction)) {
 	s.working.Lock()
 	defer s.working.Unlock()
 	s.mu.Lock()
@@ -75,7 +75,7 @@ func (s *Store) transact(try attempt, work func(*transaction)) {
 	s.queue = nil
 	s.mu.Unlock()
 	if len(changes) > 0 {
-		s.insist(s.writing, func(t *transaction) {
+		s.runOrFallBack(s.writing, func(t *transaction) {
 			for _, change := range changes {
 				if fault := game.Guard(func() { change(t) }); fault != nil {
 					s.LogFault(fault)
@@ -84,7 +84,7 @@ func (s *Store) transact(try attempt, work func(*transaction)) {
 		})
 	}
 	if work != nil {
-		s.insist(try, work)
+		s.runOrFallBack(try, work)
 	}
 }
 

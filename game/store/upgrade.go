@@ -18,13 +18,13 @@ import (
 )
 
 // The releases before the database kept a file for each thing, and a second copy under "backup". The
-// upgrade files are all that knows of them. A file always gives the same facts, with stamps below those
+// upgrade files are all that knows of them. A folder always gives the same facts, with stamps below those
 // of any later change, so reading it again or on two computers does no harm.
 
 const earlierFolder = "earlier"
 
-// The stamps of what has no time of its own. What a release showed beats what is found beside that.
-const found, shown = 1, 2
+// The stamps of what has no time of its own. What a release showed beats what lay beside that.
+const strayStamp, shownStamp = 1, 2
 
 // earlierFile is a file with its backup. Either may be missing.
 type earlierFile struct {
@@ -41,10 +41,10 @@ func plainID(id game.ID) game.ID {
 	return game.Digest(string(id))
 }
 
-// earlierFiles lists what the releases wrote. A sync tool's copies, with their longer names, come last.
-func (s *Store) earlierFiles() (files []*earlierFile) {
+// earlierFiles lists what the releases wrote, under a root.
+func (s *Store) earlierFiles(root string) (files []*earlierFile) {
 	byName := map[string]*earlierFile{}
-	for _, under := range []string{"", "backup"} {
+	for _, under := range []string{root, path.Join(root, "backup")} {
 		for folder := range strings.FieldsSeq(". finished games contests opened archive league side-lines puzzles merged damaged") {
 			entries, _ := os.ReadDir(s.path(path.Join(under, folder))) // most are not there
 			for _, e := range entries {
@@ -66,12 +66,11 @@ func (s *Store) earlierFiles() (files []*earlierFile) {
 			}
 		}
 	}
-	slices.SortStableFunc(files, func(a, b *earlierFile) int { return len(a.stem) - len(b.stem) })
 	return files
 }
 
 // NeedsUpgrade reports whether the folder has files of an earlier release.
-func (s *Store) NeedsUpgrade() bool { return len(s.earlierFiles()) > 0 }
+func (s *Store) NeedsUpgrade() bool { return len(s.earlierFiles("")) > 0 }
 
 // upgrade is one reading of an earlier folder.
 type upgrade struct {
@@ -89,12 +88,19 @@ type upgrade struct {
 // Upgrade merges whatever earlier releases have left in the folder, and then moves their files into a
 // subfolder. It can be given up or killed at any moment, and then does the rest the next time.
 func (s *Store) Upgrade(ctx context.Context, progress func(done, total int)) {
-	s.chore.Lock()
-	defer s.chore.Unlock()
-	u, done := &upgrade{store: s, files: s.earlierFiles(), troubles: map[string]Notice{}}, 0
-	if len(u.files) == 0 {
+	s.upkeep.Lock()
+	defer s.upkeep.Unlock()
+	fresh := s.earlierFiles("")
+	if len(fresh) == 0 {
 		return
 	}
+	u, done := &upgrade{store: s, files: slices.Clone(fresh), troubles: map[string]Notice{}}, 0
+	// One file explains another, so those that were put away are read again: the latest first, and a sync tool's copies last.
+	roots, _ := fs.Glob(os.DirFS(s.dir), earlierFolder+"/[0-9]*")
+	for _, root := range slices.Backward(append([]string{earlierFolder}, roots...)) {
+		u.files = append(u.files, s.earlierFiles(root)...)
+	}
+	slices.SortStableFunc(u.files, func(a, b *earlierFile) int { return len(a.stem) - len(b.stem) })
 	u.stopped = func() bool { return ctx.Err() != nil || s.isClosed() }
 	u.progress = func() { done++; progress(done, len(u.files)) }
 	u.readGames()
@@ -104,11 +110,10 @@ func (s *Store) Upgrade(ctx context.Context, progress func(done, total int)) {
 	if u.stopped() {
 		return
 	}
-	u.flush(u.formerNames()...)
+	u.flush()
 	s.refresh()
-	// The score book goes last, so that no game is ever read without it.
 	safe := s.Flush() == nil
-	for _, f := range slices.Backward(u.files) {
+	for _, f := range fresh {
 		for _, name := range slices.Backward(f.copies) {
 			trouble, place := u.troubles[name], ""
 			if _, denied := errors.AsType[*fs.PathError](trouble.Err); safe && !denied && !u.stopped() {
@@ -145,8 +150,8 @@ func (u *upgrade) add(all ...facts.Fact) {
 	}
 }
 
-func (u *upgrade) flush(more ...facts.Fact) {
-	u.store.update(func(t *transaction) { t.merge(append(u.pending, more...)...) })
+func (u *upgrade) flush() {
+	u.store.update(func(t *transaction) { t.merge(u.pending...) })
 	u.pending = nil
 }
 

@@ -12,7 +12,6 @@ import (
 	"marbles/game/race"
 	"marbles/game/score"
 	"marbles/game/solitaire"
-	"marbles/game/store/internal/facts"
 )
 
 // earlierResult is an entry of records.json, which alone knew who had since been credited, renamed or removed.
@@ -21,7 +20,6 @@ type earlierResult struct {
 	// From is the ID that the game was played under, if another ending had taken it.
 	From             game.ID
 	Players, Winners []string
-	removed          bool
 }
 
 // earlierGames is what is known of the games, by the IDs that the releases had for them.
@@ -31,11 +29,14 @@ type earlierGames struct {
 	series  map[game.ID]game.Series
 	// byMoves has the games of solitaire, for their side lines.
 	byMoves map[game.ID]game.Record
+	// books counts the score books. An earlier release that has been run again has left one more, which knows better.
+	books int64
 }
 
 func (u *upgrade) readGames() {
-	u.recallPeople()
-	u.earlierGames = earlierGames{map[game.ID]*earlierResult{}, map[game.ID]game.ID{}, map[game.ID]game.Series{}, map[game.ID]game.Record{}}
+	u.earlierPeople = earlierPeople{map[game.ID]game.Player{}, map[game.ID]game.Player{}}
+	u.results, u.endings = map[game.ID]*earlierResult{}, map[game.ID]game.ID{}
+	u.series, u.byMoves = map[game.ID]game.Series{}, map[game.ID]game.Record{}
 	var players []string
 	u.each("records", func(f *earlierFile, data []byte, spare bool) error {
 		book, err := unmarshal[struct {
@@ -46,6 +47,7 @@ func (u *upgrade) readGames() {
 		if err != nil || spare {
 			return err
 		}
+		u.books++
 		for _, r := range book.Results {
 			u.results[plainID(r.ID)] = cmp.Or(u.results[plainID(r.ID)], &r)
 		}
@@ -57,13 +59,6 @@ func (u *upgrade) readGames() {
 		}
 		return nil
 	})
-	// A result that came on another day may have been waiting for its game.
-	stored := u.store.Book()
-	for _, r := range stored.Results {
-		if id := parentOf(string(r.ID)); r.ID == id+withoutGame {
-			u.results[id] = cmp.Or(u.results[id], &earlierResult{Result: r, Players: []string{stored.People.Find(r.Person).Name}, removed: stored.Removed[r.ID]})
-		}
-	}
 	u.eachOf(func(f *earlierFile) bool { return f.extension == ".series" }, func(f *earlierFile, data []byte, _ bool) error {
 		file, err := unmarshal[struct {
 			header
@@ -82,7 +77,7 @@ func (u *upgrade) readGames() {
 		return
 	}
 	for _, id := range slices.Sorted(maps.Keys(u.results)) {
-		if u.endingOf(id, plainID(cmp.Or(u.results[id].From, id))) == "" {
+		if u.endings[id] == "" {
 			u.addLoneResult(id)
 		}
 	}
@@ -92,7 +87,7 @@ func (u *upgrade) readGames() {
 	for _, f := range u.files {
 		if f.extension == ".removed" { // its name is all that the release went by
 			id := game.ID(f.stem)
-			u.add(newFact(removalKind, cmp.Or(u.endingOf(id, id), id), found, true))
+			u.add(newFact(removalKind, cmp.Or(u.endings[id], id), strayStamp, true))
 		}
 	}
 	u.each("side-lines", u.readSideLines)
@@ -113,8 +108,8 @@ func idOf(f *earlierFile, inside game.ID) game.ID {
 	return plainID(inside)
 }
 
-// where puts a time that a release wrote as UTC into the zone that its game was begun in.
-func where(at time.Time, r game.Record) time.Time {
+// inZoneOf puts a time that a release wrote as UTC into the zone that its game was begun in.
+func inZoneOf(r game.Record, at time.Time) time.Time {
 	_, offset := r.Started.Zone()
 	return cmp.Or(at, r.Started).In(time.FixedZone("", offset))
 }
@@ -135,27 +130,24 @@ func (u *upgrade) readGame(f *earlierFile, data []byte, _ bool) error {
 		file.SideLines = append(file.SideLines, u.byMoves[movesOf(r)].SideLines...)
 		u.byMoves[movesOf(r)] = file.Record
 	}
-	kept := save{At: where(file.Saved, r)}
+	kept := save{At: inZoneOf(r, file.Saved)}
 	kept.Opened = f.folder == "opened" || f.folder == "archive" && (over || r.ID == movesOf(r))
 	if over && !kept.Opened {
 		u.addEnding(r, played, kept.At)
 		return nil
 	}
 	kept.Record = new(u.identify(r, played, nil))
-	u.add(newFact(saveKind, score.EndingOf(r), found, kept))
+	u.add(newFact(saveKind, score.EndingOf(r), strayStamp, kept))
 	return nil
 }
 
 func (u *upgrade) addEnding(r game.Record, played score.Result, at time.Time) {
-	id, book, stamp := r.ID, u.results[r.ID], int64(found)
+	id, book, stamp := r.ID, u.results[r.ID], int64(strayStamp)
 	if book != nil {
 		r.ID, r.Series = plainID(cmp.Or(book.From, id)), cmp.Or(r.Series, book.Series)
 		// A conflicted copy may be another ending, by the same people.
 		if book.Moves == played.Moves && book.ElapsedMS == played.ElapsedMS {
-			at, stamp, u.endings[id] = where(cmp.Or(book.Finished, at), r), shown, ""
-		}
-		if book.removed {
-			u.add(newFact(removalKind, score.EndingOf(r), found, true))
+			at, stamp, u.endings[id] = inZoneOf(r, cmp.Or(book.Finished, at)), shownStamp+u.books, ""
 		}
 	}
 	u.endings[id] = cmp.Or(u.endings[id], score.EndingOf(r))
@@ -185,11 +177,11 @@ func (u *upgrade) readContest(f *earlierFile, data []byte) error {
 	for _, r := range c.Games {
 		// Each should have a file of its own too.
 		if played, over, _ := score.Of(r); over && r.ID == plainID(r.ID) && u.endings[r.ID] == "" {
-			u.addEnding(r, played, where(file.Saved, r))
+			u.addEnding(r, played, inZoneOf(r, file.Saved))
 		}
 	}
 	c.ID = idOf(f, c.ID)
-	u.add(newFact(saveKind, c.ID+"/"+game.Digest(c.Line()...), found, save{At: file.Saved, Contest: &c}))
+	u.add(newFact(saveKind, c.ID+"/"+game.Digest(c.Line()...), strayStamp, save{At: file.Saved, Contest: &c}))
 	return nil
 }
 
@@ -211,17 +203,7 @@ func (u *upgrade) addLoneResult(id game.ID) {
 		}
 	}
 	u.endings[id] = r.ID
-	u.add(newFact(resultKind, r.ID, found, r))
-}
-
-// endingOf finds the result of a game that was read today or, under the ID that it is stored by, on another day.
-func (u *upgrade) endingOf(id, stored game.ID) game.ID {
-	if u.endings[id] == "" {
-		u.store.view(func(t *transaction) {
-			u.endings[id] = game.ID(append(t.Under(resultKind, string(stored)), facts.Fact{})[0].ID)
-		})
-	}
-	return u.endings[id]
+	u.add(newFact(resultKind, r.ID, strayStamp, r))
 }
 
 func (u *upgrade) readSideLines(f *earlierFile, data []byte, _ bool) error {

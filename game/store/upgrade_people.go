@@ -10,7 +10,6 @@ import (
 	"marbles/game"
 	"marbles/game/race"
 	"marbles/game/score"
-	"marbles/game/store/internal/facts"
 )
 
 // earlierPeople turns the names that the releases took for people into IDs. Both maps go by earlierID.
@@ -30,23 +29,6 @@ func earlierID(name string) game.ID {
 	}, score.FitName(name)))
 }
 
-// recallPeople begins from what was found on another day, for files that have come late.
-func (u *upgrade) recallPeople() {
-	u.listed, u.former = map[game.ID]game.Player{}, map[game.ID]game.Player{}
-	u.store.view(func(t *transaction) {
-		for _, f := range t.Since(formerKind, 0) {
-			u.former[game.ID(f.ID)] = valueOf[game.Player](f)
-		}
-	})
-}
-
-func (u *upgrade) formerNames() (all []facts.Fact) {
-	for id, p := range u.former {
-		all = append(all, newFact(formerKind, id, found, p))
-	}
-	return all
-}
-
 // list is whoever has a name now. They are added if they must be.
 func (u *upgrade) list(name string) game.Player {
 	id := earlierID(name)
@@ -58,18 +40,14 @@ func (u *upgrade) list(name string) game.Player {
 			name = score.FitName(fmt.Sprintf("%.*s %d", score.MaxName-5, name, len(u.listed)+1))
 		}
 	}
-	u.add(newFact(personKind, id, found, label{name, int64(len(u.listed))}))
+	u.add(newFact(personKind, id, strayStamp, label{name, int64(len(u.listed))}))
 	u.listed[id] = game.Player{Person: id, Name: name}
 	return u.listed[id]
 }
 
 // known is whoever has or had a name, or nobody.
 func (u *upgrade) known(name string) game.Player {
-	id := earlierID(name)
-	if u.listed[id].Person == "" && u.store.People().Find(id).ID != "" {
-		return game.Player{Person: id, Name: name}
-	}
-	return cmp.Or(u.listed[id], u.former[id])
+	return cmp.Or(u.listed[earlierID(name)], u.former[earlierID(name)])
 }
 
 // colourNames is what the releases called a seat that nobody had named, in each of their languages.
@@ -102,7 +80,7 @@ func (u *upgrade) credited(was score.Seat, now string, renamed bool) (p game.Pla
 	switch {
 	case now == "":
 		p = game.Player{Person: game.Digest("removed", string(id)), Name: was.Name}
-		u.add(newFact(personKind, p.Person, found, label{Name: p.Name}), newFact(removalKind, p.Person, found, true))
+		u.add(newFact(personKind, p.Person, strayStamp, label{Name: p.Name}), newFact(leftKind, p.Person, strayStamp, p.Person))
 	case was.Name == now && colourCalled(now) != "":
 		return u.seated(now, was.Colour)
 	default:

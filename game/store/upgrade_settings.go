@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -27,13 +28,26 @@ func earlierSettings(data []byte) (all []facts.Fact, err error) {
 	return all, err
 }
 
-// adoptEarlierSettings lets the window open in its size and language. The upgrade puts the rest right.
+// adoptEarlierSettings lets the window open in its size and language, also on the second computer of a folder
+// whose files the first has put away. The upgrade puts the rest right.
 func (s *Store) adoptEarlierSettings() {
-	data, _ := ReadFile(s.path("settings.json"))
-	if all, err := earlierSettings(data); err == nil {
-		s.hold(all...)
+	if len(s.heldFacts(settingKind)) > 0 {
+		return
 	}
+	data, err := ReadFile(s.path("settings.json"))
+	if err != nil {
+		data, _ = ReadFile(s.path(earlierFolder + "/settings.json"))
+	}
+	all, err := earlierSettings(data)
+	if err != nil {
+		return
+	}
+	all = slices.DeleteFunc(all, func(f facts.Fact) bool { return namesPeople.MatchString(f.ID) })
+	s.hold(all...)
+	s.enqueue(func(t *transaction) { t.merge(all...) })
 }
+
+var namesPeople = regexp.MustCompile(`^(course|people)/|/(player|players|contestants|saved_rules)$`)
 
 // readSettings takes the household's part of them from conflicted copies too.
 func (u *upgrade) readSettings(file *earlierFile, data []byte, spare bool) error {
@@ -41,9 +55,9 @@ func (u *upgrade) readSettings(file *earlierFile, data []byte, spare bool) error
 	if err != nil || spare {
 		return err
 	}
-	stamp := int64(found)
+	stamp := int64(strayStamp)
 	if file.stem == file.folder {
-		stamp = shown
+		stamp = shownStamp
 	}
 	for _, f := range all {
 		var value any = json.RawMessage(f.Value)
@@ -52,7 +66,7 @@ func (u *upgrade) readSettings(file *earlierFile, data []byte, spare bool) error
 			u.addProgress(key, f)
 			continue
 		case group == "people":
-			u.add(newFact(wishesKind, u.keyed(key), stamp, valueOf[Wishes](f)))
+			u.add(newFact(wishesKind, u.ownerOf(key), stamp, valueOf[Wishes](f)))
 			continue
 		case key == "saved_rules":
 			for name, line := range valueOf[map[string]string](f) {
@@ -60,7 +74,7 @@ func (u *upgrade) readSettings(file *earlierFile, data []byte, spare bool) error
 				u.add(newFact(rulesKind, r.id(), stamp, r))
 			}
 			continue
-		case stamp != shown || u.store.heldFacts(settingKind)[f.ID].Stamp > 0: // it may be another computer's
+		case stamp != shownStamp || u.store.heldFacts(settingKind)[f.ID].Stamp > 0: // it may be another computer's
 			continue
 		case key == "player":
 			value = u.seated(valueOf[string](f), "").Person
@@ -86,8 +100,8 @@ func (u *upgrade) readSettings(file *earlierFile, data []byte, spare bool) error
 	return nil
 }
 
-// keyed is the person whose name, in lower case, a setting was kept under.
-func (u *upgrade) keyed(key string) game.ID {
+// ownerOf is the person whose name, in lower case, a setting was kept under.
+func (u *upgrade) ownerOf(key string) game.ID {
 	for _, p := range u.listed {
 		if strings.ToLower(p.Name) == key && u.listed[earlierID(key)].Person == "" {
 			return p.Person
@@ -101,7 +115,7 @@ func (u *upgrade) addProgress(key string, f facts.Fact) {
 		Finished []string
 		Attempt
 	}](f)
-	person := u.keyed(key)
+	person := u.ownerOf(key)
 	if person == "" && len(progress.Finished) > 0 {
 		person = u.list(key).Person
 	}
@@ -145,6 +159,6 @@ func (u *upgrade) readPuzzle(f *earlierFile, data []byte, _ bool) error {
 	}
 	id, stamp := plainID(game.ID(f.stem)), max(0, p.Changed.UnixMicro())
 	u.add(newFact(layoutKind, id+"/"+layoutID(p.Layout), stamp, p.edit), newFact(titleKind, id, stamp, score.FitName(p.Title)),
-		newFact(ratingKind, layoutID(p.Layout), int64(min(p.Odds, found)), p.Rating))
+		newFact(ratingKind, layoutID(p.Layout), int64(min(p.Odds, strayStamp)), p.Rating))
 	return nil
 }

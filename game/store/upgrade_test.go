@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"os"
@@ -221,4 +222,35 @@ func TestANegativeTimeIsNoBest(t *testing.T) {
 	assert.Equal(t, 30*time.Second, best.Elapsed())
 	assert.Equal(t, solitaire.Perfect, best.Outcome)
 	assert.Len(t, p.Book().Played(p.id("Ann")), 1)
+}
+
+func TestHoweverFarTheFilesWereMovedTheHouseholdIsTheSame(t *testing.T) {
+	whole := startIn(t, "folders/league-rewritten")
+	want := whole.household()
+	require.NoError(t, whole.Close())
+	for name := range tree(t, whole.path(earlierFolder)) {
+		// This computer was killed, and the other has only what the sync tool has brought so far.
+		for _, computer := range []game.ID{"desk", "laptop"} {
+			dir := copyOf(t, whole.dir)
+			plant(t, dir+"/"+name, contents(t, dir+"/earlier/"+name))
+			require.NoError(t, os.Remove(dir+"/earlier/"+name))
+			require.Equal(t, want, startOn(t, dir, computer).upgraded().household(), name)
+		}
+	}
+}
+
+func TestTheSecondComputerOfAFolderKeepsTheLookThatTheyShared(t *testing.T) {
+	desk := startIn(t, "v1/folder")
+	desk.set(func(s *prefs) { s.Wood = "oak" })
+	laptop := startOn(t, desk.dir, "laptop")
+	laptop.set(func(s *prefs) { s.Mute = true })
+	assert.Equal(t, prefs{Wood: "walnut", Mute: true, Window: size{1280, 800}}, LoadSettings[prefs](laptop.restart().Store))
+}
+
+func TestARenamingInAnEarlierReleaseThatWasRunAgainReachesAllTheGames(t *testing.T) {
+	for _, name := range []string{"Aaron", "Zed"} {
+		p := startIn(t, "folders/rename-recent")
+		plant(t, p.path("records.json"), bytes.ReplaceAll(contents(t, p.path("earlier/records.json")), []byte("Odile"), []byte(name)))
+		assert.Equal(t, []string{name + "0 Bramwell1*"}, seatings(p.upgraded().Book()))
+	}
 }

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"marbles/game"
 	"marbles/game/score"
@@ -62,7 +63,11 @@ func (c exportCommand) Run(p *Program) error {
 }
 
 func (c exportCommand) export(p *Program) error {
+	var newer atomic.Bool
 	s := store.Open(store.Folder(), func(n store.Notice) {
+		if n.Kind == store.LeftNewer {
+			newer.Store(true)
+		}
 		// An export needs no saving: what is waiting for the disk is in it.
 		if n.Kind != store.SavingFails && n.Kind != store.SavingWorks {
 			_, _ = fmt.Fprintln(p.Stderr, "marbles:", words.In(words.English).Notice(n))
@@ -74,6 +79,12 @@ func (c exportCommand) export(p *Program) error {
 	s.Upgrade(context.Background(), progress)
 	wipe()
 	s.Gather()
+	if err := s.Unread(); err != nil {
+		return fmt.Errorf("the data folder %s cannot be read: %w", s.Dir(), err)
+	}
+	if newer.Load() {
+		return errors.New("the data folder needs a newer version of Marbles")
+	}
 	book := s.Book()
 	games := keptGames(s, book)
 	progress, wipe = showCount(p.Stderr, "Writing the games")

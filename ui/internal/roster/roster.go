@@ -59,14 +59,22 @@ func WithBook(ctx context.Context, env *app.Env, use func(score.Book)) {
 	app.Go(ctx, env, func(context.Context) score.Book { return env.Store.Book() }, use)
 }
 
-// Correct takes a name that has been corrected during a game, and calls use with who that is. The old name
-// goes, unless it has results of its own: it may then be someone else's.
+// Correct takes a name that has been corrected during a game, and calls use with who that is.
 func Correct(env *app.Env, was game.ID, name string, use func(score.Person)) {
 	app.Await(env, env.Store.Book, func(book score.Book) {
-		people := env.Store.People()
-		if renamed, err := people.Rename(was, name); err == nil && (!book.HasPlayed(was) || score.SameName(people.Find(was).Name, name)) {
-			env.Store.SavePeople(renamed...)
-		}
+		env.Store.SavePeople(book.Correct(was, name)...)
 		use(env.Store.PersonNamed(name))
+	})
+}
+
+// Welcome follows a household's arrival from elsewhere, and then calls done. Where nobody has been chosen
+// or has played yet, whoever played last is the Player.
+func Welcome(env *app.Env, done func()) {
+	WithBook(context.Background(), env, func(book score.Book) {
+		now, last := book.People.Find(env.Settings().Solitaire.Player), book.LastAtSolitaire()
+		if last.Present() && (!now.Present() || now.Name == lang.Words().Numbered(1) && !book.HasPlayed(now.ID)) {
+			playAs(env, last)
+		}
+		done()
 	})
 }
