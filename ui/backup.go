@@ -7,6 +7,7 @@ import (
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/lang"
+	"marbles/ui/internal/roster"
 )
 
 func (sh *shell) backUp() {
@@ -44,11 +45,12 @@ func (sh *shell) restoreFrom(path string, refuse func(why string)) {
 			refuse(lang.Words().Cause(r.err))
 			return
 		}
-		if sh.CloseSheet(); r.news && !sh.Playing() {
-			sh.front()
-		}
-		if r.news {
-			sh.showNews()
+		if sh.CloseSheet(); r.news {
+			roster.Welcome(sh.Env, func() {
+				if !sh.Playing() {
+					sh.front()
+				}
+			})
 		}
 		switch {
 		case r.err != nil:

@@ -72,6 +72,7 @@ func TestOnANewComputerWhoeverPlayedLastGoesOn(t *testing.T) {
 	v.Press("Records")
 	v.See("Playing as Player 1")
 	v.restore(path)
+	v.See("Continue")
 	v.Press("Records")
 	v.See("Playing as Ann")
 }

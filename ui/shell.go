@@ -87,15 +87,11 @@ func (sh *shell) speak() {
 func (sh *shell) takeIn(chore func() (news bool)) {
 	app.Go(context.Background(), sh.Env, func(context.Context) bool { return chore() }, func(news bool) {
 		if news {
-			sh.showNews()
-		}
-	})
-}
-
-func (sh *shell) showNews() {
-	roster.Welcome(sh.Env, func() {
-		if sh.refill != nil {
-			sh.refill()
+			roster.Welcome(sh.Env, func() {
+				if sh.refill != nil {
+					sh.refill()
+				}
+			})
 		}
 	})
 }

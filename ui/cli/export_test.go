@@ -128,3 +128,16 @@ func TestExportOverwritesNothing(t *testing.T) {
 	assert.Equal(t, "precious", string(kept))
 	assert.Equal(t, outcome{}, callProgram("", "export", t.TempDir()), "an empty folder will do")
 }
+
+func TestALaterReleasesFolderIsNotExportedAsEmpty(t *testing.T) {
+	const userVersion = 63 // its last byte
+	database, err := os.ReadFile("../../game/store/testdata/databases/1.db")
+	require.NoError(t, err)
+	database[userVersion] = 99
+	require.NoError(t, os.WriteFile(filepath.Join(dataFolder(t, ""), "household-laptop.db"), database, 0o600))
+	dir := t.TempDir()
+	o := callProgram("", "export", dir)
+	assert.Equal(t, statusBadInput, o.status)
+	assert.Contains(t, o.stderr, "needs a newer version")
+	assert.NoFileExists(t, filepath.Join(dir, "household.json"))
+}

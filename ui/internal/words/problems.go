@@ -55,9 +55,9 @@ func (l *Localizer) Problem(err error) string {
 	}
 	if e, ok := errors.AsType[*store.DamageError](err); ok {
 		if e.Line > 0 {
-			return fmt.Sprintf(l.L("The saved game is damaged at line %d: %s"), e.Line, l.Refusal(e.Err))
+			return fmt.Sprintf(l.L("The file is damaged at line %d: %s"), e.Line, l.Refusal(e.Err))
 		}
-		return fmt.Sprintf(l.L("The saved game is damaged: %s"), l.Refusal(e.Err))
+		return fmt.Sprintf(l.L("The file is damaged: %s"), l.Refusal(e.Err))
 	}
 	return l.Refusal(err)
 }
