@@ -53,6 +53,8 @@ func (sh *shell) restoreFrom(path string, refuse func(why string)) {
 			})
 		}
 		switch {
+		case r.err != nil && !r.news:
+			sh.Notify("restored", lang.L("The backup is damaged. Nothing new could be read from it."), kit.Bad)
 		case r.err != nil:
 			sh.Notify("restored", lang.L("The backup is damaged. What could be read of it has been added."), kit.Bad)
 		case r.news:

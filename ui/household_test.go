@@ -12,9 +12,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"marbles/game"
+	"marbles/game/race"
 	"marbles/game/solitaire"
 	"marbles/game/store"
 	"marbles/ui/internal/app"
+	"marbles/ui/internal/kit"
 	"marbles/ui/internal/uitest"
 )
 
@@ -98,7 +100,7 @@ func TestRestoreSaysWhatIsWrongWithAFile(t *testing.T) {
 	}
 	for path, why := range map[string]string{
 		"":                                     "Choose a file first.",
-		dir:                                    "It is not a backup of Marbles.",
+		dir:                                    "folder",
 		filepath.Join(dir, "gone.db"):          "There is no such file or folder.",
 		file("diary.db", []byte("Dear diary")): "It is not a backup of Marbles.",
 		file("torn.db", whole[:len(whole)/2]):  "The backup is damaged.",
@@ -163,4 +165,30 @@ func TestAGameWhosePlayerWasRemovedCanBePlayedOnAndGivenToSomeoneElse(t *testing
 	board.Jump(crossSolution[5:])
 	v.See("Played by Bo")
 	assert.Len(t, v.Store.Book().Played(v.Who("Bo")), 1)
+}
+
+func TestCorrectingTheNameOfSomeoneWhoHasPlayedAsksWhoItIs(t *testing.T) {
+	for answer, roster := range map[string][]string{"Same person": {"Anna", "Bo"}, "Someone else": {"Ann", "Bo", "Anna"}} {
+		v := arrive(t, "en", app.Settings{})
+		v.winAs("Ann")
+		v.shell.resume(race.NewRecord(race.Setup{Seats: 2}, 1, v.Household("Ann", "Bo"), v.Now()))
+		v.pressAll("Options", "Ann…")
+		uitest.Find[*kit.Entry](v.Bench)[0].SetText("Anna")
+		v.pressAll("Correct the name", answer)
+		v.Button("Anna…")
+		assert.Equal(t, roster, v.Roster())
+		assert.Equal(t, v.Who("Anna"), v.Screen().Record().Players[0].Person)
+	}
+}
+
+func TestWhoeverClaimsTheFirstGameGoesOnAsThePlayer(t *testing.T) {
+	v := arrive(t, "en", app.Settings{})
+	v.shell.solitaire.Open(solitaire.NewRecord(solitaire.Setup{Puzzle: solitaire.Patterns()[0]}, game.Classic, v.Now()))
+	uitest.Solitaire{Bench: v.Bench}.Jump(crossSolution)
+	v.Press("Played by Player 1")
+	v.Write("Mia")
+	v.Press("Add")
+	v.shell.solitaire.Records()
+	v.See("Playing as Mia")
+	v.See("Perfect finishes\n1")
 }

@@ -128,6 +128,10 @@ func (sh *shell) present(o opened) {
 	if o.path != "" && o.Source != importer.Unknown {
 		sh.folder = filepath.Dir(o.path)
 	}
+	if sides := o.Record.SideLines; len(sides) > 0 {
+		sh.Store.AddSideLines(o.Record, sides...)
+		o.Record.SideLines = nil
+	}
 	bad, partly := errors.AsType[*notation.JumpError](o.err)
 	switch o.Record = sh.Store.People().Recognise(o.Record); {
 	case o.backup:

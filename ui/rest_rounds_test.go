@@ -14,6 +14,7 @@ import (
 	"marbles/game/solitaire/puzzle"
 	"marbles/game/store"
 	"marbles/ui/internal/app"
+	"marbles/ui/internal/kit"
 	"marbles/ui/internal/lang"
 	"marbles/ui/internal/phone"
 	"marbles/ui/internal/uitest"
@@ -166,6 +167,11 @@ func (r *rounds) ofTable() {
 	r.shell.resume(long)
 	r.settles("the wait for a long game")
 	r.rests("a full log")
+
+	r.shell.resume(r.sit("seats=2 first=1", r.Household("Ann", "Player 2")))
+	r.through("Options", "Ann…")
+	uitest.Find[*kit.Entry](r.Bench)[0].SetText("Anna")
+	r.peek("Correct the name")
 
 	last := r.sit(lastTurn, uitest.Seat("Ann", "Bot:easy"))
 	last.Series = game.Series{ID: game.NewID(), BestOf: 3}

@@ -26,7 +26,7 @@ func swatches[T ~string](sh *shell, all []T, chosen T, set func(*theme.Look, T),
 	if materialName(chosen) == "" {
 		chosen = all[0]
 	}
-	return kit.Tall(64, kit.NewChoice(all, chosen, func(material T) *kit.Button {
+	return kit.Tall(57, kit.NewChoice(all, chosen, func(material T) *kit.Button {
 		picture := kit.NewPicture(sh.Env, "swatch "+string(material), func(p *theme.Painting, _ theme.Look) { paint(p, material) })
 		return kit.NewTile(picture, materialName(material), nil)
 	}, func(material T) { sh.Adjust(func(s *app.Settings) { set(&s.Look, material) }) }).Fill(4))

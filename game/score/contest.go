@@ -174,7 +174,7 @@ func (c Contest) Relabelled(people People) Contest {
 	c.Players, c.Games = slices.Clone(c.Players), slices.Clone(c.Games)
 	for i, p := range c.Players {
 		if person := people.Find(p.Person); person.ID != "" {
-			c.Players[i] = person.Player()
+			c.Players[i].Name = person.Name
 		}
 	}
 	for i := range c.Games {

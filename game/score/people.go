@@ -132,9 +132,9 @@ func (ps People) relabel(id *game.ID, name *string) {
 	}
 }
 
-// Relabel gives a game's people the names that they have now.
+// Relabel gives a game's people the names that they have now. Their IDs stay, so that they can be separated again.
 func (ps People) Relabel(r game.Record) game.Record {
-	return r.EachPlayer(func(_ int, id *game.ID, name *string) { ps.relabel(id, name) })
+	return r.EachPlayer(func(_ int, id *game.ID, name *string) { ps.relabel(new(*id), name) })
 }
 
 // Reseat is the players of an earlier table for a new one, under the names that they have now.

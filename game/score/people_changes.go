@@ -79,16 +79,6 @@ func altered(identities []Identity, change func(*Identity)) []Identity {
 	return identities
 }
 
-// Correct is for a name that is corrected during a game. The old one goes, unless it has results of its own: it
-// may then be someone else's.
-func (b Book) Correct(id game.ID, name string) []Identity {
-	if b.HasPlayed(id) && !SameName(b.People.Find(id).Name, name) {
-		return nil
-	}
-	renamed, _ := b.People.Rename(id, name) // a name that is taken stays its owner's
-	return renamed
-}
-
 // LastAtSolitaire is the Present person who last finished a game of it, or nobody.
 func (b Book) LastAtSolitaire() Person {
 	for _, r := range slices.Backward(b.Results) {

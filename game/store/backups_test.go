@@ -86,7 +86,7 @@ func TestRestoreNamesWhatIsWrongWithAFile(t *testing.T) {
 	plant(t, dir+"/empty", nil)
 	plant(t, dir+"/game", encoded(solo(game.Classic)))
 	plant(t, dir+"/cut", sound[:len(sound)/4])
-	for name, want := range map[string]error{"empty": ErrNotADatabase, "game": ErrNotADatabase, ".": ErrNotADatabase, "none": fs.ErrNotExist, "cut": ErrDamagedDatabase} {
+	for name, want := range map[string]error{"empty": ErrNotADatabase, "game": ErrNotADatabase, ".": ErrIsFolder, "none": fs.ErrNotExist, "cut": ErrDamagedDatabase} {
 		_, err := start(t, t.TempDir()).Restore(dir + "/" + name)
 		require.ErrorIs(t, err, want, name)
 	}

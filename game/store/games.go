@@ -51,10 +51,10 @@ func (s *Store) SaveContest(c score.Contest) {
 // often it is opened, is not offered as Continue, and is not counted.
 func (s *Store) Keep(r game.Record) {
 	r = r.Clone()
-	r.ID, r.Imported = game.Digest(r.Line()...), true
+	r.ID, r.Imported, r.SideLines = movesOf(r), true, nil
 	at := s.now()
 	s.enqueue(func(t *transaction) {
-		t.put(newFact(saveKind, score.EndingOf(r), at.UnixMicro(), save{At: at, Record: new(t.adoptSideLines(r)), Opened: true}))
+		t.put(newFact(saveKind, score.EndingOf(r), at.UnixMicro(), save{At: at, Record: &r, Opened: true}))
 	})
 }
 
@@ -62,9 +62,6 @@ func (t *transaction) save(next save) {
 	id, free := t.sittingFor(next)
 	if !free {
 		return
-	}
-	if next.Record != nil {
-		next.Record = new(t.adoptSideLines(*next.Record))
 	}
 	stamp := next.At.UnixMicro()
 	t.put(newFact(saveKind, id, stamp, next))
@@ -98,7 +95,7 @@ func (t *transaction) end(r game.Record, at time.Time) bool {
 	for _, f := range t.Under(saveKind, string(r.ID)) {
 		r.Helped = r.Helped || valueOf[save](f).helps(r)
 	}
-	t.put(endingFacts(t.adoptSideLines(r), result, at, at.UnixMicro())...)
+	t.put(endingFacts(r, result, at, at.UnixMicro())...)
 	return true
 }
 

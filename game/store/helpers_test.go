@@ -370,7 +370,7 @@ func evening(p *program) (check func(*program)) {
 	p.Save(table)
 	p.SaveLayout(own)
 	p.SaveTitle(own)
-	p.AddSideLine(solo(game.Classic, lost...), tried)
+	p.AddSideLines(solo(game.Classic, lost...), tried)
 	p.FinishStep(ann.ID, "line-shown")
 	p.SaveRules("Kitchen", "mercy=yes")
 	p.set(func(s *prefs) { s.Count++ })

@@ -154,7 +154,7 @@ func (d *deeds) act(p *program, random *rand.Rand) {
 		d.layouts[own.ID] = append(d.layouts[own.ID], own.Layout)
 	case 10:
 		side := game.SideLine{After: 1, Turns: playedOn(playedOn(solo(game.Classic, perfect[:2]...), random), random).Turns[1:]}
-		p.AddSideLine(solo(game.Classic, lost...), side)
+		p.AddSideLines(solo(game.Classic, lost...), side)
 		d.sides = append(d.sides, side)
 	case 11:
 		p.SaveRules(name(), oneOf(random, []string{"mercy=yes", "release=faces"}))

@@ -49,9 +49,11 @@ func TestMergedPeopleShareAllThatTheyHaveUntilTheyAreSeparated(t *testing.T) {
 	p.FinishStep(annie.ID, "line-shown")
 	p.FinishStep(annie.ID, "line-guided")
 	p.SetWishes(game.Player{Person: annie.ID, Colour: "green"})
+	p.Save(by(cards(2, 1, 4), ann, annie))
 	before := p.household()
 
 	p.SavePeople(p.People().Merge(annie.ID, ann.ID)...)
+	assert.Equal(t, game.Player{Person: annie.ID, Name: "Ann"}, p.Continue()[0].Record.Players[1], "playing on keeps the seat hers")
 	p = p.restart()
 	assert.Equal(t, []string{"Ann"}, p.roster())
 	assert.Len(t, p.Book().Played(ann.ID), 2)

@@ -27,20 +27,8 @@ func sideFacts(moves game.ID, sides []game.SideLine) (all []facts.Fact) {
 
 func movesOf(r game.Record) game.ID { return game.Digest(r.Line()...) }
 
-// adoptSideLines takes over those that a game has brought with it.
-func (t *transaction) adoptSideLines(r game.Record) game.Record {
-	if len(r.SideLines) > 0 {
-		t.merge(sideFacts(movesOf(r), r.SideLines)...)
-	}
-	r.SideLines = nil
-	return r
-}
-
-// SideLines loads what was tried in the reviews of a game of solitaire, with any that r itself has.
+// SideLines loads what was tried in the reviews of a game of solitaire.
 func (s *Store) SideLines(r game.Record) []game.SideLine {
-	if len(r.SideLines) > 0 {
-		s.enqueue(func(t *transaction) { t.adoptSideLines(r) })
-	}
 	var held []facts.Fact
 	s.view(func(t *transaction) { held = t.Under(sideKind, string(movesOf(r))) })
 	if len(held) == 0 {
@@ -60,12 +48,14 @@ func (s *Store) SideLines(r game.Record) []game.SideLine {
 	return lines.Sides(r)
 }
 
-// AddSideLine keeps one more, or one that has grown.
-func (s *Store) AddSideLine(r game.Record, side game.SideLine) {
-	f, now := sideFacts(movesOf(r), []game.SideLine{side})[0], s.now().UnixMicro()
+// AddSideLines keeps more of them, or one that has grown. One that was removed comes back.
+func (s *Store) AddSideLines(r game.Record, sides ...game.SideLine) {
+	all, now := sideFacts(movesOf(r), sides), s.now().UnixMicro()
 	s.enqueue(func(t *transaction) {
-		f.Stamp = max(now, t.Last(sideKind).Stamp+1) // after the others, however coarse the clock
-		t.put(f)
+		for _, f := range all {
+			f.Stamp = max(now, t.Last(sideKind).Stamp+1) // after the others, however coarse the clock
+			t.put(f)
+		}
 	})
 }
 

@@ -69,8 +69,14 @@ func (s *Store) earlierFiles(root string) (files []*earlierFile) {
 	return files
 }
 
-// NeedsUpgrade reports whether the folder has files of an earlier release.
-func (s *Store) NeedsUpgrade() bool { return len(s.earlierFiles("")) > 0 }
+// NeedsUpgrade reports whether the folder has files of an earlier release that this database has not read.
+// Another computer may have put them away, or the database may be a new one after damage.
+func (s *Store) NeedsUpgrade() (needed bool) {
+	if _, err := os.Stat(s.path(earlierFolder)); err == nil {
+		s.view(func(t *transaction) { needed = t.noted(earlierFolder) == "" })
+	}
+	return needed || len(s.earlierFiles("")) > 0
+}
 
 // upgrade is one reading of an earlier folder.
 type upgrade struct {
@@ -90,10 +96,10 @@ type upgrade struct {
 func (s *Store) Upgrade(ctx context.Context, progress func(done, total int)) {
 	s.upkeep.Lock()
 	defer s.upkeep.Unlock()
-	fresh := s.earlierFiles("")
-	if len(fresh) == 0 {
+	if !s.NeedsUpgrade() {
 		return
 	}
+	fresh := s.earlierFiles("")
 	u, done := &upgrade{store: s, files: slices.Clone(fresh), troubles: map[string]Notice{}}, 0
 	// One file explains another, so those that were put away are read again: the latest first, and a sync tool's copies last.
 	roots, _ := fs.Glob(os.DirFS(s.dir), earlierFolder+"/[0-9]*")
@@ -111,6 +117,7 @@ func (s *Store) Upgrade(ctx context.Context, progress func(done, total int)) {
 		return
 	}
 	u.flush()
+	s.update(func(t *transaction) { t.note(earlierFolder, "read") })
 	s.refresh()
 	safe := s.Flush() == nil
 	for _, f := range fresh {

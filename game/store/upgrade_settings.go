@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -21,33 +20,26 @@ func earlierSettings(data []byte) (all []facts.Fact, err error) {
 		header
 		Settings object
 	}](data, "marbles-settings", 1)
+	if err != nil {
+		return nil, err
+	}
 	fields := settingFields(file.Settings)
 	for _, path := range slices.Sorted(maps.Keys(fields)) {
 		all = append(all, newFact(settingKind, path, 0, fields[path]))
 	}
-	return all, err
+	return all, nil
 }
 
-// adoptEarlierSettings lets the window open in its size and language, also on the second computer of a folder
-// whose files the first has put away. The upgrade puts the rest right.
+// adoptEarlierSettings lets the window open in its size and language. The upgrade puts the rest right.
 func (s *Store) adoptEarlierSettings() {
-	if len(s.heldFacts(settingKind)) > 0 {
-		return
+	for _, name := range []string{"settings.json", earlierFolder + "/settings.json"} {
+		if len(s.heldFacts(settingKind)) == 0 {
+			data, _ := ReadFile(s.path(name))
+			all, _ := earlierSettings(data)
+			s.hold(all...)
+		}
 	}
-	data, err := ReadFile(s.path("settings.json"))
-	if err != nil {
-		data, _ = ReadFile(s.path(earlierFolder + "/settings.json"))
-	}
-	all, err := earlierSettings(data)
-	if err != nil {
-		return
-	}
-	all = slices.DeleteFunc(all, func(f facts.Fact) bool { return namesPeople.MatchString(f.ID) })
-	s.hold(all...)
-	s.enqueue(func(t *transaction) { t.merge(all...) })
 }
-
-var namesPeople = regexp.MustCompile(`^(course|people)/|/(player|players|contestants|saved_rules)$`)
 
 // readSettings takes the household's part of them from conflicted copies too.
 func (u *upgrade) readSettings(file *earlierFile, data []byte, spare bool) error {

@@ -243,7 +243,8 @@ func TestTheSecondComputerOfAFolderKeepsTheLookThatTheyShared(t *testing.T) {
 	desk := startIn(t, "v1/folder")
 	desk.set(func(s *prefs) { s.Wood = "oak" })
 	laptop := startOn(t, desk.dir, "laptop")
-	laptop.set(func(s *prefs) { s.Mute = true })
+	assert.Equal(t, "walnut", LoadSettings[prefs](laptop.Store).Wood)
+	laptop.upgraded().set(func(s *prefs) { s.Mute = true })
 	assert.Equal(t, prefs{Wood: "walnut", Mute: true, Window: size{1280, 800}}, LoadSettings[prefs](laptop.restart().Store))
 }
 
@@ -253,4 +254,13 @@ func TestARenamingInAnEarlierReleaseThatWasRunAgainReachesAllTheGames(t *testing
 		plant(t, p.path("records.json"), bytes.ReplaceAll(contents(t, p.path("earlier/records.json")), []byte("Odile"), []byte(name)))
 		assert.Equal(t, []string{name + "0 Bramwell1*"}, seatings(p.upgraded().Book()))
 	}
+}
+
+func TestWithNoBackupADatabaseThatIsLostGetsTheEarlierFilesAgain(t *testing.T) {
+	p := startIn(t, secondRelease)
+	want := p.household()
+	require.NoError(t, p.Close())
+	require.NoError(t, os.RemoveAll(p.path(backupsFolder)))
+	plant(t, p.database(), []byte("not a database"))
+	assert.Equal(t, want, start(t, p.dir).upgraded().household())
 }

@@ -19,8 +19,8 @@ type Scroller struct {
 
 // NewScroller makes a Scroller.
 func NewScroller(content fyne.CanvasObject) *Scroller {
-	// The margins leave room for focus rings and for the bar.
-	s := &Scroller{column: Pad(6, Beside(Grow(content), Wide(8, container.NewStack())))}
+	// The margins leave room for focus rings and for the bar. No content can make it wider than its view.
+	s := &Scroller{column: Pad(6, Beside(Grow(Wide(1, content)), Wide(8, container.NewStack())))}
 	s.scroll = container.NewVScroll(container.NewStack(newGrip(s), s.column))
 	s.ring.Hidden = true
 	s.ExtendBaseWidget(s)

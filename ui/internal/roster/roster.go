@@ -12,6 +12,7 @@ import (
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/lang"
+	"marbles/ui/internal/words"
 )
 
 // Player is who is playing at this computer, and so who records are credited to.
@@ -43,12 +44,13 @@ func PlayingAs(env *app.Env, changed func()) fyne.CanvasObject {
 
 // Switch asks who is playing now, makes them the Player and then calls changed. So it does when the people change.
 func Switch(env *app.Env, current game.ID, changed func(score.Person)) {
-	Sheet{Env: env, Title: lang.L("Who is playing?"), Current: current,
+	Sheet{Env: env, Title: lang.L("Who is playing?"), Current: func() game.ID { return current },
 		Choose: func(p score.Person) { playAs(env, p); changed(p) },
 		Changed: func() {
 			p := env.Store.People().Find(current)
 			if !p.Present() {
 				p = Player(env)
+				current = p.ID
 			}
 			changed(p)
 		}}.Open()
@@ -59,20 +61,43 @@ func WithBook(ctx context.Context, env *app.Env, use func(score.Book)) {
 	app.Go(ctx, env, func(context.Context) score.Book { return env.Store.Book() }, use)
 }
 
-// Correct takes a name that has been corrected during a game, and calls use with who that is.
+// Correct takes a name that has been corrected during a game, and calls use with who that is. If the old name
+// has results, only the players can say whether they are the same person's.
 func Correct(env *app.Env, was game.ID, name string, use func(score.Person)) {
 	app.Await(env, env.Store.Book, func(book score.Book) {
-		env.Store.SavePeople(book.Correct(was, name)...)
-		use(env.Store.PersonNamed(name))
+		old := book.People.Find(was)
+		renamed, err := book.People.Rename(was, name)
+		other := func() { use(env.Store.PersonNamed(name)) }
+		same := func() { env.Store.SavePeople(renamed...); other() }
+		switch {
+		case err != nil:
+			other()
+		case !book.HasPlayed(was) || score.SameName(old.Name, name):
+			same()
+		default:
+			question := lang.L("%s has played before. Are those games %s's too, or is this someone else?")
+			env.OpenSheet(kit.Sheet{Title: lang.L("The same person?"), Close: lang.L("Cancel"), Width: 600,
+				Body:    kit.Body(fmt.Sprintf(question, words.Clip(old.Name), words.Clip(name))),
+				Buttons: []*kit.Button{kit.NewButton(lang.L("Someone else"), other), kit.NewPrimary(lang.L("Same person"), same)}})
+		}
 	})
 }
+
+// Introduce makes someone the Player in place of one who has never been given a name.
+func Introduce(env *app.Env, p score.Person) {
+	if isUnnamed(Player(env)) {
+		playAs(env, p)
+	}
+}
+
+func isUnnamed(p score.Person) bool { return p.Name == lang.Words().Numbered(1) }
 
 // Welcome follows a household's arrival from elsewhere, and then calls done. Where nobody has been chosen
 // or has played yet, whoever played last is the Player.
 func Welcome(env *app.Env, done func()) {
 	WithBook(context.Background(), env, func(book score.Book) {
 		now, last := book.People.Find(env.Settings().Solitaire.Player), book.LastAtSolitaire()
-		if last.Present() && (!now.Present() || now.Name == lang.Words().Numbered(1) && !book.HasPlayed(now.ID)) {
+		if last.Present() && (!now.Present() || isUnnamed(now) && !book.HasPlayed(now.ID)) {
 			playAs(env, last)
 		}
 		done()

@@ -17,8 +17,9 @@ import (
 // Sheet is where people are chosen, added, renamed, merged and removed.
 type Sheet struct {
 	*app.Env
-	Title   string
-	Current game.ID
+	Title string
+	// Current, if set, says who is marked.
+	Current func() game.ID
 	Choose  func(score.Person)
 	// Changed is called when anyone is renamed, merged or removed, or that is undone.
 	Changed func()
@@ -37,7 +38,7 @@ func (r Sheet) Open() {
 	present := people.Present()
 	for _, p := range present {
 		pick, merge := kit.NewButton(p.Name, func() { choose(p) }), kit.NewButton(lang.L("Merge"), func() { r.merge(p) })
-		pick.SetChosen(p.ID == people.Find(r.Current).ID)
+		pick.SetChosen(r.Current != nil && p.ID == people.Find(r.Current()).ID)
 		merge.SetEnabled(len(present) > 1)
 		list.Objects = append(list.Objects, kit.Row(kit.Grow(pick), kit.NewButton(lang.L("Rename"), func() { r.rename(p) }), merge,
 			kit.NewButton(lang.L("Remove"), func() { r.remove(p) })))
@@ -116,7 +117,10 @@ func (r Sheet) merge(p score.Person) {
 	var others []fyne.CanvasObject
 	for _, other := range r.Store.People().Present() {
 		if other.ID != p.ID {
-			others = append(others, kit.NewButton(other.Name, func() { r.save(r.Store.People().Merge(p.ID, other.ID)) }))
+			others = append(others, kit.NewButton(other.Name, func() {
+				r.save(r.Store.People().Merge(p.ID, other.ID))
+				r.Mention("merged", fmt.Sprintf(lang.L("%s was merged into %s"), words.Clip(p.Name), words.Clip(other.Name)))
+			}))
 		}
 	}
 	about := lang.L("Who is the same person as %s? Their games and progress are joined under the name that you choose here. You can separate them again.")

@@ -125,7 +125,7 @@ func (l *Localizer) Notice(n store.Notice) string {
 	case store.SavingWorks:
 		return l.L("Saving works again. Nothing was lost.")
 	case store.Recovered:
-		missing := l.L("There was no backup, so some games may be missing.")
+		missing := l.L("There was no backup, so whatever could not be read is missing.")
 		if !n.When.IsZero() {
 			missing = fmt.Sprintf(l.L("The backup of %s has been added, so only later changes may be missing."), When(n.When))
 		}

@@ -52,8 +52,8 @@ func (p *page) showSaved() {
 		list.Add(kit.Body(lang.L("Give the house rules on the page a name, and they are here next time.")))
 	}
 	for _, saved := range removed {
-		about := words.List(fmt.Sprintf(lang.L("%s was removed"), saved.Name), describe(rulesOf(saved)))
-		list.Add(kit.Row(kit.Grow(kit.NewText(about, kit.Style{Ink: kit.Faint, Lines: 1})),
+		title := kit.NewText(fmt.Sprintf(lang.L("%s was removed"), saved.Name), kit.Style{Ink: kit.Faint, Lines: 1})
+		list.Add(kit.Row(kit.Grow(kit.Spaced(0, title, kit.Note(describe(rulesOf(saved))))),
 			kit.NewButton(lang.L("Put back"), func() { saveAs(saved.Name, rulesOf(saved), p.showSaved) })))
 	}
 	entry, problem, save := roster.NameField("", lang.L("A name for these rules"), func(name string) error {

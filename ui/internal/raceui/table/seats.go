@@ -80,7 +80,7 @@ func (t *table) changeWho(seat race.Seat) {
 func (t *table) followNames() {
 	for seat, p := range t.players() {
 		if now := t.env.Store.People().Find(p.Person); now.Present() && now.Name != p.Name {
-			t.refuse(t.game.Host.Rename(race.Seat(seat), now.ID, now.Name))
+			t.refuse(t.game.Host.Rename(race.Seat(seat), p.Person, now.Name))
 		}
 	}
 }

@@ -59,9 +59,11 @@ func Card(ctx context.Context, env *app.Env, state solitaire.State, r game.Recor
 		if credit.SetLabel(lang.L("Who played this game?")); p.Present() {
 			credit.SetLabel(fmt.Sprintf(lang.L("Played by %s"), p.Name))
 		}
-		credit.OnTap = roster.Sheet{Env: env, Title: lang.L("Who played this game?"), Current: person, Changed: func() { show(person) },
+		credit.OnTap = roster.Sheet{Env: env, Title: lang.L("Who played this game?"), Current: func() game.ID { return person },
+			Changed: func() { show(person) },
 			Choose: func(other score.Person) {
 				env.Store.Credit(result.ID, other)
+				roster.Introduce(env, other)
 				show(other.ID)
 			}}.Open
 		if records.Set(""); p.Present() {

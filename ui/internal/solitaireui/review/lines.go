@@ -31,7 +31,7 @@ func (r *review) line() line { return r.lineAt(r.on) }
 func (r *review) lineFor(jumps []solitaire.Jump) (index int, changed bool) {
 	index, changed = r.lines.Add(jumps)
 	if changed {
-		r.Store.AddSideLine(r.record, r.lines.Side(r.record, index))
+		r.Store.AddSideLines(r.record, r.lines.Side(r.record, index))
 	} else if index > 0 && game.Begins(r.lines[r.on], jumps) {
 		index = r.on
 	}
