@@ -119,6 +119,13 @@ func benchmarkPages(b *testing.B, dir string) {
 	afresh(b, "League", dir, func(p *program) { p.Book().League() })
 	afresh(b, "Records", dir, func(p *program) { p.Book().AllRecords(p.id("Player 1")) })
 	afresh(b, "Recent", dir, func(p *program) { p.Recent(20); p.Book() })
+	b.Run("League-after-the-front-page", func(b *testing.B) {
+		p := start(b, dir)
+		p.Book()
+		for b.Loop() {
+			p.Book().League()
+		}
+	})
 	afresh(b, "Puzzles", dir, func(p *program) { p.Puzzles() })
 	afresh(b, "Check", dir, func(p *program) { p.Check() })
 }
