@@ -101,7 +101,6 @@ func run(about fyne.AppMetadata, begin func(*shell)) (err error) {
 	// Nearly all that a start allocates stays in use, so collecting then is wasted. Later the heap is
 	// mostly pictures, which are cheap to scan, so collecting often keeps it small at little cost.
 	debug.SetGCPercent(-1)
-	time.AfterFunc(time.Second/2, func() { debug.SetGCPercent(25); debug.FreeOSMemory() })
 	fyneapp.SetMetadata(about)
 	a := fyneapp.NewWithID(about.ID)
 
@@ -143,6 +142,7 @@ func run(about fyne.AppMetadata, begin func(*shell)) (err error) {
 	fonts.Wait()
 	var sh *shell
 	start := func() {
+		time.AfterFunc(time.Second/4, func() { debug.SetGCPercent(25); debug.FreeOSMemory() })
 		sh = newShell(env)
 		sh.race.Phones.Networks, sh.race.Phones.StayAwake = lobby.OwnNetworks, display.StayAwake
 		tell = sh.notice
@@ -155,6 +155,7 @@ func run(about fyne.AppMetadata, begin func(*shell)) (err error) {
 		a.Lifecycle().SetOnEnteredForeground(func() { sh.takeIn(files.Gather) })
 	}
 	if files.NeedsUpgrade() {
+		debug.SetGCPercent(200)
 		upgrade(env, start)
 	} else {
 		start()

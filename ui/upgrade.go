@@ -31,10 +31,14 @@ func upgrade(env *app.Env, begin func()) {
 		note.Set(lang.L("This happens once. Nothing is lost if you quit."))
 		card := kit.Card(24, kit.Spaced(12, title, count, note))
 		card.Hide()
+		page := container.NewStack(kit.NewFelt(env), kit.Centre(480, card))
 		var tick func()
 		tick = func() {
 			count.Set(fmt.Sprintf(lang.L("%d%%"), percent.Load()))
-			kit.Reveal(card, true)
+			if card.Hidden {
+				card.Show()
+				page.Refresh() // Fyne knows no window for what it has never drawn
+			}
 			env.After(ctx, 200*time.Millisecond, tick)
 		}
 		env.After(ctx, 300*time.Millisecond, tick)
@@ -47,6 +51,6 @@ func upgrade(env *app.Env, begin func()) {
 			env.ReloadSettings()
 			begin()
 		})
-		return kit.Screen{Content: container.NewStack(kit.NewFelt(env), kit.Centre(480, card)), Leave: leave}
+		return kit.Screen{Content: page, Leave: leave}
 	})
 }
