@@ -192,3 +192,18 @@ func TestWhoeverClaimsTheFirstGameGoesOnAsThePlayer(t *testing.T) {
 	v.See("Playing as Mia")
 	v.See("Perfect finishes\n1")
 }
+
+func TestOpeningAGameBringsBackASideLineThatWasDeleted(t *testing.T) {
+	v, side := arrive(t, "en", app.Settings{}), game.SideLine{Turns: []string{"d3-b3"}}
+	v.winAs("Ann")
+	r := v.Screen().Record()
+	r.SideLines = []game.SideLine{side}
+	file, err := store.Encode(r)
+	require.NoError(t, err)
+	v.Store.AddSideLines(r, side)
+	v.Store.RemoveSideLine(r, side)
+	require.Empty(t, v.Store.SideLines(r))
+
+	v.paste(string(file))
+	v.Until("the review has the line", func() bool { return v.Screen().Record != nil && len(v.Screen().Record().SideLines) == 1 })
+}
