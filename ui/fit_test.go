@@ -15,6 +15,7 @@ import (
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/lang"
 	"marbles/ui/internal/roster"
+	"marbles/ui/internal/words"
 )
 
 func longNames() []string {
@@ -28,7 +29,7 @@ func longNames() []string {
 func TestNothingIsCrampedInTheSmallestWindowInAnyLanguage(t *testing.T) {
 	for _, language := range []string{"en", "de", "fr", "es"} {
 		t.Run(language, func(t *testing.T) {
-			v := arrive(t, language, app.Settings{LargeText: true, Solitaire: app.SolitaireSettings{Verdicts: true}})
+			v := arrive(t, language, app.Settings{Language: words.Language(language), LargeText: true, Solitaire: app.SolitaireSettings{Verdicts: true}})
 			v.As(longNames()[0])
 			v.Window.Resize(kit.LeastSize)
 			check := func(what string) {
