@@ -43,6 +43,7 @@ func startIn(t *testing.T, dir string) (v visit) {
 
 // slowUpgrade shows the upgrade's screen, until the function returned lets it go on to the front page.
 func (v visit) slowUpgrade() (finish func()) {
+	store.SaveSettings(v.Store, app.Settings{}, v.Settings()) // an upgrade ends by loading them
 	begin := make(chan struct{}, 1)
 	upgrade(v.Env, func() { begin <- struct{}{} })
 	return func() {

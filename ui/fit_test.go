@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"marbles/game"
@@ -52,6 +53,7 @@ func TestNothingIsCrampedInTheSmallestWindowInAnyLanguage(t *testing.T) {
 			v.See(lang.L("Bringing your games along"))
 			check("the upgrade")
 			finish()
+			assert.Same(t, words.In(words.Language(language)), lang.Words())
 			v.Button(lang.L("Continue the contest"))
 			v.Wait(time.Second)
 			v.See(lang.L("Today's puzzle") + " · ")
