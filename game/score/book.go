@@ -57,6 +57,16 @@ func (b Book) HasPlayed(person game.ID) bool {
 	})
 }
 
+// LastAtSolitaire is the Present person who last finished a game of it, or nobody.
+func (b Book) LastAtSolitaire() Person {
+	for _, r := range slices.Backward(b.Results) {
+		if p := b.People.Find(r.Person); p.Present() {
+			return p
+		}
+	}
+	return Person{}
+}
+
 func copies(results []*Result) []Result {
 	all := make([]Result, len(results))
 	for i, r := range results {

@@ -78,13 +78,3 @@ func altered(identities []Identity, change func(*Identity)) []Identity {
 	}
 	return identities
 }
-
-// LastAtSolitaire is the Present person who last finished a game of it, or nobody.
-func (b Book) LastAtSolitaire() Person {
-	for _, r := range slices.Backward(b.Results) {
-		if p := b.People.Find(r.Person); p.Present() {
-			return p
-		}
-	}
-	return Person{}
-}

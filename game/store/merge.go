@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"errors"
 	"os"
 	"slices"
@@ -21,9 +20,11 @@ func IsDatabase(path string) bool {
 // Restore merges a backup or another computer's database, and reports whether it had any news. It loses
 // nothing, and never writes the file. With ErrDamagedDatabase, what could be read has been merged.
 func (s *Store) Restore(path string) (news bool, err error) {
-	_, refusal := ordinary(path)
+	if _, err := ordinary(path); err != nil {
+		return false, err
+	}
 	if _, err := facts.State(path); err != nil {
-		return false, cmp.Or(refusal, err)
+		return false, err
 	}
 	defer s.refresh()
 	err = facts.SalvageFile(path, func(batch []facts.Fact) error {

@@ -26,7 +26,8 @@ func (t *transaction) merge(all ...facts.Fact) (news bool) {
 		if !t.Merge(f) {
 			continue
 		}
-		if news = true; f.Kind == saveKind || f.Kind == endingKind {
+		news = true
+		if f.Kind == saveKind || f.Kind == endingKind {
 			t.touched[parentOf(f.ID)] = true
 		}
 	}

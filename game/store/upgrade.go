@@ -70,12 +70,14 @@ func (s *Store) earlierFiles(root string) (files []*earlierFile) {
 }
 
 // NeedsUpgrade reports whether the folder has files of an earlier release that this database has not read.
-// Another computer may have put them away, or the database may be a new one after damage.
-func (s *Store) NeedsUpgrade() (needed bool) {
+func (s *Store) NeedsUpgrade() bool { return s.putAwayUnread() || len(s.earlierFiles("")) > 0 }
+
+// putAwayUnread holds when another computer has put the files away, or the database is a new one after damage.
+func (s *Store) putAwayUnread() (unread bool) {
 	if _, err := os.Stat(s.path(earlierFolder)); err == nil {
-		s.view(func(t *transaction) { needed = t.noted(earlierFolder) == "" })
+		s.view(func(t *transaction) { unread = t.noted(earlierFolder) == "" })
 	}
-	return needed || len(s.earlierFiles("")) > 0
+	return unread
 }
 
 // upgrade is one reading of an earlier folder.
@@ -96,10 +98,10 @@ type upgrade struct {
 func (s *Store) Upgrade(ctx context.Context, progress func(done, total int)) {
 	s.upkeep.Lock()
 	defer s.upkeep.Unlock()
-	if !s.NeedsUpgrade() {
+	fresh := s.earlierFiles("")
+	if len(fresh) == 0 && !s.putAwayUnread() {
 		return
 	}
-	fresh := s.earlierFiles("")
 	u, done := &upgrade{store: s, files: slices.Clone(fresh), troubles: map[string]Notice{}}, 0
 	// One file explains another, so those that were put away are read again: the latest first, and a sync tool's copies last.
 	roots, _ := fs.Glob(os.DirFS(s.dir), earlierFolder+"/[0-9]*")

@@ -11,7 +11,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync/atomic"
 
 	"marbles/game"
@@ -154,8 +153,7 @@ func householdOf(s *store.Store, book score.Book) householdJSON {
 	for _, kept := range puzzles {
 		p, _ := kept.Puzzle() // the store has laid it out
 		p, _ = puzzle.Titled(p, kept.Title)
-		line := puzzle.Share(p) // a caption, and then the code
-		h.Puzzles = append(h.Puzzles, puzzleJSON{kept.Title, line[strings.LastIndexByte(line, ' ')+1:]})
+		h.Puzzles = append(h.Puzzles, puzzleJSON{kept.Title, puzzle.Code(p)})
 	}
 	rules, _ := s.SavedRules()
 	for _, r := range rules {

@@ -75,7 +75,15 @@ func (p ShareProblem) Error() string {
 // Share is a puzzle and its Title as one line. The words are for people: the code holds everything.
 func Share(p solitaire.Puzzle) string {
 	title := Title(p.Name)
-	data := append(make([]byte, lengthSize), p.Board.Name()+"\n"+title+"\n"...)
+	if title != "" {
+		title = ` "` + title + `"`
+	}
+	return fmt.Sprintf("Marbles puzzle%s: %s", title, Code(p))
+}
+
+// Code is the end of that line, without the words.
+func Code(p solitaire.Puzzle) string {
+	data := append(make([]byte, lengthSize), p.Board.Name()+"\n"+Title(p.Name)+"\n"...)
 	holes, finish := make([]byte, (p.Board.Holes()+3)/4), p.Finish()
 	for i, set := range []solitaire.Position{p.Start, finish} {
 		for h := range set.Holes() {
@@ -85,10 +93,7 @@ func Share(p solitaire.Puzzle) string {
 	data = append(data, holes...)
 	binary.BigEndian.PutUint16(data, uint16(len(data)+sumSize))
 	data = binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
-	if title != "" {
-		title = ` "` + title + `"`
-	}
-	return fmt.Sprintf("Marbles puzzle%s: %s%c%s", title, codeMark, codeVersion, code.EncodeToString(data))
+	return fmt.Sprintf("%s%c%s", codeMark, codeVersion, code.EncodeToString(data))
 }
 
 // ReadShared finds the last whole line from Share in a text, however it was wrapped or quoted. Its error is a ShareProblem.
