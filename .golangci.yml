@@ -34,7 +34,7 @@ linters:
         wording-is-our-own:
           files: ["**/ui/**"]
           deny:
-            - { pkg: fyne.io/fyne/v2/lang, desc: it follows the system's language and plural rules; use ui/internal/lang }
+            - { pkg: fyne.io/fyne/v2/lang, desc: it follows the system's language and plural rules; use ui/internal/words }
         words-know-no-screen:
           files: ["**/ui/internal/words/**", "**/ui/internal/importer/**"]
           deny:

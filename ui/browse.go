@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
+	"marbles/ui/internal/words"
 )
 
 func homeFolder() string {
@@ -28,7 +28,7 @@ func (sh *shell) lastFolder() string {
 
 // browseButton lets a file be picked with the mouse.
 func (sh *shell) browseButton(title string, use func(path string)) *kit.Button {
-	return kit.NewButton(lang.L("Browse…"), func() {
+	return kit.NewButton(words.L("Browse…"), func() {
 		sh.browse(title, dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
 			if file != nil {
 				_ = file.Close() // only its name is wanted
@@ -45,8 +45,8 @@ func (sh *shell) browseButton(title string, use func(path string)) *kit.Button {
 // browse shows one of Fyne's dialogs over the open sheet, with its main words in the window's language.
 func (sh *shell) browse(title string, d *dialog.FileDialog) {
 	d.SetTitleText(title)
-	d.SetConfirmText(lang.L("Open"))
-	d.SetDismissText(lang.L("Cancel"))
+	d.SetConfirmText(words.L("Open"))
+	d.SetDismissText(words.L("Cancel"))
 	if folder, err := storage.ListerForURI(storage.NewFileURI(sh.lastFolder())); err == nil {
 		d.SetLocation(folder)
 	}

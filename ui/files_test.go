@@ -18,6 +18,7 @@ import (
 	"marbles/game/solitaire"
 	"marbles/game/store"
 	"marbles/ui/internal/app"
+	"marbles/ui/internal/desktop"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/uitest"
 )
@@ -103,7 +104,7 @@ func TestBothLinesOfAGameAreListedAndToldApart(t *testing.T) {
 }
 
 func TestAConflictedCopyIsListedBesideItsGame(t *testing.T) {
-	v, elsewhere := arrive(t, "en", app.Settings{}), store.Open(t.TempDir(), nil)
+	v, elsewhere := arrive(t, "en", app.Settings{}), store.Open(t.TempDir(), desktop.Computer(), nil)
 	v.Press("Solitaire")
 	v.Drag(d2, d4)
 	r := v.Screen().Record()

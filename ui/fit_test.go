@@ -14,7 +14,6 @@ import (
 	"marbles/game/solitaire"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/roster"
 	"marbles/ui/internal/words"
 )
@@ -50,13 +49,13 @@ func TestNothingIsCrampedInTheSmallestWindowInAnyLanguage(t *testing.T) {
 			}
 			finish := v.slowUpgrade()
 			v.Wait(time.Second)
-			v.See(lang.L("Bringing your games along"))
+			v.See(words.L("Bringing your games along"))
 			check("the upgrade")
 			finish()
-			assert.Same(t, words.In(words.Language(language)), lang.Words())
-			v.Button(lang.L("Continue the contest"))
+			assert.Same(t, words.In(words.Language(language)), words.Window())
+			v.Button(words.L("Continue the contest"))
 			v.Wait(time.Second)
-			v.See(lang.L("Today's puzzle") + " · ")
+			v.See(words.L("Today's puzzle") + " · ")
 			check("the front page")
 		})
 	}
@@ -76,8 +75,8 @@ func tourSolitaire(v visit, check func(string)) {
 		check("a chain in " + string(mode))
 		jump([2]game.Spot{d3, 1})
 		check("a loss in " + string(mode))
-		v.Press(lang.L("Review"))
-		v.Button(lang.L("Show the mistake"))
+		v.Press(words.L("Review"))
+		v.Button(words.L("Show the mistake"))
 		check("a review")
 	}
 	cross.Chains = false
@@ -89,17 +88,17 @@ func tourSolitaire(v visit, check func(string)) {
 	v.Wait(time.Second)
 	check("the review that ends a game")
 	screens.Records()
-	v.Button(lang.L("Older"))
+	v.Button(words.L("Older"))
 	check("records")
 	screens.Puzzles()
-	v.Button(lang.L("The ladder"))
+	v.Button(words.L("The ladder"))
 	check("puzzles")
 	for what, open := range map[string]func(){"the editor": screens.Edit, "the lesson": screens.Lesson, "the rules": screens.Rules} {
 		open()
 		check(what)
 	}
 	screens.Choose()
-	for _, label := range []string{lang.L("French board"), lang.L("Large triangle"), lang.L("Practice"), lang.L("Count moves"), lang.L("Contest…")} {
+	for _, label := range []string{words.L("French board"), words.L("Large triangle"), words.L("Practice"), words.L("Count moves"), words.L("Contest…")} {
 		v.Press(label)
 		check("choosing " + label)
 	}
@@ -136,7 +135,7 @@ func tourTable(v visit, check func(string)) {
 func tourPeople(v visit, check func(string)) {
 	roster.Switch(v.Env, "", func(score.Person) {})
 	check("the roster")
-	for _, label := range []string{lang.L("Merge"), longNames()[1], lang.L("Remove"), lang.L("Remove"), lang.L("Put back")} {
+	for _, label := range []string{words.L("Merge"), longNames()[1], words.L("Remove"), words.L("Remove"), words.L("Put back")} {
 		v.Press(label)
 		check("the roster after " + label)
 	}

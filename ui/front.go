@@ -14,7 +14,6 @@ import (
 	"marbles/theme"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui"
 	"marbles/ui/internal/solitaireui"
 	"marbles/ui/internal/words"
@@ -36,7 +35,7 @@ func (sh *shell) newGameCard(name, about string, cover func(*theme.Painting, the
 		p.Felt(look.Felt)
 		cover(p, look)
 	})
-	c := &gameCard{about: kit.NewText(about, kit.Style{Ink: kit.Faint, Lines: 1, Align: fyne.TextAlignCenter}), start: kit.NewPrimary(lang.L("Play"), start)}
+	c := &gameCard{about: kit.NewText(about, kit.Style{Ink: kit.Faint, Lines: 1, Align: fyne.TextAlignCenter}), start: kit.NewPrimary(words.L("Play"), start)}
 	c.first, c.leading, c.blurb = kit.Even(c.start), c.start, about
 	column := kit.Column(kit.Grow(kit.NewFaced(picture, name, start)),
 		kit.Spaced(0, kit.NewText(name, kit.Style{Size: 27, Serif: true, Lines: 1, Align: fyne.TextAlignCenter}), c.about), kit.Tall(40, c.first))
@@ -49,18 +48,18 @@ func (sh *shell) newGameCard(name, about string, cover func(*theme.Painting, the
 func (sh *shell) front() {
 	sh.Show(func() kit.Screen {
 		ctx, leave := context.WithCancel(context.Background())
-		today := kit.NewButton(lang.L("Today's puzzle"), func() {
+		today := kit.NewButton(words.L("Today's puzzle"), func() {
 			now := sh.Now()
 			app.Await(sh.Env, func() puzzle.Graded { return puzzle.Daily(now) }, sh.solitaire.Daily)
 		})
-		alone := sh.newGameCard(lang.L("Solitaire"), lang.L("Jump the marbles until only one is left."), solitaireui.Cover, sh.solitaire.Classic,
-			kit.Row(kit.NewButton(lang.L("Learn to solve"), sh.solitaire.Course), kit.Grow(kit.NewButton(lang.L("Boards and challenges"), sh.solitaire.Choose)),
-				kit.NewButton(lang.L("Puzzles"), sh.solitaire.Puzzles)),
-			kit.Row(kit.Grow(today), kit.NewButton(lang.L("Records"), sh.solitaire.Records)))
-		league := kit.NewButton(lang.L("League"), sh.race.League)
+		alone := sh.newGameCard(words.L("Solitaire"), words.L("Jump the marbles until only one is left."), solitaireui.Cover, sh.solitaire.Classic,
+			kit.Row(kit.NewButton(words.L("Learn to solve"), sh.solitaire.Course), kit.Grow(kit.NewButton(words.L("Boards and challenges"), sh.solitaire.Choose)),
+				kit.NewButton(words.L("Puzzles"), sh.solitaire.Puzzles)),
+			kit.Row(kit.Grow(today), kit.NewButton(words.L("Records"), sh.solitaire.Records)))
+		league := kit.NewButton(words.L("League"), sh.race.League)
 		standing := kit.Even(league)
-		together := sh.newGameCard("Pegs & Marbles", lang.L("A race with cards, for two to eight players."), raceui.Cover, sh.race.SetUp,
-			kit.Even(kit.NewButton(lang.L("Learn to play"), sh.race.Lesson), kit.NewButton(lang.L("Rules"), sh.race.Rules)), standing)
+		together := sh.newGameCard("Pegs & Marbles", words.L("A race with cards, for two to eight players."), raceui.Cover, sh.race.SetUp,
+			kit.Even(kit.NewButton(words.L("Learn to play"), sh.race.Lesson), kit.NewButton(words.L("Rules"), sh.race.Rules)), standing)
 		fill := func(then func()) {
 			app.Go(ctx, sh.Env, func(context.Context) []store.Saved { return sh.Store.Continue() }, func(saved []store.Saved) {
 				sh.offerContinue(saved, alone, together)
@@ -80,11 +79,11 @@ func (sh *shell) front() {
 		// The pictures get the processor first.
 		sh.After(ctx, 300*time.Millisecond, func() {
 			sh.withToday(ctx, func(p puzzle.Graded, solved bool) {
-				today.SetLabel(words.List(lang.L("Today's puzzle"), lang.Words().Today(p, solved)))
+				today.SetLabel(words.List(words.L("Today's puzzle"), words.Window().Today(p, solved)))
 			})
 		})
 		top := kit.Row(kit.Grow(kit.NewText("Marbles", kit.Style{Size: 44, Serif: true, Ink: kit.Gilt, Lines: 1})), kit.Column(kit.Spring(),
-			kit.Row(kit.NewButton(lang.L("Recent games"), sh.recent), kit.NewButton(lang.L("Open…"), sh.open), kit.NewButton(lang.L("Settings"), sh.settings)), kit.Spring()))
+			kit.Row(kit.NewButton(words.L("Recent games"), sh.recent), kit.NewButton(words.L("Open…"), sh.open), kit.NewButton(words.L("Settings"), sh.settings)), kit.Spring()))
 		page := kit.Column(top, kit.Grow(kit.Row(kit.Grow(alone.root), kit.Wide(4, container.NewStack()), kit.Grow(together.root))), kit.Tall(6, container.NewStack()))
 		return kit.Screen{Content: container.NewStack(kit.NewFelt(sh.Env), kit.Pad(16, kit.Within(1120, 740, page))), Focus: alone.start,
 			Leave: func() { leave(); sh.refill = nil }}
@@ -103,9 +102,9 @@ func (sh *shell) withToday(ctx context.Context, use func(p puzzle.Graded, solved
 func (sh *shell) offerContinue(saved []store.Saved, alone, together *gameCard) {
 	offers := map[*gameCard][]fyne.CanvasObject{alone: nil, together: nil}
 	for _, s := range saved {
-		c, label := together, lang.L("Continue")
+		c, label := together, words.L("Continue")
 		if s.Contest != nil {
-			c, label = alone, lang.L("Continue the contest")
+			c, label = alone, words.L("Continue the contest")
 		} else if s.Record.Kind == solitaire.Kind {
 			c = alone
 		}
@@ -119,7 +118,7 @@ func (sh *shell) offerContinue(saved []store.Saved, alone, together *gameCard) {
 		hadFocus, first := c.leading == focused, c.start
 		if len(buttons) > 0 {
 			first = buttons[0].(*kit.Button)
-			kit.Replace(c.first, kit.Grow(kit.Even(append(buttons, kit.NewButton(lang.L("New game"), c.start.OnTap))...)))
+			kit.Replace(c.first, kit.Grow(kit.Even(append(buttons, kit.NewButton(words.L("New game"), c.start.OnTap))...)))
 		} else if c.leading != c.start {
 			c.about.Set(c.blurb)
 			kit.Replace(c.first, kit.Grow(c.start))
@@ -133,7 +132,7 @@ func (sh *shell) offerContinue(saved []store.Saved, alone, together *gameCard) {
 func describe(s store.Saved) string {
 	switch {
 	case s.Contest != nil:
-		return words.List(lang.L("Contest"), solitaireui.DescribeContest(*s.Contest))
+		return words.List(words.L("Contest"), solitaireui.DescribeContest(*s.Contest))
 	case s.Record.Kind == solitaire.Kind:
 		return solitaireui.Describe(s.Record)
 	}

@@ -10,7 +10,6 @@ import (
 
 	"marbles/resources"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui"
 	"marbles/ui/internal/solitaireui"
 	"marbles/ui/internal/words"
@@ -26,7 +25,7 @@ func (sh *shell) help() {
 }
 
 func (sh *shell) keys() {
-	ctrl := lang.L("Ctrl")
+	ctrl := words.L("Ctrl")
 	if runtime.GOOS == "darwin" {
 		ctrl = "Cmd"
 	}
@@ -38,32 +37,32 @@ func (sh *shell) keys() {
 			page.Add(kit.Row(kit.Wide(190, kit.NewText(k[0], kit.Style{Bold: true})), kit.Grow(kit.Body(k[1]))))
 		}
 	}
-	section(lang.L("Everywhere"), [][2]string{
-		{lang.L("Tab"), lang.L("Move to the next button; Space or Enter presses it")},
-		{lang.L("Escape"), lang.L("Close a sheet, or go back")},
-		{with("0"), lang.L("Front page")},
-		{with("1", "2"), lang.L("New game")},
-		{with("Z", "Y"), lang.L("Undo, redo")},
-		{with("O", "S"), lang.L("Open or save a game")},
-		{with("C", "V"), lang.L("Copy the moves, or paste a game")},
-		{with(","), lang.L("Settings")},
-		{"F11, " + with("F"), lang.L("Full screen")},
-		{"F1", lang.L("Rules of this game")},
-		{with("K"), lang.L("Keys")},
-		{with("Q"), lang.L("Quit")},
+	section(words.L("Everywhere"), [][2]string{
+		{words.L("Tab"), words.L("Move to the next button; Space or Enter presses it")},
+		{words.L("Escape"), words.L("Close a sheet, or go back")},
+		{with("0"), words.L("Front page")},
+		{with("1", "2"), words.L("New game")},
+		{with("Z", "Y"), words.L("Undo, redo")},
+		{with("O", "S"), words.L("Open or save a game")},
+		{with("C", "V"), words.L("Copy the moves, or paste a game")},
+		{with(","), words.L("Settings")},
+		{"F11, " + with("F"), words.L("Full screen")},
+		{"F1", words.L("Rules of this game")},
+		{with("K"), words.L("Keys")},
+		{with("Q"), words.L("Quit")},
 	})
-	section(lang.L("Solitaire"), solitaireui.Keys())
+	section(words.L("Solitaire"), solitaireui.Keys())
 	section("Pegs & Marbles", raceui.Keys())
 	scroller := kit.NewScroller(page)
-	sh.OpenSheet(kit.Sheet{Title: lang.L("Keys"), Body: scroller, Focus: scroller, Width: 700, Height: 720})
+	sh.OpenSheet(kit.Sheet{Title: words.L("Keys"), Body: scroller, Focus: scroller, Width: 700, Height: 720})
 }
 
 func (sh *shell) about() {
 	sh.OpenSheet(kit.Sheet{Title: "Marbles", Width: 760, Height: 640, Body: kit.Column(
-		kit.Body(fmt.Sprintf(lang.L("Version %s. Marble solitaire and Pegs & Marbles, in one wooden box."), fyne.CurrentApp().Metadata().Version)),
-		kit.Note(fmt.Sprintf(lang.L("Games, records and settings are kept in %s"), words.Path(sh.Store.Dir()))),
-		kit.Note(lang.L("The German, French and Spanish texts are machine translations.")),
-		kit.Heading(lang.L("Libraries and their licences")), kit.Grow(newLicences()))})
+		kit.Body(fmt.Sprintf(words.L("Version %s. Marble solitaire and Pegs & Marbles, in one wooden box."), fyne.CurrentApp().Metadata().Version)),
+		kit.Note(fmt.Sprintf(words.L("Games, records and settings are kept in %s"), words.Path(sh.Store.Dir()))),
+		kit.Note(words.L("The German, French and Spanish texts are machine translations.")),
+		kit.Heading(words.L("Libraries and their licences")), kit.Grow(newLicences()))})
 }
 
 // licences is a long text of which only the lines in view are drawn.

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
+	"marbles/ui/internal/words"
 )
 
 // chord is Ctrl and a key, or Command and that key on macOS.
@@ -33,7 +33,7 @@ func (sh *shell) typing(shortcut fyne.Shortcut, otherwise func()) func() {
 // uncovered reports whether a command can reach the screen, and says why if it cannot.
 func (sh *shell) uncovered() bool {
 	if sh.Covered() {
-		sh.Explain(lang.L("Close this first."))
+		sh.Explain(words.L("Close this first."))
 	}
 	return !sh.Covered()
 }
@@ -55,49 +55,49 @@ func (sh *shell) installMenus() {
 	command := func(label string, shortcut fyne.Shortcut, whyNot string, of func(kit.Screen) func()) *fyne.MenuItem {
 		return when(func() bool { return of(sh.Screen()) != nil }, label, shortcut, whyNot, func() { of(sh.Screen())() })
 	}
-	noMoves := lang.L("Only solitaire has moves to copy, and a game against the clock only once it is over.")
+	noMoves := words.L("Only solitaire has moves to copy, and a game against the clock only once it is over.")
 	hasMoves := func() bool { return sh.Screen().Moves != nil }
 	clipboard := fyne.CurrentApp().Clipboard()
 	edit := []*fyne.MenuItem{
-		command(lang.L("Undo"), &fyne.ShortcutUndo{}, lang.L("There is nothing to undo here."), func(s kit.Screen) func() { return s.Undo }),
-		command(lang.L("Redo"), &fyne.ShortcutRedo{}, lang.L("There is nothing to redo here."), func(s kit.Screen) func() { return s.Redo }),
-		when(hasMoves, lang.L("Copy moves"), &fyne.ShortcutCopy{Clipboard: clipboard}, noMoves, sh.copyMoves),
-		when(func() bool { return sh.Screen().Position != nil }, lang.L("Copy position"), nil,
-			lang.L("Only solitaire has a position to copy, and a game against the clock only once it is over."), sh.copyPosition),
-		item(lang.L("Paste a game"), &fyne.ShortcutPaste{Clipboard: clipboard}, sh.paste),
+		command(words.L("Undo"), &fyne.ShortcutUndo{}, words.L("There is nothing to undo here."), func(s kit.Screen) func() { return s.Undo }),
+		command(words.L("Redo"), &fyne.ShortcutRedo{}, words.L("There is nothing to redo here."), func(s kit.Screen) func() { return s.Redo }),
+		when(hasMoves, words.L("Copy moves"), &fyne.ShortcutCopy{Clipboard: clipboard}, noMoves, sh.copyMoves),
+		when(func() bool { return sh.Screen().Position != nil }, words.L("Copy position"), nil,
+			words.L("Only solitaire has a position to copy, and a game against the clock only once it is over."), sh.copyPosition),
+		item(words.L("Paste a game"), &fyne.ShortcutPaste{Clipboard: clipboard}, sh.paste),
 	}
 	for _, i := range edit {
 		if i.Shortcut != nil {
 			i.Action = sh.typing(i.Shortcut, i.Action)
 		}
 	}
-	quit := item(lang.L("Quit"), chord(fyne.KeyQ), sh.quit)
+	quit := item(words.L("Quit"), chord(fyne.KeyQ), sh.quit)
 	quit.IsQuit = true
 	line := fyne.NewMenuItemSeparator
 	menus := fyne.NewMainMenu(
-		fyne.NewMenu(lang.L("Game"),
-			item(lang.L("Front page"), chord(fyne.Key0), sh.front),
-			item(lang.L("New solitaire"), chord(fyne.Key1), sh.solitaire.Choose),
-			item(lang.L("New Pegs & Marbles"), chord(fyne.Key2), sh.race.SetUp),
-			command(lang.L("Restart"), chord(fyne.KeyR), lang.L("There is nothing to restart here."), func(s kit.Screen) func() { return s.Restart }),
-			item(lang.L("Recent games"), nil, sh.recent),
-			item(lang.L("League"), nil, sh.race.League), line(),
-			item(lang.L("Open…"), chord(fyne.KeyO), sh.open),
-			when(func() bool { return sh.Screen().Record != nil }, lang.L("Save as…"), chord(fyne.KeyS), lang.L("There is no game here that can be saved as a copy."), sh.saveAs),
-			when(hasMoves, lang.L("Save moves"), nil, noMoves, sh.saveMoves), line(), quit),
-		fyne.NewMenu(lang.L("Edit"), edit...),
-		fyne.NewMenu(lang.L("View"),
-			item(lang.L("Settings"), chord(fyne.KeyComma), sh.settings),
-			item(lang.L("Full screen"), chord(fyne.KeyF), sh.toggleFullScreen)),
-		fyne.NewMenu(lang.L("Help"),
-			item(lang.L("Rules of solitaire"), nil, sh.solitaire.Rules),
-			item(lang.L("Rules of Pegs & Marbles"), nil, sh.race.Rules),
-			command(lang.L("Rules of this game"), nil, lang.L("There is no game on screen."), func(s kit.Screen) func() { return s.Rules }), line(),
-			item(lang.L("Solitaire lesson"), nil, sh.solitaire.Lesson),
-			item(lang.L("Learn to solve"), nil, sh.solitaire.Course),
-			item(lang.L("Pegs & Marbles lesson"), nil, sh.race.Lesson), line(),
-			item(lang.L("Keys"), chord(fyne.KeyK), sh.keys),
-			item(lang.L("About"), nil, sh.about)))
+		fyne.NewMenu(words.L("Game"),
+			item(words.L("Front page"), chord(fyne.Key0), sh.front),
+			item(words.L("New solitaire"), chord(fyne.Key1), sh.solitaire.Choose),
+			item(words.L("New Pegs & Marbles"), chord(fyne.Key2), sh.race.SetUp),
+			command(words.L("Restart"), chord(fyne.KeyR), words.L("There is nothing to restart here."), func(s kit.Screen) func() { return s.Restart }),
+			item(words.L("Recent games"), nil, sh.recent),
+			item(words.L("League"), nil, sh.race.League), line(),
+			item(words.L("Open…"), chord(fyne.KeyO), sh.open),
+			when(func() bool { return sh.Screen().Record != nil }, words.L("Save as…"), chord(fyne.KeyS), words.L("There is no game here that can be saved as a copy."), sh.saveAs),
+			when(hasMoves, words.L("Save moves"), nil, noMoves, sh.saveMoves), line(), quit),
+		fyne.NewMenu(words.L("Edit"), edit...),
+		fyne.NewMenu(words.L("View"),
+			item(words.L("Settings"), chord(fyne.KeyComma), sh.settings),
+			item(words.L("Full screen"), chord(fyne.KeyF), sh.toggleFullScreen)),
+		fyne.NewMenu(words.L("Help"),
+			item(words.L("Rules of solitaire"), nil, sh.solitaire.Rules),
+			item(words.L("Rules of Pegs & Marbles"), nil, sh.race.Rules),
+			command(words.L("Rules of this game"), nil, words.L("There is no game on screen."), func(s kit.Screen) func() { return s.Rules }), line(),
+			item(words.L("Solitaire lesson"), nil, sh.solitaire.Lesson),
+			item(words.L("Learn to solve"), nil, sh.solitaire.Course),
+			item(words.L("Pegs & Marbles lesson"), nil, sh.race.Lesson), line(),
+			item(words.L("Keys"), chord(fyne.KeyK), sh.keys),
+			item(words.L("About"), nil, sh.about)))
 	sh.Window.SetMainMenu(menus)
 	sh.enableMenus = func() {
 		changed := false

@@ -10,7 +10,6 @@ import (
 	"marbles/game/store"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/words"
 )
 
@@ -19,10 +18,10 @@ func (sh *shell) notice(n store.Notice) {
 	switch n.Kind {
 	case store.SavingFails:
 		sh.unsaved = n.Err
-		sh.Notify("saving", lang.Words().Notice(n), kit.Bad)
+		sh.Notify("saving", words.Window().Notice(n), kit.Bad)
 	case store.SavingWorks:
 		sh.unsaved = nil
-		sh.Mention("saving", lang.Words().Notice(n))
+		sh.Mention("saving", words.Window().Notice(n))
 	default:
 		if !sh.Notifying("files") {
 			sh.troubles = nil
@@ -38,7 +37,7 @@ func (sh *shell) showTroubles() {
 	const inFull = 2
 	var all []string
 	for _, n := range sh.troubles {
-		if text := lang.Words().Notice(n); !slices.Contains(all, text) {
+		if text := words.Window().Notice(n); !slices.Contains(all, text) {
 			all = append(all, text)
 		}
 	}
@@ -47,14 +46,14 @@ func (sh *shell) showTroubles() {
 		return
 	}
 	more := len(all) - 1
-	sh.Notify("files", all[0]+"\n\n"+fmt.Sprintf(lang.N("There are %d more notices about files.", more), more), kit.Bad, kit.NewButton(lang.L("Show all"), func() {
+	sh.Notify("files", all[0]+"\n\n"+fmt.Sprintf(words.N("There are %d more notices about files.", more), more), kit.Bad, kit.NewButton(words.L("Show all"), func() {
 		list := kit.Spaced(10)
 		for _, text := range all {
 			list.Add(kit.Body(text))
 		}
 		scroller := kit.NewScroller(list)
 		sh.Notify("files", "", kit.Plain)
-		sh.OpenSheet(kit.Sheet{Title: lang.L("Notices about files"), Body: scroller, Focus: scroller, Width: 720, Height: 520})
+		sh.OpenSheet(kit.Sheet{Title: words.L("Notices about files"), Body: scroller, Focus: scroller, Width: 720, Height: 520})
 	}))
 }
 
@@ -73,7 +72,7 @@ func (sh *shell) rewordNotices() {
 func (sh *shell) entitle() {
 	title := "Marbles"
 	if sh.unsaved != nil {
-		title = words.List(title, lang.L("Not saved"))
+		title = words.List(title, words.L("Not saved"))
 	}
 	sh.Window.SetTitle(title)
 }
@@ -88,17 +87,17 @@ func (sh *shell) quit() {
 	sh.rememberWindow()
 	app.Await(sh.Env, sh.Store.Flush, func(err error) {
 		if err == nil && sh.copying > 0 {
-			sh.Ask(lang.L("Quit without saving?"), lang.L("The copy that you are saving is still being written."), lang.L("Quit"), quit)
+			sh.Ask(words.L("Quit without saving?"), words.L("The copy that you are saving is still being written."), words.L("Quit"), quit)
 			return
 		}
 		if err == nil {
 			quit()
 			return
 		}
-		warning := lang.L("Your latest changes could not be saved.") + " " + lang.Words().Cause(err)
+		warning := words.L("Your latest changes could not be saved.") + " " + words.Window().Cause(err)
 		if sh.Screen().Record != nil {
-			warning += " " + lang.L("To keep this game, use Save as and choose another disk.")
+			warning += " " + words.L("To keep this game, use Save as and choose another disk.")
 		}
-		sh.Ask(lang.L("Quit without saving?"), warning, lang.L("Quit"), quit)
+		sh.Ask(words.L("Quit without saving?"), warning, words.L("Quit"), quit)
 	})
 }

@@ -17,7 +17,7 @@ import (
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/importer"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
+	"marbles/ui/internal/words"
 )
 
 // opened is what came of reading a file or the clipboard.
@@ -35,7 +35,7 @@ const pathLimit = 1024
 
 // open asks for a file. Its path can be typed, since Fyne's file dialog needs a mouse.
 func (sh *shell) open() {
-	path := kit.NewEntry("", lang.L("The file's path"))
+	path := kit.NewEntry("", words.L("The file's path"))
 	path.Limit = pathLimit
 	path.OnPaste = func(text string) (taken bool) {
 		if line := strings.TrimSpace(text); strings.ContainsAny(line, "\r\n") || utf8.RuneCountInString(line) > pathLimit {
@@ -56,17 +56,17 @@ func (sh *shell) open() {
 		if line := path.Text; typedPath(line) != "" {
 			app.Await(sh.Env, func() opened { return readLine(line) }, sh.present)
 		} else {
-			sh.Explain(lang.L("Type a path, or paste a game."))
+			sh.Explain(words.L("Type a path, or paste a game."))
 		}
 	}
-	browse := sh.browseButton(lang.L("Open a game"), sh.openFile)
-	sh.OpenSheet(kit.Sheet{Title: lang.L("Open a game"), Width: 620, Focus: path, Close: lang.L("Cancel"),
-		Buttons: []*kit.Button{kit.NewPrimary(lang.L("Open"), submit)},
+	browse := sh.browseButton(words.L("Open a game"), sh.openFile)
+	sh.OpenSheet(kit.Sheet{Title: words.L("Open a game"), Width: 620, Focus: path, Close: words.L("Cancel"),
+		Buttons: []*kit.Button{kit.NewPrimary(words.L("Open"), submit)},
 		Paste: func() {
 			sh.Focus(path)
 			path.TypedShortcut(&fyne.ShortcutPaste{Clipboard: fyne.CurrentApp().Clipboard()})
 		},
-		Body: kit.Column(kit.Body(lang.L("A saved game, a solitaire move list or diagram, a game of Pegs or a position line. You can also drop a file on the window, or paste its text.")),
+		Body: kit.Column(kit.Body(words.L("A saved game, a solitaire move list or diagram, a game of Pegs or a position line. You can also drop a file on the window, or paste its text.")),
 			kit.Row(kit.Grow(path), browse))})
 }
 
@@ -103,7 +103,7 @@ func (sh *shell) dropped(_ fyne.Position, files []fyne.URI) {
 	case 1:
 		sh.openFile(files[0].Path())
 	default:
-		sh.Tell(lang.L("That cannot be opened"), lang.L("Drop one file at a time."))
+		sh.Tell(words.L("That cannot be opened"), words.L("Drop one file at a time."))
 	}
 }
 
@@ -138,14 +138,14 @@ func (sh *shell) present(o opened) {
 		sh.askForBackup(o.path)
 	case partly && len(bad.Legal.Jumps) > 0:
 		jumps := len(bad.Legal.Jumps)
-		title := lang.L("This list has an illegal jump")
+		title := words.L("This list has an illegal jump")
 		if errors.Is(bad, notation.NotAJump) || errors.Is(bad, notation.WrongDiagram) {
-			title = lang.L("Only part of this can be read")
+			title = words.L("Only part of this can be read")
 		}
-		sh.Offer(title, lang.Words().Problem(o.err),
-			fmt.Sprintf(lang.N("Open the first %d jumps", jumps), jumps), func() { sh.openReading(o, o.List) })
+		sh.Offer(title, words.Window().Problem(o.err),
+			fmt.Sprintf(words.N("Open the first %d jumps", jumps), jumps), func() { sh.openReading(o, o.List) })
 	case o.err != nil:
-		sh.Tell(lang.L("That cannot be opened"), lang.Words().Problem(o.err))
+		sh.Tell(words.L("That cannot be opened"), words.Window().Problem(o.err))
 	case o.List.Form == notation.Diagrams && len(o.List.Others) > 0:
 		sh.askForTheMarble(o)
 	case o.Source == importer.Diagram:

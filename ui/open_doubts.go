@@ -10,7 +10,6 @@ import (
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/importer"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/solitaireui/wood"
 	"marbles/ui/internal/words"
 )
@@ -32,13 +31,13 @@ func (sh *shell) openReading(o opened, l notation.List) {
 func (sh *shell) mentionPassedOver(l notation.List) {
 	var said []string
 	if len(l.Remarks) > 0 {
-		said = append(said, fmt.Sprintf(lang.L("Line %d may name a hole, but was passed over: “%s”"), l.Remarks[0].Line, l.Remarks[0].Text))
+		said = append(said, fmt.Sprintf(words.L("Line %d may name a hole, but was passed over: “%s”"), l.Remarks[0].Line, l.Remarks[0].Text))
 	}
 	if more := len(l.Remarks) - 1; more > 0 {
-		said = append(said, fmt.Sprintf(lang.N("So were %d more lines.", more), more))
+		said = append(said, fmt.Sprintf(words.N("So were %d more lines.", more), more))
 	}
 	if l.Rest > 0 {
-		said = append(said, fmt.Sprintf(lang.L("Only the first game was opened. The rest, which begins on line %d, was passed over."), l.Rest))
+		said = append(said, fmt.Sprintf(words.L("Only the first game was opened. The rest, which begins on line %d, was passed over."), l.Rest))
 	}
 	sh.atNextScreen = append(sh.atNextScreen, sh.Notify("list", strings.Join(said, " "), kit.Plain))
 }
@@ -51,10 +50,10 @@ func (sh *shell) askForTheMarble(o opened) {
 			p.Felt(look.Felt)
 			wood.Portrait(p, look, l.Setup.Puzzle)
 		})
-		tiles = append(tiles, kit.NewTile(picture, fmt.Sprintf(lang.L("“%s” is a marble"), words.Clip(l.Marble)), func() { sh.openReading(o, l) }))
+		tiles = append(tiles, kit.NewTile(picture, fmt.Sprintf(words.L("“%s” is a marble"), words.Clip(l.Marble)), func() { sh.openReading(o, l) }))
 	}
-	sh.OpenSheet(kit.Sheet{Title: lang.L("Which symbol is the marble?"), Width: 620, Height: 480, Close: lang.L("Cancel"), Focus: tiles[0],
-		Body: kit.Column(kit.Body(lang.L("The diagram can be read either way. Pick the board that you meant.")), kit.Grow(kit.Even(tiles[0], tiles[1])))})
+	sh.OpenSheet(kit.Sheet{Title: words.L("Which symbol is the marble?"), Width: 620, Height: 480, Close: words.L("Cancel"), Focus: tiles[0],
+		Body: kit.Column(kit.Body(words.L("The diagram can be read either way. Pick the board that you meant.")), kit.Grow(kit.Even(tiles[0], tiles[1])))})
 }
 
 // offerOthers lists the other readings of a move list.
@@ -64,14 +63,14 @@ func (sh *shell) offerOthers(o opened) {
 	}
 	readings := kit.Spaced(6)
 	for i, l := range append([]notation.List{o.List}, o.List.Others...) {
-		first := lang.Words().Moves(0)
+		first := words.Window().Moves(0)
 		if len(l.Jumps) > 0 {
 			first = l.Setup.Board.JumpName(l.Jumps[0]) + " …"
 		}
-		b := kit.NewButton(words.List(lang.Words().Puzzle(l.Setup.Puzzle), lang.Words().Challenge(l.Setup), first), func() { sh.openReading(o, l) })
+		b := kit.NewButton(words.List(words.Window().Puzzle(l.Setup.Puzzle), words.Window().Challenge(l.Setup), first), func() { sh.openReading(o, l) })
 		b.SetChosen(i == 0)
 		readings.Add(b)
 	}
-	sh.OpenSheet(kit.Sheet{Title: lang.L("Which game is it?"), Width: 620, Height: min(520, 230+44*float32(len(readings.Objects))), Body: kit.Column(
-		kit.Body(lang.L("This list is legal in more than one reading. The first is on the board.")), kit.Grow(kit.NewScroller(readings)))})
+	sh.OpenSheet(kit.Sheet{Title: words.L("Which game is it?"), Width: 620, Height: min(520, 230+44*float32(len(readings.Objects))), Body: kit.Column(
+		kit.Body(words.L("This list is legal in more than one reading. The first is on the board.")), kit.Grow(kit.NewScroller(readings)))})
 }

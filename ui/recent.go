@@ -14,7 +14,6 @@ import (
 	"marbles/game/store"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/words"
 )
 
@@ -39,8 +38,8 @@ func (sh *shell) recent() {
 	const step = 20
 	list := kit.Spaced(6)
 	scroller := kit.NewScroller(list)
-	open := sh.OpenSheet(kit.Sheet{Title: lang.L("Recent games"), Width: 680, Height: 560, Focus: scroller,
-		Body: kit.Column(kit.Note(lang.L("A new game never destroys the one before it. Choose any of these to carry on.")), kit.Grow(scroller))})
+	open := sh.OpenSheet(kit.Sheet{Title: words.L("Recent games"), Width: 680, Height: 560, Focus: scroller,
+		Body: kit.Column(kit.Note(words.L("A new game never destroys the one before it. Choose any of these to carry on.")), kit.Grow(scroller))})
 	var fill func(wanted [sections]int, then func(rows [sections][]*kit.Button))
 	fill = func(wanted [sections]int, then func([sections][]*kit.Button)) {
 		app.Go(open, sh.Env, func(context.Context) [sections]listing { return readSections(sh.Store, wanted) }, func(all [sections]listing) {
@@ -49,7 +48,7 @@ func (sh *shell) recent() {
 			listed := slices.Concat(all[recentGames].games, all[finishedRaces].games)
 			for on := range sections {
 				if on != recentGames && len(all[on].games) > 0 {
-					objects = append(objects, kit.Heading(lang.L("Finished games")))
+					objects = append(objects, kit.Heading(words.L("Finished games")))
 				}
 				for _, s := range all[on].games {
 					row := kit.NewListed(describe(s), details(s, listed), func() { sh.reopen(s) })
@@ -57,7 +56,7 @@ func (sh *shell) recent() {
 				}
 				if shown, further := len(all[on].games), wanted; all[on].more {
 					further[on] += step
-					objects = append(objects, kit.NewButton(lang.L("Show more"), func() {
+					objects = append(objects, kit.NewButton(words.L("Show more"), func() {
 						fill(further, func(rows [sections][]*kit.Button) {
 							if added := rows[on]; len(added) > shown {
 								sh.Focus(added[shown])
@@ -67,7 +66,7 @@ func (sh *shell) recent() {
 				}
 			}
 			if len(objects) == 0 {
-				objects = append(objects, kit.Body(lang.L("There are no unfinished games.")))
+				objects = append(objects, kit.Body(words.L("There are no unfinished games.")))
 			}
 			kit.Replace(list, objects...)
 			scroller.Refresh()
@@ -93,7 +92,7 @@ func readSections(files *store.Store, wanted [sections]int) (all [sections]listi
 
 // details is the small print of a listed game. It tells apart the lines of one that was played in two places.
 func details(s store.Saved, listed []store.Saved) string {
-	r, name := s.Record, lang.L("Solitaire")
+	r, name := s.Record, words.L("Solitaire")
 	if r.Kind == race.Kind {
 		name = "Pegs & Marbles"
 	}
@@ -105,7 +104,7 @@ func details(s store.Saved, listed []store.Saved) string {
 	}
 	line := ""
 	if branch >= 0 && branch < len(r.Turns) {
-		line = fmt.Sprintf(lang.L("Differs from turn %d: %s"), branch+1, words.Clip(r.Turns[branch]))
+		line = fmt.Sprintf(words.L("Differs from turn %d: %s"), branch+1, words.Clip(r.Turns[branch]))
 	}
 	return words.List(name, words.When(s.At), line)
 }

@@ -15,7 +15,6 @@ import (
 	"marbles/game/store"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/phone"
 	"marbles/ui/internal/uitest"
 	"marbles/ui/internal/words"
@@ -105,7 +104,7 @@ func (r *rounds) ofSchool() {
 func (r *rounds) ofPuzzles() {
 	for _, c := range puzzle.Collections() {
 		r.shell.solitaire.Puzzles()
-		name, _ := lang.Words().Collection(c.ID)
+		name, _ := words.Window().Collection(c.ID)
 		r.through(name)
 	}
 	r.through("Back")

@@ -19,12 +19,13 @@ import (
 	"marbles/resources"
 	"marbles/ui/internal/alert"
 	"marbles/ui/internal/app"
+	"marbles/ui/internal/desktop"
 	"marbles/ui/internal/display"
 	"marbles/ui/internal/importer"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/lobby"
 	"marbles/ui/internal/sound"
+	"marbles/ui/internal/words"
 )
 
 // Metadata reads the text of FyneApp.toml, and panics if that is not what it is.
@@ -61,17 +62,17 @@ func Run(about fyne.AppMetadata, path string) error {
 // Launch is Run for a program that has no terminal. A file that cannot be opened is reported in the
 // window, and any error that it returns has been shown on the desktop.
 func Launch(about fyne.AppMetadata, path string) error {
-	lang.Use(lang.System()) // until the settings are read
+	words.Use(app.Settings{}.Spoken()) // until the settings are read
 	err := run(about, readFirst(path).begin)
 	switch {
 	case err == nil:
 		return nil
 	case errors.Is(err, display.ErrNoDisplay):
-		_ = alert.Show(lang.L("Marbles cannot start"), lang.L("There is no display to open a window on. Under Wayland, Marbles needs XWayland."))
+		_ = alert.Show(words.L("Marbles cannot start"), words.L("There is no display to open a window on. Under Wayland, Marbles needs XWayland."))
 	case errors.Is(err, display.ErrNoOpenGL):
-		_ = alert.Show(lang.L("Marbles cannot start"), lang.L("The window needs OpenGL 2.1, which this display does not offer. Install or update the graphics driver."))
+		_ = alert.Show(words.L("Marbles cannot start"), words.L("The window needs OpenGL 2.1, which this display does not offer. Install or update the graphics driver."))
 	default:
-		_ = alert.Show(lang.L("Your latest changes could not be saved."), errors.Unwrap(err).Error())
+		_ = alert.Show(words.L("Your latest changes could not be saved."), errors.Unwrap(err).Error())
 	}
 	return err
 }
@@ -115,7 +116,7 @@ func run(about fyne.AppMetadata, begin func(*shell)) (err error) {
 	// Reading the settings can raise a notice before there is a window to show it in.
 	var early []store.Notice
 	tell := func(n store.Notice) { early = append(early, n) }
-	files := store.Open(store.Folder(), func(n store.Notice) { clock.Post(func() { tell(n) }) })
+	files := store.Open(desktop.DataFolder(), desktop.Computer(), func(n store.Notice) { clock.Post(func() { tell(n) }) })
 	defer func() {
 		closed.Store(true)
 		if unsaved := files.Close(); unsaved != nil && err == nil {
@@ -123,7 +124,7 @@ func run(about fyne.AppMetadata, begin func(*shell)) (err error) {
 		}
 	}()
 	settings := store.LoadSettings[app.Settings](files)
-	lang.Use(settings.Language)
+	words.Use(settings.Spoken())
 	a.Settings().SetTheme(settings.Theme())
 	w, err := display.New(a, about.Name, fyne.NewSize(settings.Window.Width, settings.Window.Height))
 	if err != nil {

@@ -15,7 +15,6 @@ import (
 	"marbles/game/store"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/words"
 )
 
@@ -30,15 +29,15 @@ func (sh *shell) warned(proceed func(expose func())) {
 		proceed(func() {})
 		return
 	}
-	sh.Ask(lang.L("Count this game as helped?"),
-		lang.L("A copy can be studied while the clock is stopped. If you make one now, this game counts as helped and sets no record."),
-		lang.L("Make a copy"), func() { proceed(helped) })
+	sh.Ask(words.L("Count this game as helped?"),
+		words.L("A copy can be studied while the clock is stopped. If you make one now, this game counts as helped and sets no record."),
+		words.L("Make a copy"), func() { proceed(helped) })
 }
 
-func (sh *shell) copyMoves() { sh.copy(sh.Screen().Moves, lang.L("The moves are on the clipboard.")) }
+func (sh *shell) copyMoves() { sh.copy(sh.Screen().Moves, words.L("The moves are on the clipboard.")) }
 
 func (sh *shell) copyPosition() {
-	sh.copy(sh.Screen().Position, lang.L("The position is on the clipboard."))
+	sh.copy(sh.Screen().Position, words.L("The position is on the clipboard."))
 }
 
 func (sh *shell) copy(text func() string, done string) {
@@ -54,7 +53,7 @@ type content func() ([]byte, error)
 
 func (sh *shell) saveMoves() {
 	sh.warned(func(expose func()) {
-		sh.save(lang.L("Save moves"), "solitaire", ".txt", func() content {
+		sh.save(words.L("Save moves"), "solitaire", ".txt", func() content {
 			expose()
 			moves := sh.Screen().Moves()
 			return func() ([]byte, error) { return []byte(moves), nil }
@@ -64,7 +63,7 @@ func (sh *shell) saveMoves() {
 
 func (sh *shell) saveAs() {
 	sh.warned(func(expose func()) {
-		sh.save(lang.L("Save the game"), string(sh.Screen().Record().Kind), store.Extension, func() content {
+		sh.save(words.L("Save the game"), string(sh.Screen().Record().Kind), store.Extension, func() content {
 			expose()
 			r := sh.Screen().Record()
 			return func() ([]byte, error) { return store.Encode(r) }
@@ -90,24 +89,24 @@ func (sh *shell) save(title, stem, extension string, take func() content) {
 			if open.Err() == nil {
 				sh.CloseSheet()
 			}
-			sh.Mention("file", fmt.Sprintf(lang.L("Saved as %s"), words.Path(path)))
+			sh.Mention("file", fmt.Sprintf(words.L("Saved as %s"), words.Path(path)))
 		case open.Err() != nil:
-			sh.Notify("unwritten "+path, fmt.Sprintf(lang.L("“%s” was not saved. %s"), words.Path(path), lang.Words().Cause(err)), kit.Bad)
+			sh.Notify("unwritten "+path, fmt.Sprintf(words.L("“%s” was not saved. %s"), words.Path(path), words.Window().Cause(err)), kit.Bad)
 		case errors.Is(err, fs.ErrExist):
 			taken = path
-			problem.Set(lang.L("There is already a file of that name. Press Save again to replace it."))
+			problem.Set(words.L("There is already a file of that name. Press Save again to replace it."))
 		default:
-			problem.Set(lang.Words().Cause(err))
+			problem.Set(words.Window().Cause(err))
 		}
 	}
 	submit := func() {
 		file := strings.TrimSpace(name.Text)
 		if file == "" || file != filepath.Base(file) {
-			problem.Set(lang.L("Type a file name, without slashes."))
+			problem.Set(words.L("Type a file name, without slashes."))
 			return
 		}
 		if writing {
-			sh.Explain(lang.L("One moment…"))
+			sh.Explain(words.L("One moment…"))
 			return
 		}
 		if !fileEnding.MatchString(file) {
@@ -119,15 +118,15 @@ func (sh *shell) save(title, stem, extension string, take func() content) {
 		sh.copying++
 		app.Go(context.Background(), sh.Env, func(context.Context) error { return write(path, replace, data) }, func(err error) { written(path, err) })
 	}
-	browse := kit.NewButton(lang.L("Browse…"), func() {
-		sh.browse(lang.L("Folder"), dialog.NewFolderOpen(func(chosen fyne.ListableURI, _ error) {
+	browse := kit.NewButton(words.L("Browse…"), func() {
+		sh.browse(words.L("Folder"), dialog.NewFolderOpen(func(chosen fyne.ListableURI, _ error) {
 			if chosen != nil {
 				folder.SetText(chosen.Path())
 			}
 		}, sh.Window))
 	})
-	open = sh.OpenSheet(kit.Sheet{Title: title, Width: 620, Focus: name, Close: lang.L("Cancel"), Buttons: []*kit.Button{kit.NewPrimary(lang.L("Save"), submit)},
-		Body: kit.Column(kit.Field(lang.L("Name"), 470, name), kit.Field(lang.L("Folder"), 470, kit.Row(kit.Grow(folder), browse)), problem)})
+	open = sh.OpenSheet(kit.Sheet{Title: title, Width: 620, Focus: name, Close: words.L("Cancel"), Buttons: []*kit.Button{kit.NewPrimary(words.L("Save"), submit)},
+		Body: kit.Column(kit.Field(words.L("Name"), 470, name), kit.Field(words.L("Folder"), 470, kit.Row(kit.Grow(folder), browse)), problem)})
 }
 
 func write(path string, replace bool, encode content) error {

@@ -8,16 +8,15 @@ import (
 	"marbles/theme"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/sound"
 	"marbles/ui/internal/words"
 )
 
 func materialName[T ~string](material T) string {
 	return map[string]string{
-		"walnut": lang.L("Walnut"), "cherry": lang.L("Cherry"), "ebony": lang.L("Ebony"),
-		"green": lang.L("Green"), "blue": lang.L("Blue"), "wine": lang.L("Wine"), "slate": lang.L("Slate"),
-		"ocean": lang.L("Ocean"), "ember": lang.L("Ember"), "jade": lang.L("Jade"), "carnival": lang.L("Carnival"),
+		"walnut": words.L("Walnut"), "cherry": words.L("Cherry"), "ebony": words.L("Ebony"),
+		"green": words.L("Green"), "blue": words.L("Blue"), "wine": words.L("Wine"), "slate": words.L("Slate"),
+		"ocean": words.L("Ocean"), "ember": words.L("Ember"), "jade": words.L("Jade"), "carnival": words.L("Carnival"),
 	}[string(material)]
 }
 
@@ -54,14 +53,14 @@ func (sh *shell) settings() { sh.OpenSheet(sh.settingsSheet(false)) }
 func (sh *shell) settingsSheet(atLanguage bool) kit.Sheet {
 	const width = 500
 	now := sh.Settings()
-	speeds := map[app.Speed]string{app.Off: lang.L("Off"), app.Slow: lang.L("Slow"), app.Normal: lang.L("Normal"), app.Fast: lang.L("Fast")}
+	speeds := map[app.Speed]string{app.Off: words.L("Off"), app.Slow: words.L("Slow"), app.Normal: words.L("Normal"), app.Fast: words.L("Fast")}
 	either := func(chosen bool, no, yes string, set func(*app.Settings, bool)) fyne.CanvasObject {
 		return kit.NewChoice([]bool{false, true}, chosen, kit.Labelled(func(on bool) string { return map[bool]string{false: no, true: yes}[on] }),
 			func(on bool) { sh.Adjust(func(s *app.Settings) { set(s, on) }) }).Row()
 	}
 	var focus fyne.Focusable
 	languages := kit.NewChoice(append([]words.Language{""}, words.Languages()...), now.Language, func(l words.Language) *kit.Button {
-		b := kit.NewButton(cmp.Or(l.Name(), lang.L("System")), nil)
+		b := kit.NewButton(cmp.Or(l.Name(), words.L("System")), nil)
 		if atLanguage && l == now.Language {
 			focus = b
 		}
@@ -71,20 +70,20 @@ func (sh *shell) settingsSheet(atLanguage bool) kit.Sheet {
 		sh.speak()
 		sh.OpenSheet(sh.settingsSheet(true))
 	})
-	data := kit.Grid(2, kit.NewButton(lang.L("Back up…"), sh.backUp), kit.NewButton(lang.L("Restore…"), func() { sh.askForBackup("") }))
-	return kit.Sheet{Title: lang.L("Settings"), Width: 700, Focus: focus, Body: kit.Spaced(6,
-		kit.Field(lang.L("Language"), width, languages.Row()),
-		kit.Field(lang.L("Wood"), width, swatches(sh, theme.Woods(), now.Look.Wood, func(l *theme.Look, w theme.Wood) { l.Wood = w }, paintWood)),
-		kit.Field(lang.L("Felt"), width, swatches(sh, theme.Felts(), now.Look.Felt, func(l *theme.Look, f theme.Felt) { l.Felt = f }, (*theme.Painting).Felt)),
-		kit.Field(lang.L("Solitaire marbles"), width, swatches(sh, theme.MarbleSets(), now.Look.Marbles, func(l *theme.Look, m theme.MarbleSet) { l.Marbles = m }, paintMarbles)),
-		kit.Field(lang.L("Panels"), width, either(now.Light, lang.L("Dark"), lang.L("Light"), func(s *app.Settings, on bool) { s.Light = on })),
-		kit.Field(lang.L("Text"), width, either(now.LargeText, lang.L("Normal"), lang.L("Large"), func(s *app.Settings, on bool) { s.LargeText = on })),
-		kit.Field(lang.L("Animation"), width, kit.NewChoice([]app.Speed{app.Off, app.Slow, app.Normal, app.Fast}, now.Speed,
+	data := kit.Grid(2, kit.NewButton(words.L("Back up…"), sh.backUp), kit.NewButton(words.L("Restore…"), func() { sh.askForBackup("") }))
+	return kit.Sheet{Title: words.L("Settings"), Width: 700, Focus: focus, Body: kit.Spaced(6,
+		kit.Field(words.L("Language"), width, languages.Row()),
+		kit.Field(words.L("Wood"), width, swatches(sh, theme.Woods(), now.Look.Wood, func(l *theme.Look, w theme.Wood) { l.Wood = w }, paintWood)),
+		kit.Field(words.L("Felt"), width, swatches(sh, theme.Felts(), now.Look.Felt, func(l *theme.Look, f theme.Felt) { l.Felt = f }, (*theme.Painting).Felt)),
+		kit.Field(words.L("Solitaire marbles"), width, swatches(sh, theme.MarbleSets(), now.Look.Marbles, func(l *theme.Look, m theme.MarbleSet) { l.Marbles = m }, paintMarbles)),
+		kit.Field(words.L("Panels"), width, either(now.Light, words.L("Dark"), words.L("Light"), func(s *app.Settings, on bool) { s.Light = on })),
+		kit.Field(words.L("Text"), width, either(now.LargeText, words.L("Normal"), words.L("Large"), func(s *app.Settings, on bool) { s.LargeText = on })),
+		kit.Field(words.L("Animation"), width, kit.NewChoice([]app.Speed{app.Off, app.Slow, app.Normal, app.Fast}, now.Speed,
 			kit.Labelled(func(s app.Speed) string { return speeds[s] }),
 			func(speed app.Speed) { sh.Remember(func(s *app.Settings) { s.Speed = speed }) }).Row()),
-		kit.Field(lang.L("Sound"), width, kit.NewSwitch(!now.Mute, func(on bool) {
+		kit.Field(words.L("Sound"), width, kit.NewSwitch(!now.Mute, func(on bool) {
 			sh.Remember(func(s *app.Settings) { s.Mute = !on })
 			sh.Sound(sound.Place)
 		}).Row()),
-		kit.Field(lang.L("Games and players"), width, data))}
+		kit.Field(words.L("Games and players"), width, data))}
 }

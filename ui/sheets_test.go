@@ -16,7 +16,6 @@ import (
 	"marbles/game/store"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/uitest"
 	"marbles/ui/internal/words"
 )
@@ -125,7 +124,7 @@ func TestALanguageTakesEffectAtOnceAndKeepsTheGame(t *testing.T) {
 	v.Drag(d2, d4)
 	v.Wait(time.Second)
 	before := v.Screen().Record()
-	v.menu(lang.L("Settings"))
+	v.menu(words.L("Settings"))
 	v.Press("English")
 	v.Press("Close")
 	assert.Equal(t, before, v.Screen().Record())
@@ -136,5 +135,5 @@ func TestALanguageTakesEffectAtOnceAndKeepsTheGame(t *testing.T) {
 	v.menu("Settings")
 	v.Press("Français")
 	v.Type(fyne.KeyEscape)
-	v.See(strings.Replace(lang.L("Pass to %s"), "%s", "Red", 1))
+	v.See(strings.Replace(words.L("Pass to %s"), "%s", "Red", 1))
 }

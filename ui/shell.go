@@ -7,11 +7,11 @@ import (
 	"marbles/game/solitaire"
 	"marbles/game/store"
 	"marbles/ui/internal/app"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui"
 	"marbles/ui/internal/raceui/lobby"
 	"marbles/ui/internal/roster"
 	"marbles/ui/internal/solitaireui"
+	"marbles/ui/internal/words"
 )
 
 // shell is the window around the two games.
@@ -65,8 +65,8 @@ func (sh *shell) resume(r game.Record) {
 
 // speak puts the window into the language of the settings, with the screen as it stands.
 func (sh *shell) speak() {
-	was := lang.Words()
-	if lang.Use(sh.Settings().Language); lang.Words() == was {
+	was := words.Window()
+	if words.Use(sh.Settings().Spoken()); words.Window() == was {
 		return
 	}
 	sh.installMenus()

@@ -12,7 +12,7 @@ import (
 	"marbles/game"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
+	"marbles/ui/internal/words"
 )
 
 // upgrade reads an earlier release's files, and then calls begin. Until then there is no way into a game,
@@ -26,15 +26,15 @@ func upgrade(env *app.Env, begin func()) {
 			return kit.NewText("", style)
 		}
 		title, count := centred(kit.Style{Size: 24, Serif: true}), centred(kit.Style{Size: 19, Bold: true, Ink: kit.Accent, Lines: 1})
-		title.Set(lang.L("Bringing your games along"))
+		title.Set(words.L("Bringing your games along"))
 		note := centred(kit.Style{Ink: kit.Faint})
-		note.Set(lang.L("This happens once. Nothing is lost if you quit."))
+		note.Set(words.L("This happens once. Nothing is lost if you quit."))
 		card := kit.Card(24, kit.Spaced(12, title, count, note))
 		card.Hide()
 		page := container.NewStack(kit.NewFelt(env), kit.Centre(480, card))
 		var tick func()
 		tick = func() {
-			count.Set(fmt.Sprintf(lang.L("%d%%"), percent.Load()))
+			count.Set(fmt.Sprintf(words.L("%d%%"), percent.Load()))
 			if card.Hidden {
 				card.Show()
 				page.Refresh() // Fyne knows no window for what it has never drawn

@@ -3,8 +3,6 @@ package store
 import (
 	"errors"
 	"fmt"
-	"runtime"
-	"syscall"
 
 	"marbles/game/store/internal/facts"
 )
@@ -51,13 +49,3 @@ func (e *DamageError) Error() string {
 }
 
 func (e *DamageError) Unwrap() error { return e.Err }
-
-// IsDiskFull reports whether an error says that the disk, or the player's share of it, is full.
-func IsDiskFull(err error) bool { return isDiskFull(err, runtime.GOOS) }
-
-func isDiskFull(err error, system string) bool {
-	const handleDiskFull, diskFull, quotaExceeded = 39, 112, 1295 // on Windows; elsewhere they mean other things
-	code, _ := errors.AsType[syscall.Errno](err)
-	return code == syscall.ENOSPC || code == syscall.EDQUOT ||
-		system == "windows" && (code == handleDiskFull || code == diskFull || code == quotaExceeded)
-}

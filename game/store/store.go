@@ -3,10 +3,7 @@ package store
 
 import (
 	"io/fs"
-	"os"
 	"path/filepath"
-	"runtime"
-	"strings"
 	"sync"
 	"time"
 
@@ -66,44 +63,12 @@ type options struct {
 	beforeCommit func(*facts.Tx)
 }
 
-// Folder is MARBLES_DATA_DIR, or else the platform's usual place. It is empty if there is neither.
-func Folder() string {
-	if dir := os.Getenv("MARBLES_DATA_DIR"); dir != "" {
-		return dir
-	}
-	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
-		if base, err := os.UserConfigDir(); err == nil {
-			return filepath.Join(base, "Marbles")
-		}
-	} else if base := os.Getenv("XDG_DATA_HOME"); filepath.IsAbs(base) {
-		return filepath.Join(base, "marbles")
-	} else if home, err := os.UserHomeDir(); err == nil {
-		return filepath.Join(home, ".local", "share", "marbles")
-	}
-	return ""
-}
-
-// Open opens this computer's database in dir, usually Folder(). Without a disk, changes wait in memory.
+// Open opens a computer's database in dir. Without a disk, changes wait in memory.
 // Upgrade and Gather take in whatever else is there.
 //
 // notify may be nil. It is called from any goroutine, never after Close has begun, and must not wait for the Store.
-func Open(dir string, notify func(Notice)) *Store {
-	host, _ := os.Hostname()                             // computers with no name count as one
-	host, _, _ = strings.Cut(strings.ToLower(host), ".") // the domain changes with the network
-	computer := game.Digest(host)
-	if cache, err := os.UserCacheDir(); err == nil && runtime.GOOS == "darwin" { // where even the name does
-		computer = remembered(filepath.Join(cache, "Marbles-computer"), computer)
-	}
+func Open(dir string, computer game.ID, notify func(Notice)) *Store {
 	return open(dir, notify, options{computer: computer, now: time.Now, pause: 2 * time.Second, patience: 5 * time.Second})
-}
-
-// remembered is the first ID that a file was given.
-func remembered(path string, id game.ID) game.ID {
-	if first, _ := ReadFile(path); len(first) > 0 {
-		return plainID(game.ID(first))
-	}
-	_ = WriteFile(path, []byte(id)) // or else the name will have to do
-	return id
 }
 
 func open(dir string, notify func(Notice), o options) *Store {

@@ -18,6 +18,7 @@ import (
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/puzzle"
 	"marbles/game/store"
+	"marbles/ui/internal/desktop"
 	"marbles/ui/internal/words"
 )
 
@@ -63,7 +64,7 @@ func (c exportCommand) Run(p *Program) error {
 
 func (c exportCommand) export(p *Program) error {
 	var newer atomic.Bool
-	s := store.Open(store.Folder(), func(n store.Notice) {
+	s := store.Open(desktop.DataFolder(), desktop.Computer(), func(n store.Notice) {
 		if n.Kind == store.LeftNewer {
 			newer.Store(true)
 		}

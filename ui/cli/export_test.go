@@ -14,6 +14,7 @@ import (
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/puzzle"
 	"marbles/game/store"
+	"marbles/ui/internal/desktop"
 )
 
 // dataFolder points the program at a new one, which is a copy of a sample if one is named.
@@ -97,7 +98,7 @@ func TestBothLinesOfAGameAreExported(t *testing.T) {
 }
 
 func TestAnExportHasTheNamesOfToday(t *testing.T) {
-	s := store.Open(dataFolder(t, ""), nil)
+	s := store.Open(dataFolder(t, ""), desktop.Computer(), nil)
 	ann, r := s.PersonNamed("Ann"), solitaire.NewRecord(solitaire.Setup{Puzzle: solitaire.Classics()[0]}, game.Classic, time.Now())
 	r.Players, r.Turns = []game.Player{ann.Player()}, []string{"d2-d4"}
 	s.Save(r)

@@ -12,8 +12,8 @@ import (
 	"marbles/game/store"
 	"marbles/theme"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/sound"
+	"marbles/ui/internal/words"
 )
 
 // Clock is the time and the way back to the UI goroutine. Tests pass their own.
@@ -64,7 +64,7 @@ func (e *Env) Remember(change func(*Settings)) {
 // ReloadSettings takes up those that an upgrade has found.
 func (e *Env) ReloadSettings() {
 	e.settings = store.LoadSettings[Settings](e.Store)
-	lang.Use(e.settings.Language)
+	words.Use(e.settings.Spoken())
 	e.Adjust(func(*Settings) {})
 }
 
@@ -148,7 +148,7 @@ func Await[R any](e *Env, work func() R, done func(R)) {
 	const slow = 300 * time.Millisecond
 	wanted, covered := e.BeginTask(), false
 	e.After(wanted, slow, func() {
-		e.OpenSheet(kit.Sheet{Title: lang.L("One moment…"), Body: kit.Body(lang.L("This is taking longer than usual.")), Close: lang.L("Cancel")})
+		e.OpenSheet(kit.Sheet{Title: words.L("One moment…"), Body: kit.Body(words.L("This is taking longer than usual.")), Close: words.L("Cancel")})
 		wanted, covered = e.BeginTask(), true
 	})
 	Go(context.Background(), e, func(context.Context) R { return work() }, func(result R) {

@@ -2,6 +2,7 @@ package app
 
 import (
 	"marbles/theme"
+	"marbles/ui/internal/desktop"
 	"marbles/ui/internal/words"
 )
 
@@ -30,6 +31,14 @@ type Settings struct {
 	Window    WindowSettings    `json:"window"`
 	Solitaire SolitaireSettings `json:"solitaire"`
 	Table     TableSettings     `json:"table"`
+}
+
+// Spoken is the chosen language, or else the one that comes closest to the system's.
+func (s Settings) Spoken() words.Language {
+	if s.Language != "" {
+		return s.Language
+	}
+	return words.Closest(desktop.Locales()...)
 }
 
 // WindowSettings is how the window was left.

@@ -11,12 +11,13 @@ import (
 	"marbles/game/solitaire"
 	"marbles/game/store"
 	"marbles/theme"
+	"marbles/ui/internal/desktop"
 )
 
 func TestSettingsOfTheFirstVersionOpenWhole(t *testing.T) {
 	dir := t.TempDir()
 	require.NoError(t, os.CopyFS(dir, os.DirFS("testdata/v1")))
-	s := store.Open(dir, nil)
+	s := store.Open(dir, desktop.Computer(), nil)
 	s.Upgrade(t.Context(), func(int, int) {})
 	who := func(name string) game.ID {
 		require.True(t, s.People().Named(name).Present(), name)

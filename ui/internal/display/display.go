@@ -1,7 +1,11 @@
 // Package display opens the window, keeps it within the screen, and scales what it shows to its size.
 package display
 
-import "errors"
+import (
+	"errors"
+
+	_ "marbles/ui/internal/display/defaultenv" // runs before Fyne reads the locale
+)
 
 var (
 	// ErrNoDisplay is the lack of anywhere to open a window, which Fyne only answers with a panic.

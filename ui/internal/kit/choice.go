@@ -3,7 +3,7 @@ package kit
 import (
 	"fyne.io/fyne/v2"
 
-	"marbles/ui/internal/lang"
+	"marbles/ui/internal/words"
 )
 
 // Choice is a set of buttons of which one is chosen. The arrow keys move the choice.
@@ -40,9 +40,9 @@ func Labelled[T comparable](label func(T) string) func(T) *Button {
 func NewSwitch(on bool, choose func(bool)) *Choice[bool] {
 	return NewChoice([]bool{false, true}, on, Labelled(func(on bool) string {
 		if on {
-			return lang.L("On")
+			return words.L("On")
 		}
-		return lang.L("Off")
+		return words.L("Off")
 	}), choose)
 }
 

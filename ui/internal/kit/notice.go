@@ -3,7 +3,7 @@ package kit
 import (
 	"fyne.io/fyne/v2"
 
-	"marbles/ui/internal/lang"
+	"marbles/ui/internal/words"
 )
 
 // noticeLimit is the most characters of a notice.
@@ -15,7 +15,7 @@ const noticeLimit = 700
 func (f *Frame) Notify(topic, text string, ink Ink, more ...*Button) (withdraw func()) {
 	var content fyne.CanvasObject
 	if text != "" {
-		buttons := Column(NewButton(lang.L("Dismiss"), func() { f.Pin(topic, nil) }))
+		buttons := Column(NewButton(words.L("Dismiss"), func() { f.Pin(topic, nil) }))
 		for _, b := range more {
 			buttons.Add(b)
 		}

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"marbles/ui/internal/lang"
+	"marbles/ui/internal/words"
 )
 
 // Sheet is a card laid over the screen, which keeps the keyboard until it is closed. Escape closes it.
@@ -47,7 +47,7 @@ func (f *Frame) OpenSheet(s Sheet) (open context.Context) {
 	f.endTask()
 	f.Away()
 	if s.Close == "" {
-		s.Close = lang.L("Close")
+		s.Close = words.L("Close")
 	}
 	if s.Width == 0 {
 		s.Width = 520
@@ -155,7 +155,7 @@ func (f *Frame) Offer(title, question, yes string, agree func()) {
 }
 
 func (f *Frame) question(title, text string, yes *Button) {
-	f.OpenSheet(Sheet{Title: title, Body: message(text), Close: lang.L("Cancel"), Buttons: []*Button{yes}})
+	f.OpenSheet(Sheet{Title: title, Body: message(text), Close: words.L("Cancel"), Buttons: []*Button{yes}})
 }
 
 // Restyle redraws the screen and the sheet after a change to the settings.

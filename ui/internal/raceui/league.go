@@ -13,9 +13,9 @@ import (
 	"marbles/game/store"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/league"
 	"marbles/ui/internal/raceui/scene"
+	"marbles/ui/internal/words"
 )
 
 // League shows every finished game, and what they add up to.
@@ -55,7 +55,7 @@ func (s Screens) withGame(result score.Result, use func(game.Record, *race.Sessi
 		return err
 	}, func(err error) {
 		if err != nil {
-			s.Tell(lang.L("This game cannot be opened"), lang.Words().Problem(err))
+			s.Tell(words.L("This game cannot be opened"), words.Window().Problem(err))
 			return
 		}
 		r.Players = scene.Players(r.Players).Named()

@@ -7,9 +7,9 @@ import (
 	"marbles/game/race"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/raceui/table"
+	"marbles/ui/internal/words"
 )
 
 // quickReplay is the most turns that are replayed on the UI goroutine. They take a few milliseconds.
@@ -30,7 +30,7 @@ func (s Screens) Open(r game.Record) {
 		switch {
 		case done.err != nil:
 			s.Home()
-			s.Tell(lang.L("This game cannot be opened"), lang.Words().Problem(done.err))
+			s.Tell(words.L("This game cannot be opened"), words.Window().Problem(done.err))
 		case done.session.State().Over():
 			s.review(r, done.session)
 		default:

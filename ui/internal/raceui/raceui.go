@@ -11,7 +11,6 @@ import (
 	"marbles/game/race"
 	"marbles/theme"
 	"marbles/ui/internal/app"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/lobby"
 	"marbles/ui/internal/raceui/review"
 	"marbles/ui/internal/raceui/rulesheet"
@@ -57,16 +56,16 @@ func Describe(r game.Record) string {
 	names := scene.Players(r.Players).Named().Names()
 	who := strings.Join(names, ", ")
 	if len(names) > mostNames+1 {
-		who = fmt.Sprintf(lang.L("%s and %d more"), strings.Join(names[:mostNames], ", "), len(names)-mostNames)
+		who = fmt.Sprintf(words.L("%s and %d more"), strings.Join(names[:mostNames], ", "), len(names)-mostNames)
 	}
 	if utf8.RuneCountInString(who) > mostLetters {
-		who = lang.Words().Some(names, mostLetters)
+		who = words.Window().Some(names, mostLetters)
 	}
 	// The whole table's steps are recorded as turns, but are nobody's.
 	played := len(slices.DeleteFunc(slices.Clone(r.Turns), func(turn string) bool {
 		return turn == race.SwitchOnMercy().String() || turn == race.SwitchOffMercy().String() || turn == race.FinishNow().String()
 	}))
-	return words.List(who, fmt.Sprintf(lang.N("%d turns", played), played))
+	return words.List(who, fmt.Sprintf(words.N("%d turns", played), played))
 }
 
 // Cover paints the game for the front page.

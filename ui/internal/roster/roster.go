@@ -11,7 +11,6 @@ import (
 	"marbles/game/score"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/words"
 )
 
@@ -25,7 +24,7 @@ func Player(env *app.Env) score.Person {
 	case id != "" && len(others) > 0:
 		p = others[0]
 	default:
-		p = env.Store.PersonNamed(lang.Words().Numbered(1))
+		p = env.Store.PersonNamed(words.Window().Numbered(1))
 	}
 	playAs(env, p)
 	return p
@@ -37,14 +36,14 @@ func playAs(env *app.Env, p score.Person) {
 
 // PlayingAs is a button that shows the Player and switches to another, and then calls changed.
 func PlayingAs(env *app.Env, changed func()) fyne.CanvasObject {
-	return kit.Wide(240, kit.NewButton(fmt.Sprintf(lang.L("Playing as %s"), Player(env).Name), func() {
+	return kit.Wide(240, kit.NewButton(fmt.Sprintf(words.L("Playing as %s"), Player(env).Name), func() {
 		Switch(env, Player(env).ID, func(score.Person) { changed() })
 	}))
 }
 
 // Switch asks who is playing now, makes them the Player and then calls changed. So it does when the people change.
 func Switch(env *app.Env, current game.ID, changed func(score.Person)) {
-	Sheet{Env: env, Title: lang.L("Who is playing?"), Current: func() game.ID { return current },
+	Sheet{Env: env, Title: words.L("Who is playing?"), Current: func() game.ID { return current },
 		Choose: func(p score.Person) { playAs(env, p); changed(p) },
 		Changed: func() {
 			p := env.Store.People().Find(current)
@@ -75,10 +74,10 @@ func Correct(env *app.Env, was game.ID, name string, use func(score.Person)) {
 		case !book.HasPlayed(was) || score.SameName(old.Name, name):
 			same()
 		default:
-			question := lang.L("%s has played before. Are those games %s's too, or is this someone else?")
-			env.OpenSheet(kit.Sheet{Title: lang.L("The same person?"), Close: lang.L("Cancel"), Width: 600,
+			question := words.L("%s has played before. Are those games %s's too, or is this someone else?")
+			env.OpenSheet(kit.Sheet{Title: words.L("The same person?"), Close: words.L("Cancel"), Width: 600,
 				Body:    kit.Body(fmt.Sprintf(question, words.Clip(old.Name), words.Clip(name))),
-				Buttons: []*kit.Button{kit.NewButton(lang.L("Someone else"), other), kit.NewPrimary(lang.L("Same person"), same)}})
+				Buttons: []*kit.Button{kit.NewButton(words.L("Someone else"), other), kit.NewPrimary(words.L("Same person"), same)}})
 		}
 	})
 }
@@ -90,7 +89,7 @@ func Introduce(env *app.Env, p score.Person) {
 	}
 }
 
-func isUnnamed(p score.Person) bool { return p.Name == lang.Words().Numbered(1) }
+func isUnnamed(p score.Person) bool { return p.Name == words.Window().Numbered(1) }
 
 // Welcome follows a household's arrival from elsewhere, and then calls done. Where nobody has been chosen
 // or has played yet, whoever played last is the Player.

@@ -10,7 +10,6 @@ import (
 	"marbles/game/score"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/words"
 )
 
@@ -30,21 +29,21 @@ type Sheet struct {
 // Open shows the sheet.
 func (r Sheet) Open() {
 	choose := func(p score.Person) { r.CloseSheet(); r.Choose(p) }
-	entry, problem, submit := NameField("", lang.L("A new player's name"), func(name string) error {
+	entry, problem, submit := NameField("", words.L("A new player's name"), func(name string) error {
 		choose(r.Store.PersonNamed(name))
 		return nil
 	})
 	people, list := r.Store.People(), kit.Column()
 	present := people.Present()
 	for _, p := range present {
-		pick, merge := kit.NewButton(p.Name, func() { choose(p) }), kit.NewButton(lang.L("Merge"), func() { r.merge(p) })
+		pick, merge := kit.NewButton(p.Name, func() { choose(p) }), kit.NewButton(words.L("Merge"), func() { r.merge(p) })
 		pick.SetChosen(r.Current != nil && p.ID == people.Find(r.Current()).ID)
 		merge.SetEnabled(len(present) > 1)
-		list.Objects = append(list.Objects, kit.Row(kit.Grow(pick), kit.NewButton(lang.L("Rename"), func() { r.rename(p) }), merge,
-			kit.NewButton(lang.L("Remove"), func() { r.remove(p) })))
+		list.Objects = append(list.Objects, kit.Row(kit.Grow(pick), kit.NewButton(words.L("Rename"), func() { r.rename(p) }), merge,
+			kit.NewButton(words.L("Remove"), func() { r.remove(p) })))
 	}
 	list.Objects = append(list.Objects, r.undoable(people)...)
-	body := kit.Column(kit.Grow(kit.NewScroller(list)), kit.Row(kit.Grow(entry), kit.NewButton(lang.L("Add"), submit)), problem)
+	body := kit.Column(kit.Grow(kit.NewScroller(list)), kit.Row(kit.Grow(entry), kit.NewButton(words.L("Add"), submit)), problem)
 	if r.Above != nil {
 		body.Objects = append([]fyne.CanvasObject{r.Above(), kit.Rule()}, body.Objects...)
 	}
@@ -56,7 +55,7 @@ func (r Sheet) undoable(people score.People) (rows []fyne.CanvasObject) {
 	row := func(text, action, name string, undo func() ([]score.Identity, error)) {
 		rows = append(rows, kit.Row(kit.Grow(kit.NewText(text, kit.Style{Ink: kit.Faint, Lines: 1})), kit.NewButton(action, func() {
 			if changed, err := undo(); err != nil {
-				r.Explain(fmt.Sprintf(lang.L("Someone else is called %s now. Rename them first."), words.Clip(name)))
+				r.Explain(fmt.Sprintf(words.L("Someone else is called %s now. Rename them first."), words.Clip(name)))
 			} else {
 				r.save(changed)
 			}
@@ -64,12 +63,12 @@ func (r Sheet) undoable(people score.People) (rows []fyne.CanvasObject) {
 	}
 	for _, p := range people.Present() {
 		for _, m := range slices.CompactFunc(slices.Clone(p.Merged), func(a, b score.Identity) bool { return score.SameName(a.Name, b.Name) }) {
-			row(fmt.Sprintf(lang.L("%s was merged into %s"), words.Clip(m.Name), words.Clip(p.Name)), lang.L("Separate"), m.Name,
+			row(fmt.Sprintf(words.L("%s was merged into %s"), words.Clip(m.Name), words.Clip(p.Name)), words.L("Separate"), m.Name,
 				func() ([]score.Identity, error) { return r.Store.People().Separate(m) })
 		}
 	}
 	for _, p := range people.Removed() {
-		row(fmt.Sprintf(lang.L("%s was removed"), words.Clip(p.Name)), lang.L("Put back"), p.Name,
+		row(fmt.Sprintf(words.L("%s was removed"), words.Clip(p.Name)), words.L("Put back"), p.Name,
 			func() ([]score.Identity, error) { return r.Store.People().PutBack(p.ID) })
 	}
 	if len(rows) > 0 {
@@ -94,7 +93,7 @@ func NameField(text, placeholder string, accept func(name string) error) (entry 
 			err = accept(name)
 		}
 		if err != nil {
-			problem.Set(lang.Words().Problem(err))
+			problem.Set(words.Window().Problem(err))
 		}
 	}
 	entry.OnSubmitted = func(string) { submit() }
@@ -109,8 +108,8 @@ func (r Sheet) rename(p score.Person) {
 		}
 		return err
 	})
-	r.OpenSheet(kit.Sheet{Title: lang.L("Rename"), Body: kit.Column(entry, problem), Focus: entry, Close: lang.L("Cancel"),
-		Buttons: []*kit.Button{kit.NewPrimary(lang.L("Rename"), submit)}})
+	r.OpenSheet(kit.Sheet{Title: words.L("Rename"), Body: kit.Column(entry, problem), Focus: entry, Close: words.L("Cancel"),
+		Buttons: []*kit.Button{kit.NewPrimary(words.L("Rename"), submit)}})
 }
 
 func (r Sheet) merge(p score.Person) {
@@ -119,16 +118,16 @@ func (r Sheet) merge(p score.Person) {
 		if other.ID != p.ID {
 			others = append(others, kit.NewButton(other.Name, func() {
 				r.save(r.Store.People().Merge(p.ID, other.ID))
-				r.Mention("merged", fmt.Sprintf(lang.L("%s was merged into %s"), words.Clip(p.Name), words.Clip(other.Name)))
+				r.Mention("merged", fmt.Sprintf(words.L("%s was merged into %s"), words.Clip(p.Name), words.Clip(other.Name)))
 			}))
 		}
 	}
-	about := lang.L("Who is the same person as %s? Their games and progress are joined under the name that you choose here. You can separate them again.")
-	r.OpenSheet(kit.Sheet{Title: lang.L("Merge two players"), Height: min(520, 230+42*float32((len(others)+1)/2)), Width: 580, Close: lang.L("Cancel"),
+	about := words.L("Who is the same person as %s? Their games and progress are joined under the name that you choose here. You can separate them again.")
+	r.OpenSheet(kit.Sheet{Title: words.L("Merge two players"), Height: min(520, 230+42*float32((len(others)+1)/2)), Width: 580, Close: words.L("Cancel"),
 		Body: kit.Column(kit.Body(fmt.Sprintf(about, words.Clip(p.Name))), kit.Grow(kit.NewScroller(kit.Column(kit.Grid(2, others...)))))})
 }
 
 func (r Sheet) remove(p score.Person) {
-	r.Ask(lang.L("Remove this player?"), fmt.Sprintf(lang.L("%s leaves every list and the standings. The games are kept, and the player can be put back."), p.Name),
-		lang.L("Remove"), func() { r.save(r.Store.People().Remove(p.ID)) })
+	r.Ask(words.L("Remove this player?"), fmt.Sprintf(words.L("%s leaves every list and the standings. The games are kept, and the player can be put back."), p.Name),
+		words.L("Remove"), func() { r.save(r.Store.People().Remove(p.ID)) })
 }

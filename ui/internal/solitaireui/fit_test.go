@@ -12,7 +12,6 @@ import (
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/solver"
 	"marbles/ui/internal/app"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/uitest"
 	"marbles/ui/internal/words"
 )
@@ -53,7 +52,7 @@ func TestTheCoachsLongestWordsFitTheLeastWindow(t *testing.T) {
 		s := player{uitest.Solitaire{Bench: b}, t, Screens{Env: b.Env}}
 		for _, setup := range setups {
 			jump, c := setup.Board.Jumps(setup.Start)[0], solver.New(setup.Puzzle)
-			why := lang.Words().Why(setup.Puzzle, c.Why(t.Context(), setup.Start.After(jump)))
+			why := words.Window().Why(setup.Puzzle, c.Why(t.Context(), setup.Start.After(jump)))
 			c.Close()
 			s.screens.start(setup, game.Practice)
 			s.Jump(setup.Board.JumpName(jump))
@@ -73,7 +72,7 @@ func TestTheFullestEndingsFitTheLeastWindow(t *testing.T) {
 	require.NoError(t, err)
 	for _, language := range words.Languages() {
 		b := uitest.Least(t, language, app.Settings{}).As("Ann")
-		s, w := player{uitest.Solitaire{Bench: b}, t, Screens{Env: b.Env}}, lang.Words()
+		s, w := player{uitest.Solitaire{Bench: b}, t, Screens{Env: b.Env}}, words.Window()
 		for _, g := range []struct {
 			mode  game.Mode
 			jumps string
@@ -81,7 +80,7 @@ func TestTheFullestEndingsFitTheLeastWindow(t *testing.T) {
 		}{
 			{game.Classic, "d3-f3 d5-d3 d3-d1", nil},
 			{game.Practice, "d3-d1 d4-d6", []string{w.AgainstOwnBest(4, 3, false), w.AgainstFewest(4, 1, solver.Outlook{Left: 3})}},
-			{solitaire.Timed, crossSolution, []string{lang.L("Par!"), lang.L("A new best time!")}},
+			{solitaire.Timed, crossSolution, []string{words.L("Par!"), words.L("A new best time!")}},
 		} {
 			s.screens.start(cross, g.mode)
 			s.Jump(g.jumps[:5])

@@ -6,11 +6,11 @@ import (
 	"marbles/game"
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/puzzle"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/solitaireui/challenge"
 	"marbles/ui/internal/solitaireui/daily"
 	"marbles/ui/internal/solitaireui/play"
 	"marbles/ui/internal/solitaireui/puzzles"
+	"marbles/ui/internal/words"
 )
 
 // Puzzles shows the collections, with the way to the daily puzzle and the workshop.
@@ -41,15 +41,15 @@ func (s Screens) thereAndBack() challenge.Doors {
 // origin is where a puzzle was picked.
 func (s Screens) origin(p solitaire.Puzzle) play.Origin {
 	if c, _, ok := puzzles.Find(p); ok {
-		return play.Origin{Label: lang.L("Puzzles"), Open: func() { s.shelves().Collection(c, p.Name) }}
+		return play.Origin{Label: words.L("Puzzles"), Open: func() { s.shelves().Collection(c, p.Name) }}
 	}
 	switch day, isDaily := puzzle.DayOf(p.Name); {
 	case isDaily:
-		return play.Origin{Label: lang.L("Calendar"), Open: func() { s.calendar(day) }}
+		return play.Origin{Label: words.L("Calendar"), Open: func() { s.calendar(day) }}
 	case puzzles.IsFresh(p):
-		return play.Origin{Label: lang.L("Puzzles"), Open: s.Puzzles}
+		return play.Origin{Label: words.L("Puzzles"), Open: s.Puzzles}
 	case s.front != nil || puzzle.Title(p.Name) != "":
-		return play.Origin{Label: lang.L("My puzzles"), Open: s.MyPuzzles}
+		return play.Origin{Label: words.L("My puzzles"), Open: s.MyPuzzles}
 	}
-	return play.Origin{Label: lang.L("New game"), Open: s.Choose, Chooser: true}
+	return play.Origin{Label: words.L("New game"), Open: s.Choose, Chooser: true}
 }

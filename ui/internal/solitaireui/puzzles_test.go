@@ -18,7 +18,6 @@ import (
 	"marbles/game/store"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/solitaireui/challenge"
 	"marbles/ui/internal/uitest"
 	"marbles/ui/internal/words"
@@ -63,16 +62,16 @@ func TestEveryCollectionLeadsOnToItsNextPuzzle(t *testing.T) {
 	s := sit(t)
 	require.NotEmpty(t, puzzle.Collections())
 	for _, c := range puzzle.Collections() {
-		name, about := lang.Words().Collection(c.ID)
+		name, about := words.Window().Collection(c.ID)
 		require.NotEmpty(t, about, c.ID)
 		for _, e := range c.Puzzles {
-			require.NotEqual(t, "Own puzzle", lang.Words().Puzzle(e.Puzzle), e.Name)
+			require.NotEqual(t, "Own puzzle", words.Window().Puzzle(e.Puzzle), e.Name)
 		}
 		first := c.Puzzles[0]
 		s.screens.Puzzles()
 		s.Press(name)
 		s.Button(labelOf(first))
-		s.See(lang.Words().Par(first.Par) + "\n" + lang.Words().Grade(first.Grade()))
+		s.See(words.Window().Par(first.Par) + "\n" + words.Window().Grade(first.Grade()))
 		assert.LessOrEqual(t, len(uitest.Find[*kit.Picture](s.Bench)), 28, "a page of pictures, and the felt")
 		s.Press(labelOf(first))
 		assert.Equal(t, first.Sweep > 0, s.setup().Chains)
@@ -164,9 +163,9 @@ func TestThePuzzlePagesFitTheLeastWindow(t *testing.T) {
 		s := player{uitest.Solitaire{Bench: b}, t, Screens{Env: b.Env}}
 		fits := func(what string) { s.Fits(what + " in " + string(language)) }
 		s.screens.Puzzles()
-		s.Button(lang.L("The ladder"))
+		s.Button(words.L("The ladder"))
 		fits("the shelf")
-		s.Press(lang.L("Deal a fresh puzzle…"))
+		s.Press(words.L("Deal a fresh puzzle…"))
 		fits("the wish")
 		for _, c := range puzzle.Collections() {
 			last := c.Puzzles[len(c.Puzzles)-1]
@@ -174,30 +173,30 @@ func TestThePuzzlePagesFitTheLeastWindow(t *testing.T) {
 			s.Button(labelOf(last))
 			fits(string(c.ID))
 			s.screens.start(solitaire.Setup{Puzzle: last.Puzzle, Chains: true}, solitaire.Timed)
-			s.See(lang.Words().Grade(last.Grade()))
+			s.See(words.Window().Grade(last.Grade()))
 			fits(last.Name)
 		}
 		s.screens.calendar(s.Now())
-		s.Press(lang.L("Play"))
+		s.Press(words.L("Play"))
 		s.Solve(s.setup().Puzzle)
-		s.See(lang.L("Your first perfect finish!"))
+		s.See(words.L("Your first perfect finish!"))
 		fits("the daily's ending")
-		s.Press(lang.L("Play again"))
+		s.Press(words.L("Play again"))
 		for state := s.setup(); state.Result(state.Start) == solitaire.Unfinished; {
 			j := state.Board.Jumps(state.Start)[0]
 			s.Drag(game.Spot(j.From), game.Spot(j.To))
 			state.Start = state.Start.After(j)
 		}
-		s.Until("the coach has looked", func() bool { return !strings.Contains(s.Words(), lang.L("The coach is thinking…")) })
+		s.Until("the coach has looked", func() bool { return !strings.Contains(s.Words(), words.L("The coach is thinking…")) })
 		fits("a lost daily")
-		s.Press(lang.L("Calendar"))
+		s.Press(words.L("Calendar"))
 		s.Button("14")
 		fits("the calendar")
 		challenge.Offer(s.Env, solitaire.Setup{Puzzle: puzzle.Ladder()[0].Puzzle}, challenge.Doors{})
 		fits("the challenge")
 		s.screens.Choose()
 		for _, b := range solitaire.Boards()[solitaire.Traditional:] {
-			s.Press(lang.Words().Board(b))
+			s.Press(words.Window().Board(b))
 			fits(b.Name())
 			s.Click(game.Spot(slices.MaxFunc(slices.Collect(b.Full().Holes()), func(x, y solitaire.Hole) int {
 				return len(puzzle.Reachable(b, x)) - len(puzzle.Reachable(b, y))

@@ -15,7 +15,6 @@ import (
 	"marbles/theme"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/board"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/roster"
 	"marbles/ui/internal/solitaireui/challenge"
 	"marbles/ui/internal/solitaireui/chooser"
@@ -144,7 +143,7 @@ func (s Screens) contests() contest.Screens {
 func (s Screens) replay(r game.Record) (*solitaire.Session, bool) {
 	session, err := solitaire.Replay(r)
 	if err != nil {
-		s.Tell(lang.L("That cannot be opened"), lang.Words().Problem(err))
+		s.Tell(words.L("That cannot be opened"), words.Window().Problem(err))
 	}
 	return session, err == nil
 }
@@ -156,16 +155,16 @@ func Cover(p *theme.Painting, look theme.Look) { wood.Portrait(p, look, solitair
 func Describe(r game.Record) string {
 	setup, err := solitaire.ParseSetup(r.Setup)
 	if err != nil {
-		return lang.L("Solitaire")
+		return words.L("Solitaire")
 	}
-	return words.List(lang.Words().Puzzle(setup.Puzzle), lang.Words().Mode(r.Mode), lang.Words().Moves(len(r.Turns)))
+	return words.List(words.Window().Puzzle(setup.Puzzle), words.Window().Mode(r.Mode), words.Window().Moves(len(r.Turns)))
 }
 
 // DescribeContest is one line about a stored contest.
 func DescribeContest(c score.Contest) string {
 	if c.Over() {
-		return words.List(lang.L("Standings"), strings.Join(c.Names(), ", "))
+		return words.List(words.L("Standings"), strings.Join(c.Names(), ", "))
 	}
 	player, round := c.Turn()
-	return words.List(lang.Words().Round(round, c.Rounds), fmt.Sprintf(lang.L("%s to play"), player.Name))
+	return words.List(words.Window().Round(round, c.Rounds), fmt.Sprintf(words.L("%s to play"), player.Name))
 }

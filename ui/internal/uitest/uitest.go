@@ -14,8 +14,8 @@ import (
 
 	"marbles/game/store"
 	"marbles/ui/internal/app"
+	"marbles/ui/internal/desktop"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/sound"
 	"marbles/ui/internal/words"
 )
@@ -52,7 +52,7 @@ func NewIn(t testing.TB, language string, settings app.Settings) *Bench {
 
 // Over is New over a data folder that is already there, with the settings in it.
 func Over(t testing.TB, dir string) *Bench {
-	s := store.Open(dir, nil)
+	s := store.Open(dir, desktop.Computer(), nil)
 	s.Upgrade(t.Context(), func(int, int) {})
 	settings := store.LoadSettings[app.Settings](s)
 	_ = s.Close() // the folder may be one that cannot be written
@@ -63,13 +63,13 @@ func Over(t testing.TB, dir string) *Bench {
 func Before(t testing.TB, dir string) *Bench { return newBench(t, words.English, app.Settings{}, dir) }
 
 func newBench(t testing.TB, language words.Language, settings app.Settings, dir string) *Bench {
-	lang.Use(language)
+	words.Use(language)
 	test.NewTempApp(t).Settings().SetTheme(settings.Theme())
 	w := test.NewTempWindow(t, nil)
 	// Painting at a quarter scale changes no layout and is sixteen times quicker.
 	w.Canvas().(test.WindowlessCanvas).SetScale(0.25)
 	b := &Bench{t: t, now: time.Date(2026, time.March, 14, 15, 0, 0, 0, time.UTC)}
-	s := store.Open(dir, func(n store.Notice) {
+	s := store.Open(dir, desktop.Computer(), func(n store.Notice) {
 		if n.Kind == store.Faulted {
 			t.Errorf("a worker panicked: %v", n.Err)
 		}

@@ -18,6 +18,7 @@ import (
 
 	"marbles/game/store"
 	"marbles/ui/internal/app"
+	"marbles/ui/internal/desktop"
 )
 
 // newDesktop is a desk whose windows have title bars and their own sizes, and whose bottom edge is kept for a panel.
@@ -100,7 +101,7 @@ func TestTheWindowFitsTheWorkArea(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := newDesktop(t, c.screen.X, c.screen.Y, c.panel, "FYNE_SCALE="+c.scale)
-			files := store.Open(d.data, nil)
+			files := store.Open(d.data, desktop.Computer(), nil)
 			store.SaveSettings(files, app.Settings{}, app.Settings{Window: c.last})
 			require.NoError(t, files.Close())
 			p := d.openWindowed()

@@ -17,6 +17,7 @@ import (
 	"marbles/game/score"
 	"marbles/game/solitaire"
 	"marbles/game/store"
+	"marbles/ui/internal/desktop"
 )
 
 const centreGame = "d2-d4 b3-d3 c1-c3 e1-c1 d3-b3 a3-c3 e3-e1 g3-e3 c4-c2 c1-c3 a4-c4 c4-c2 e4-e2 e1-e3 g4-e4 e4-e2 " +
@@ -40,7 +41,7 @@ func (p *player) jump(jumps string) {
 
 // inPlay is the games that the data folder offers to continue. The program may be running.
 func (d *desk) inPlay() []store.Saved {
-	s := store.Open(d.data, nil)
+	s := store.Open(d.data, desktop.Computer(), nil)
 	defer func() { require.NoError(d.t, s.Close()) }()
 	return s.Continue()
 }
@@ -48,7 +49,7 @@ func (d *desk) inPlay() []store.Saved {
 // book is what the program has stored, once it has quit.
 func (p *player) book() score.Book {
 	p.stop(syscall.SIGTERM)
-	s := store.Open(p.data, nil)
+	s := store.Open(p.data, desktop.Computer(), nil)
 	defer func() { require.NoError(p.t, s.Close()) }()
 	return s.Book()
 }

@@ -20,7 +20,7 @@ import (
 func texts(t *testing.T) map[string]bool {
 	found, files := map[string]bool{}, token.NewFileSet()
 	require.NoError(t, filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") || filepath.Base(path) == "lang.go" {
+		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") || filepath.Base(path) == "window.go" {
 			return err
 		}
 		file, err := parser.ParseFile(files, path, nil, 0)

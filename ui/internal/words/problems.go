@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"runtime"
 	"strings"
 	"syscall"
 	"unicode"
@@ -42,7 +43,7 @@ func (l *Localizer) Problem(err error) string {
 		}
 		return fmt.Sprintf(l.L("The set-up on line %d is wrong: %s"), e.Line, l.Problem(e.Err))
 	}
-	if store.IsDiskFull(err) {
+	if isDiskFull(err, runtime.GOOS) {
 		return l.L("The disk is full.")
 	}
 	if _, ok := errors.AsType[*game.Fault](err); ok {
@@ -142,4 +143,12 @@ func (l *Localizer) Notice(n store.Notice) string {
 		return fmt.Sprintf(l.L("A newer version of Marbles wrote “%s”. It is left as it is, and what it holds is not shown."), Path(n.Path))
 	}
 	return fmt.Sprintf(l.L("Something went wrong in the background. The details are in “%s”."), Path(n.Path))
+}
+
+// isDiskFull reports whether an error says that the disk, or the player's share of it, is full.
+func isDiskFull(err error, system string) bool {
+	const handleDiskFull, diskFull, quotaExceeded = 39, 112, 1295 // on Windows; elsewhere they mean other things
+	code, _ := errors.AsType[syscall.Errno](err)
+	return code == syscall.ENOSPC || code == syscall.EDQUOT ||
+		system == "windows" && (code == handleDiskFull || code == diskFull || code == quotaExceeded)
 }

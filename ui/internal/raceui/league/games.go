@@ -8,7 +8,6 @@ import (
 	"marbles/game"
 	"marbles/game/score"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/words"
 )
 
@@ -19,16 +18,16 @@ const (
 )
 
 func (p *page) games() fyne.CanvasObject {
-	foot := kit.Row(kit.Grow(footnote(lang.L("Choose a game for its review."))))
+	foot := kit.Row(kit.Grow(footnote(words.L("Choose a game for its review."))))
 	if n := len(p.league.Removed); n > 0 {
-		foot.Objects = append(foot.Objects, kit.NewButton(fmt.Sprintf(lang.L("Removed results: %d"), n), func() { p.turnTo(removed) }))
+		foot.Objects = append(foot.Objects, kit.NewButton(fmt.Sprintf(words.L("Removed results: %d"), n), func() { p.turnTo(removed) }))
 	}
-	return p.listGames(p.league.Games, lang.L("Remove"), p.remove, foot)
+	return p.listGames(p.league.Games, words.L("Remove"), p.remove, foot)
 }
 
 func (p *page) removed() fyne.CanvasObject {
-	return kit.Column(kit.Heading(lang.L("Removed results")), kit.Grow(p.listGames(p.league.Removed, lang.L("Put back"),
-		func(g *score.Game) { p.setRemoved(g.ID, false) }, footnote(lang.L("These count for nobody until they are put back.")))))
+	return kit.Column(kit.Heading(words.L("Removed results")), kit.Grow(p.listGames(p.league.Removed, words.L("Put back"),
+		func(g *score.Game) { p.setRemoved(g.ID, false) }, footnote(words.L("These count for nobody until they are put back.")))))
 }
 
 func (p *page) listGames(list []*score.Game, action string, act func(*score.Game), foot fyne.CanvasObject) fyne.CanvasObject {
@@ -48,10 +47,10 @@ func (p *page) listGames(list []*score.Game, action string, act func(*score.Game
 
 // remarks gives a game's length, and what it counts for.
 func remarks(g *score.Game) string {
-	turns := fmt.Sprintf(lang.N("%d turns", g.Moves), g.Moves)
+	turns := fmt.Sprintf(words.N("%d turns", g.Moves), g.Moves)
 	switch {
 	case !g.Counts():
-		return words.List(lang.L("Not counted"), turns)
+		return words.List(words.L("Not counted"), turns)
 	case g.Series.BestOf > 0:
 		return words.List(bestOf(g.Series), turns)
 	}
@@ -60,9 +59,9 @@ func remarks(g *score.Game) string {
 
 func (p *page) remove(g *score.Game) {
 	outcome, _ := describe(g)
-	p.env.Ask(lang.L("Remove this result?"), words.List(when(g), outcome)+"\n\n"+
-		lang.L("It will count for nobody, in the standings or in a series. The game is kept, and can be put back."),
-		lang.L("Remove"), func() { p.setRemoved(g.ID, true) })
+	p.env.Ask(words.L("Remove this result?"), words.List(when(g), outcome)+"\n\n"+
+		words.L("It will count for nobody, in the standings or in a series. The game is kept, and can be put back."),
+		words.L("Remove"), func() { p.setRemoved(g.ID, true) })
 }
 
 func (p *page) setRemoved(id game.ID, removed bool) {

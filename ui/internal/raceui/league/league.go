@@ -13,8 +13,8 @@ import (
 	"marbles/game/score"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/scene"
+	"marbles/ui/internal/words"
 )
 
 // Doors are the ways out of the league.
@@ -41,7 +41,7 @@ const (
 )
 
 func (t tab) String() string {
-	return [tabs]string{lang.L("Players"), lang.L("Partnerships"), lang.L("Head to head"), lang.L("Series"), lang.L("Games")}[t]
+	return [tabs]string{words.L("Players"), words.L("Partnerships"), words.L("Head to head"), words.L("Series"), words.L("Games")}[t]
 }
 
 // page is the league. It keeps its place while a review is open.
@@ -79,11 +79,11 @@ func (p *page) show() {
 		p.choice = kit.NewChoice([]tab{players, partnerships, headToHead, series, games}, p.tab, kit.Labelled(tab.String), p.turnTo)
 		p.head, p.body = kit.Wide(720, p.choice.Row()), container.NewStack()
 		p.head.Hide()
-		screen := kit.Page(p.env, lang.L("League"), p.doors.Home, p.body, p.head)
+		screen := kit.Page(p.env, words.L("League"), p.doors.Home, p.body, p.head)
 		screen.Leave, screen.Key, screen.Restyle = leave, p.key, p.redraw
 		p.env.After(ctx, patience, func() {
 			if p.league == nil {
-				kit.Replace(p.body, notice(lang.L("One moment…")))
+				kit.Replace(p.body, notice(words.L("One moment…")))
 			}
 		})
 		p.read()
@@ -141,7 +141,7 @@ func (p *page) redraw() {
 	kit.Reveal(p.head, !empty)
 	p.choice.Set(p.tab.parent())
 	if p.list = nil; empty {
-		kit.Replace(p.body, p.invitation(lang.L("Every finished game of Pegs & Marbles is kept here, with its review and the standings. Play one to begin, or choose a best of 3, 5 or 7 when you set up the table.")))
+		kit.Replace(p.body, p.invitation(words.L("Every finished game of Pegs & Marbles is kept here, with its review and the standings. Play one to begin, or choose a best of 3, 5 or 7 when you set up the table.")))
 	} else {
 		kit.Replace(p.body, [tabs]func() fyne.CanvasObject{p.players, p.partnerships, p.headToHead, p.series, p.games, p.removed, p.gamesOfSeries}[p.tab]())
 	}
@@ -164,7 +164,7 @@ func notice(text string, more ...fyne.CanvasObject) fyne.CanvasObject {
 func (p *page) invitation(text string) fyne.CanvasObject {
 	cover := kit.NewPicture(p.env, "league cover", scene.Cover)
 	return kit.Centre(480, kit.Spaced(16, kit.Centre(330, kit.Tall(220, container.NewStack(kit.Tray(p.env), cover))),
-		notice(text, kit.Centre(240, kit.Tall(40, kit.NewPrimary(lang.L("Play"), p.doors.SetUp))))))
+		notice(text, kit.Centre(240, kit.Tall(40, kit.NewPrimary(words.L("Play"), p.doors.SetUp))))))
 }
 
 func line(text string, size float32, ink kit.Ink) *kit.Text {

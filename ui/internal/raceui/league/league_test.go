@@ -10,7 +10,6 @@ import (
 	"marbles/game"
 	"marbles/game/race"
 	"marbles/ui/internal/app"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/uitest"
 	"marbles/ui/internal/words"
@@ -42,7 +41,7 @@ func TestNoPageIsCrampedInTheLeastWindowWithLongNames(t *testing.T) {
 		finish(t, b, 8, fours, "fours")
 		finish(t, b, 8, race.Teams{}, "eight")
 		Show(b.Env, Doors{})
-		for _, label := range []string{players.String(), partnerships.String(), headToHead.String(), games.String(), series.String(), fmt.Sprintf(lang.L("Best of %d"), 7)} {
+		for _, label := range []string{players.String(), partnerships.String(), headToHead.String(), games.String(), series.String(), fmt.Sprintf(words.L("Best of %d"), 7)} {
 			b.Press(label)
 			b.Fits(fmt.Sprint(label, " in ", language))
 		}

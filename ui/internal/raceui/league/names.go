@@ -9,7 +9,6 @@ import (
 	"marbles/game"
 	"marbles/game/race/bot"
 	"marbles/game/score"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/words"
 )
 
@@ -17,9 +16,9 @@ import (
 func nameOf(s score.Seat) string {
 	switch {
 	case s.Name == "":
-		return lang.L("A former player")
+		return words.L("A former player")
 	case s.Computer != "":
-		return fmt.Sprintf(lang.L("%s (computer)"), words.Clip(s.Name))
+		return fmt.Sprintf(words.L("%s (computer)"), words.Clip(s.Name))
 	}
 	return words.Clip(s.Name)
 }
@@ -30,7 +29,7 @@ func together(seats []score.Seat, letters int) string {
 	for i, s := range seats {
 		names[i] = nameOf(s)
 	}
-	return lang.Words().Some(names, letters)
+	return words.Window().Some(names, letters)
 }
 
 // levels names those of the computers among some players.
@@ -38,7 +37,7 @@ func levels(seats []score.Seat) string {
 	var names []string
 	for _, s := range seats {
 		if s.Computer != "" {
-			names = append(names, lang.Words().Level(bot.Level(s.Computer)))
+			names = append(names, words.Window().Level(bot.Level(s.Computer)))
 		}
 	}
 	return strings.Join(slices.Compact(names), ", ")
@@ -61,31 +60,31 @@ func describe(g *score.Game) (outcome, others string) {
 	winners, rest := split(g)
 	switch {
 	case g.Firsts == 0:
-		return lang.L("Nobody wins."), together(rest, 66)
+		return words.L("Nobody wins."), together(rest, 66)
 	case g.DeadHeat():
-		return lang.L("A dead heat!"), together(rest, 66)
+		return words.L("A dead heat!"), together(rest, 66)
 	case len(winners) == 1:
-		outcome = lang.L("%s wins!")
+		outcome = words.L("%s wins!")
 	default:
-		outcome = lang.L("%s win!")
+		outcome = words.L("%s win!")
 	}
-	return fmt.Sprintf(outcome, together(winners, 44)), fmt.Sprintf(lang.L("against %s"), together(rest, 66))
+	return fmt.Sprintf(outcome, together(winners, 44)), fmt.Sprintf(words.L("against %s"), together(rest, 66))
 }
 
-func bestOf(s game.Series) string { return fmt.Sprintf(lang.L("Best of %d"), s.BestOf) }
+func bestOf(s game.Series) string { return fmt.Sprintf(words.L("Best of %d"), s.BestOf) }
 
 // whatWins holds for any number of sides, though three or more may need more games than the series is named for.
 func whatWins(s game.Series) string {
-	return fmt.Sprintf(lang.N("The first side to win %d games takes the series.", score.Needed(s)), score.Needed(s))
+	return fmt.Sprintf(words.N("The first side to win %d games takes the series.", score.Needed(s)), score.Needed(s))
 }
 
 // stateOf says who has taken a series, or what will.
 func stateOf(s *score.Series) string {
 	if side, decided := s.Winner(); decided {
-		return fmt.Sprintf(lang.L("The series goes to %s."), together(side, 44))
+		return fmt.Sprintf(words.L("The series goes to %s."), together(side, 44))
 	}
 	if s.GivenUp {
-		return lang.L("The series was given up.")
+		return words.L("The series was given up.")
 	}
 	return whatWins(s.Series)
 }

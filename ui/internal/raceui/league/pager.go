@@ -8,7 +8,7 @@ import (
 
 	"marbles/theme"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
+	"marbles/ui/internal/words"
 )
 
 const rowGap = 5
@@ -63,7 +63,7 @@ func (p *pager) fill() {
 	}
 	p.back.SetEnabled(first > 0)
 	p.forward.SetEnabled(end < p.count)
-	p.position.Set(fmt.Sprintf(lang.L("%d–%d of %d"), first+1, end, p.count))
+	p.position.Set(fmt.Sprintf(words.L("%d–%d of %d"), first+1, end, p.count))
 	kit.Reveal(p.turners, p.count > p.fit)
 }
 

@@ -13,7 +13,6 @@ import (
 	"marbles/theme"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/words"
 )
 
@@ -23,7 +22,7 @@ const scoreLines = 4
 func (p *page) series() fyne.CanvasObject {
 	all := p.league.Series
 	if len(all) == 0 {
-		return p.invitation(lang.L("Choose a best of 3, 5 or 7 when you set up the table. The series waits here between games, for as long as you like."))
+		return p.invitation(words.L("Choose a best of 3, 5 or 7 when you set up the table. The series waits here between games, for as long as you like."))
 	}
 	return p.paged(len(all), 68, func(i int) fyne.CanvasObject {
 		s := all[i]
@@ -36,36 +35,36 @@ func (p *page) series() fyne.CanvasObject {
 		})
 		next := space(0)
 		if s.Open() {
-			next = kit.NewPrimary(lang.L("Next game"), func() { p.doors.Next(s) })
+			next = kit.NewPrimary(words.L("Next game"), func() { p.doors.Next(s) })
 		}
 		return kit.Row(kit.Grow(open), kit.Wide(actionWidth, kit.Centre(actionWidth, next)))
-	}, footnote(lang.L("Choose a series for its games. A tie is a point for nobody.")))
+	}, footnote(words.L("Choose a series for its games. A tie is a point for nobody.")))
 }
 
 func status(s *score.Series) string {
 	if _, decided := s.Winner(); decided {
-		return lang.L("Decided")
+		return words.L("Decided")
 	}
 	if s.GivenUp {
-		return lang.L("Given up")
+		return words.L("Given up")
 	}
-	return lang.L("Still open")
+	return words.L("Still open")
 }
 
 func (p *page) gamesOfSeries() fyne.CanvasObject {
 	s := p.league.Find(p.chosen)
 	buttons := kit.Row(kit.Spring())
 	if _, decided := s.Winner(); s.Open() {
-		buttons.Objects = append(buttons.Objects, kit.NewButton(lang.L("Give up the series"), func() {
-			p.env.Ask(lang.L("Give up the series?"), lang.L("Its games still count in the standings, and it can be taken up again."),
-				lang.L("Give up the series"), func() { p.setRemoved(s.ID, true) })
-		}), kit.NewPrimary(lang.L("Next game"), func() { p.doors.Next(s) }))
+		buttons.Objects = append(buttons.Objects, kit.NewButton(words.L("Give up the series"), func() {
+			p.env.Ask(words.L("Give up the series?"), words.L("Its games still count in the standings, and it can be taken up again."),
+				words.L("Give up the series"), func() { p.setRemoved(s.ID, true) })
+		}), kit.NewPrimary(words.L("Next game"), func() { p.doors.Next(s) }))
 	} else if !decided {
-		buttons.Objects = append(buttons.Objects, kit.NewButton(lang.L("Take it up again"), func() { p.setRemoved(s.ID, false) }))
+		buttons.Objects = append(buttons.Objects, kit.NewButton(words.L("Take it up again"), func() { p.setRemoved(s.ID, false) }))
 	}
 	about := kit.Spaced(2, kit.Heading(words.List(bestOf(s.Series), figuresOf(s))), kit.NewText(stateOf(s), kit.Style{Size: 13.5, Lines: 2}), kit.Spring(), buttons)
 	return kit.Column(kit.Well(12, kit.Row(kit.Wide(340, about), space(12), kit.Grow(scoreboard(p.env, s, len(s.Wins), scoreHeight(1), inOneLine)))),
-		kit.Grow(p.listGames(s.Games, lang.L("Remove"), p.remove, footnote(lang.L("Choose a game for its review.")))))
+		kit.Grow(p.listGames(s.Games, words.L("Remove"), p.remove, footnote(words.L("Choose a game for its review.")))))
 }
 
 // scoreboard lists a series' leading sides, each with a star for a win and a ring for one that it still needs.
@@ -110,7 +109,7 @@ func Standing(ctx context.Context, env *app.Env, r game.Record, onward *kit.Butt
 	env.After(ctx, 0, func() {
 		With(ctx, env, func(l score.League) {
 			if l.GoesOn(r) {
-				onward.SetLabel(lang.L("Next game"))
+				onward.SetLabel(words.L("Next game"))
 			}
 			if s := l.Find(r.Series.ID); s != nil {
 				kit.Replace(board, scoreboard(env, s, sides, height, name))
@@ -123,5 +122,5 @@ func Standing(ctx context.Context, env *app.Env, r game.Record, onward *kit.Butt
 
 // Offer labels the next game of a series, for the front page.
 func Offer(s *score.Series) string {
-	return words.List(lang.L("Next game"), bestOf(s.Series), figuresOf(s))
+	return words.List(words.L("Next game"), bestOf(s.Series), figuresOf(s))
 }

@@ -10,18 +10,17 @@ import (
 
 	"marbles/game/score"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/words"
 )
 
 const entryHeight = 50
 
 func (p *page) players() fyne.CanvasObject {
-	return p.standings(p.league.Players, lang.L("No game has counted yet. Play one to its end, and the standings begin."))
+	return p.standings(p.league.Players, words.L("No game has counted yet. Play one to its end, and the standings begin."))
 }
 
 func (p *page) partnerships() fyne.CanvasObject {
-	return p.standings(p.league.Partnerships, lang.L("Play in teams, with four or more at the table, and each partnership is ranked here."))
+	return p.standings(p.league.Partnerships, words.L("Play in teams, with four or more at the table, and each partnership is ranked here."))
 }
 
 func figure(text string, style kit.Style) *kit.Text {
@@ -44,18 +43,18 @@ func (p *page) standings(entries []*score.Entry, ifNone string) fyne.CanvasObjec
 		return p.invitation(ifNone)
 	}
 	heading := func(text string) fyne.CanvasObject { return figure(text, kit.Style{Size: 12, Ink: kit.Faint}) }
-	head := columns(space(0), space(0), heading(lang.L("Wins")), heading(lang.L("Games")), heading(lang.L("Share won")), heading(lang.L("Last five")))
+	head := columns(space(0), space(0), heading(words.L("Wins")), heading(words.L("Games")), heading(words.L("Share won")), heading(words.L("Last five")))
 	return kit.Spaced(4, kit.Beside(space(6), kit.Grow(head), space(6)), kit.Grow(p.paged(len(entries), entryHeight, func(i int) fyne.CanvasObject {
 		e, place := entries[i], kit.Style{Size: 22, Serif: true, Ink: kit.Faint}
 		if e.Place == 1 && e.Wins > 0 {
 			place.Ink = kit.Accent
 		}
-		percent := fmt.Sprintf(lang.L("%d%%"), (200*e.Wins+e.Games)/(2*e.Games))
+		percent := fmt.Sprintf(words.L("%d%%"), (200*e.Wins+e.Games)/(2*e.Games))
 		return kit.NewFaced(columns(figure(strconv.Itoa(e.Place), place), p.entrant(e),
 			figure(strconv.Itoa(e.Wins), kit.Style{Size: 19, Bold: true}), figure(strconv.Itoa(e.Games), kit.Style{Size: 15}),
 			kit.Row(kit.Grow(bar(p.env, e.Wins, 0, e.Games)), kit.Wide(50, figure(percent, kit.Style{Size: 13.5}))), stars(p.env, e.Form),
 		), together(e.Members, 44), func() { p.compare(e) })
-	}, footnote(lang.L("Ranked by wins, then by fewer games. Choose a row for its head to head.")))))
+	}, footnote(words.L("Ranked by wins, then by fewer games. Choose a row for its head to head.")))))
 }
 
 // compare turns to an entry's head to head.
@@ -99,9 +98,9 @@ func (p *page) headToHead() fyne.CanvasObject {
 
 func (p *page) rivalries(e *score.Entry) fyne.CanvasObject {
 	all := e.Rivalries()
-	head := kit.Heading(fmt.Sprintf(lang.L("%s against…"), together(e.Members, 44)))
+	head := kit.Heading(fmt.Sprintf(words.L("%s against…"), together(e.Members, 44)))
 	if len(all) == 0 {
-		return kit.Column(head, kit.Note(lang.L("No opponent is in the standings.")))
+		return kit.Column(head, kit.Note(words.L("No opponent is in the standings.")))
 	}
 	return kit.Column(head, kit.Grow(newPager(len(all), entryHeight+4, new(int), func(i int) fyne.CanvasObject {
 		r := all[i]
@@ -112,8 +111,8 @@ func (p *page) rivalries(e *score.Entry) fyne.CanvasObject {
 			}
 			return kit.Wide(38, figure(strconv.Itoa(n), style))
 		}
-		details := words.List(levels(r.Rival.Members), fmt.Sprintf(lang.N("%d games", r.Games), r.Games))
+		details := words.List(levels(r.Rival.Members), fmt.Sprintf(words.N("%d games", r.Games), r.Games))
 		return kit.Well(6, kit.Beside(count(r.Wins, r.Losses), kit.Wide(80, bar(p.env, r.Wins, r.Losses, r.Games)), count(r.Losses, r.Wins),
 			kit.Wide(50, marbles(p.env, r.Rival.Members)), space(6), kit.Grow(titled(together(r.Rival.Members, 44), details))))
-	}, footnote(lang.L("Wins on the left, the rival's on the right."))).content))
+	}, footnote(words.L("Wins on the left, the rival's on the right."))).content))
 }

@@ -20,7 +20,6 @@ import (
 	"marbles/game/race/host"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/phone"
 	"marbles/ui/internal/phone/phonetest"
 	"marbles/ui/internal/raceui/scene"
@@ -82,7 +81,7 @@ func (r *room) join(seat race.Seat) *phonetest.Phone {
 	p := r.tap(seat)
 	if len(r.server.Requests()) > 0 {
 		r.Wait(kit.DoubleTime)
-		r.Press(lang.L("Allow"))
+		r.Press(words.L("Allow"))
 		r.Wait(0)
 	}
 	return p
@@ -195,7 +194,7 @@ func TestTheSheetFitsTheSmallestWindowInEveryLanguage(t *testing.T) {
 			r.See(sly.Until(func(v phonetest.View) bool { return v.Code() != "" }).Code())
 			r.Fits(what + " with a question")
 			r.CloseSheet()
-			r.Button(lang.L("Allow"))
+			r.Button(words.L("Allow"))
 			r.Fits(what + " with a question along the top")
 			for _, r.link = range []linkState{broken, renewed} {
 				r.use()

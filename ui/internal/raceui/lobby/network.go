@@ -8,8 +8,8 @@ import (
 
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/phone"
+	"marbles/ui/internal/words"
 )
 
 // lookout is how often the machine's addresses are read while phones are on.
@@ -88,9 +88,9 @@ const (
 func (l linkState) words() string {
 	switch l {
 	case broken:
-		return lang.L("This computer has lost its network. Phones will come back by themselves once it is on the same Wi-Fi again.")
+		return words.L("This computer has lost its network. Phones will come back by themselves once it is on the same Wi-Fi again.")
 	case renewed:
-		return lang.L("This computer's address has changed. Every phone must scan the new code.")
+		return words.L("This computer's address has changed. Every phone must scan the new code.")
 	}
 	return ""
 }
@@ -103,6 +103,6 @@ func (p *Lobby) tellOfLink() {
 	}
 	if text != p.told {
 		p.told = text
-		p.env.Notify("phones' address", text, kit.Accent, kit.NewButton(lang.L("Use phones"), p.use))
+		p.env.Notify("phones' address", text, kit.Accent, kit.NewButton(words.L("Use phones"), p.use))
 	}
 }

@@ -14,9 +14,9 @@ import (
 	"marbles/game/race"
 	"marbles/theme"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/phone"
 	"marbles/ui/internal/raceui/scene"
+	"marbles/ui/internal/words"
 )
 
 // codeSide is large enough to scan from a sofa, and leaves room for the rest in the smallest window.
@@ -38,27 +38,27 @@ type seatRow struct {
 
 func (p *Lobby) openSheet(networks []phone.Network) {
 	if p.server == nil {
-		why := lang.L("This computer is on no home network. Connect it to the same Wi-Fi as the phones, or to one phone's hotspot. No internet is needed.")
+		why := words.L("This computer is on no home network. Connect it to the same Wi-Fi as the phones, or to one phone's hotspot. No internet is needed.")
 		if p.fault != nil {
 			why = p.trouble()
 		}
-		p.env.OpenSheet(kit.Sheet{Title: lang.L("Use phones"), Body: kit.Body(why), Buttons: []*kit.Button{kit.NewPrimary(lang.L("Try again"), p.use)}})
+		p.env.OpenSheet(kit.Sheet{Title: words.L("Use phones"), Body: kit.Body(why), Buttons: []*kit.Button{kit.NewPrimary(words.L("Try again"), p.use)}})
 		return
 	}
 	s := &sheet{Lobby: p}
 	s.help = s.advice(networks)
 	s.foot = container.NewStack(s.help)
-	lead := kit.Body(lang.L("Scan the code with each phone's camera, and tap your name. Whoever has no phone plays here."))
+	lead := kit.Body(words.L("Scan the code with each phone's camera, and tap your name. Whoever has no phone plays here."))
 	if p.link == renewed {
 		lead = kit.NewText(p.link.words(), kit.Style{Bold: true, Ink: kit.Accent})
 	}
 	right := kit.Column(lead, s.seats(), kit.Rule(), s.foot)
-	off := kit.NewButton(lang.L("Switch phones off"), func() {
+	off := kit.NewButton(words.L("Switch phones off"), func() {
 		p.env.CloseSheet()
 		p.switchOff()
 	})
-	play := kit.NewPrimary(lang.L("Start playing"), p.env.CloseSheet)
-	open := p.env.OpenSheet(kit.Sheet{Title: lang.L("Use phones"), Width: 990, Buttons: []*kit.Button{off, play},
+	play := kit.NewPrimary(words.L("Start playing"), p.env.CloseSheet)
+	open := p.env.OpenSheet(kit.Sheet{Title: words.L("Use phones"), Width: 990, Buttons: []*kit.Button{off, play},
 		Body: kit.Row(kit.Wide(codeSide, s.code()), kit.Wide(4, kit.Column()), kit.Grow(right))})
 	p.gather(open, s)
 	p.Refresh()
@@ -84,20 +84,20 @@ func (s *sheet) showQuestion(card fyne.CanvasObject) {
 }
 
 func (p *Lobby) trouble() string {
-	return fmt.Sprintf(lang.L("Phones cannot be let in: %s"), p.fault)
+	return fmt.Sprintf(words.L("Phones cannot be let in: %s"), p.fault)
 }
 
 func (s *sheet) seats() fyne.CanvasObject {
 	players := scene.Players(s.at.host.Status().Players)
 	var rows []fyne.CanvasObject
 	for _, seat := range players.Humans() {
-		row := seatRow{seat, kit.NewText("", kit.Style{Size: 12, Lines: 1}), kit.NewButton(lang.L("Free seat"), func() { s.server.Free(seat) })}
+		row := seatRow{seat, kit.NewText("", kit.Style{Size: 12, Lines: 1}), kit.NewButton(words.L("Free seat"), func() { s.server.Free(seat) })}
 		s.rows = append(s.rows, row)
 		rows = append(rows, kit.Row(kit.Wide(32, scene.NewMarble(s.env, players.Colour(seat))),
 			kit.Grow(kit.Spaced(0, kit.NewText(players[seat].Name, kit.Style{Bold: true, Lines: 1}), row.state)), row.free))
 	}
 	if len(rows) == 0 {
-		return kit.Body(lang.L("Computers play every seat. Give one to a person in the table's options."))
+		return kit.Body(words.L("Computers play every seat. Give one to a person in the table's options."))
 	}
 	return kit.Grid(1+len(rows)/5, rows...)
 }
@@ -112,13 +112,13 @@ func (s *sheet) drawSeats() {
 		row.free.SetEnabled(now.Remote[row.seat])
 		switch {
 		case slices.ContainsFunc(requests, func(r *phone.Request) bool { return r.Seat == row.seat }):
-			row.state.Say(lang.L("Asks to be let in"), kit.Accent)
+			row.state.Say(words.L("Asks to be let in"), kit.Accent)
 		case now.Away[row.seat]:
-			row.state.Say(lang.L("Joined, but away"), kit.Accent)
+			row.state.Say(words.L("Joined, but away"), kit.Accent)
 		case now.Remote[row.seat]:
-			row.state.Say(lang.L("Joined"), kit.Good)
+			row.state.Say(words.L("Joined"), kit.Good)
 		default:
-			row.state.Say(lang.L("No phone"), kit.Faint)
+			row.state.Say(words.L("No phone"), kit.Faint)
 		}
 	}
 }
@@ -130,13 +130,13 @@ const mostOthers = 4
 var system = runtime.GOOS
 
 func (s *sheet) advice(networks []phone.Network) *fyne.Container {
-	firewall := lang.L("If the firewall asks, let Marbles in on private networks.")
+	firewall := words.L("If the firewall asks, let Marbles in on private networks.")
 	if system == "windows" {
 		// Windows 11 makes a new network Public, and never asks again once its question has been cancelled.
-		firewall = lang.L("In Windows' settings, mark the Wi-Fi as Private, and tick Marbles under “Allow an app through firewall”.")
+		firewall = words.L("In Windows' settings, mark the Wi-Fi as Private, and tick Marbles under “Allow an app through firewall”.")
 	}
-	help := kit.Spaced(4, kit.Heading(lang.L("Nothing connects?")),
-		kit.Note(lang.L("The phones must be on the same Wi-Fi as this computer, and not on a guest network.")+" "+firewall))
+	help := kit.Spaced(4, kit.Heading(words.L("Nothing connects?")),
+		kit.Note(words.L("The phones must be on the same Wi-Fi as this computer, and not on a guest network.")+" "+firewall))
 	if s.fault != nil {
 		help.Add(kit.NewText(s.trouble(), kit.Style{Size: 12.5, Ink: kit.Bad}))
 	}
@@ -151,7 +151,7 @@ func (s *sheet) advice(networks []phone.Network) *fyne.Container {
 			s.openSheet(networks)
 		}))
 	}
-	help.Add(kit.Note(lang.L("Or try another of this computer's addresses, and scan again:")))
+	help.Add(kit.Note(words.L("Or try another of this computer's addresses, and scan again:")))
 	help.Add(row)
 	return help
 }

@@ -5,16 +5,16 @@ import (
 
 	"marbles/game"
 	"marbles/game/race"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/replay"
+	"marbles/ui/internal/words"
 )
 
 // progress plots how far each player had come after each turn.
 func progress(r game.Record, history race.History) replay.Graph {
 	colours, turns := scene.Players(r.Players).Colours(), len(history.Turns())
 	whole := race.MarblesEach * history.After(0).Table().Board.Distance(0, race.InStart)
-	return replay.Graph{Key: fmt.Sprint(r.ID, r.Seed, turns), Top: float64(whole), Caption: lang.L("All in"), Lines: func(most int) []replay.Line {
+	return replay.Graph{Key: fmt.Sprint(r.ID, r.Seed, turns), Top: float64(whole), Caption: words.L("All in"), Lines: func(most int) []replay.Line {
 		lines := make([]replay.Line, len(colours))
 		for seat, colour := range colours {
 			glass := colour.Glass()

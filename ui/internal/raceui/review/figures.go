@@ -13,9 +13,9 @@ import (
 	"marbles/game/score"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/league"
 	"marbles/ui/internal/raceui/scene"
+	"marbles/ui/internal/words"
 )
 
 // figureRow is a row of a table: something wide, then up to four figures in columns.
@@ -44,7 +44,7 @@ func figuresOf(history race.History) figures {
 
 // standings ranks the players, with what each did.
 func standings(env *app.Env, final race.Table, ps scene.Players, f figures) []fyne.CanvasObject {
-	rows := []fyne.CanvasObject{figureRow(container.NewStack(), columnStyle, lang.L("To go"), lang.L("Captures"), lang.L("Discards"), lang.L("Turns"))}
+	rows := []fyne.CanvasObject{figureRow(container.NewStack(), columnStyle, words.L("To go"), words.L("Captures"), words.L("Discards"), words.L("Turns"))}
 	counts := len(final.Winners()) > 0
 	for _, standing := range final.Standings() {
 		place := "–"
@@ -66,7 +66,7 @@ func standings(env *app.Env, final race.Table, ps scene.Players, f figures) []fy
 func allGames(ctx context.Context, env *app.Env, ps scene.Players) *fyne.Container {
 	list := kit.Spaced(3)
 	league.With(ctx, env, func(l score.League) {
-		rows := []fyne.CanvasObject{figureRow(kit.Heading(lang.L("All games")), columnStyle, lang.L("Wins"), lang.L("Games"))}
+		rows := []fyne.CanvasObject{figureRow(kit.Heading(words.L("All games")), columnStyle, words.L("Wins"), words.L("Games"))}
 		style := kit.Style{Size: 13.5, Lines: 1}
 		for _, e := range l.Players {
 			if seat := slices.IndexFunc(ps, func(p game.Player) bool { return e.Is(score.SeatOf(p)) }); seat >= 0 {

@@ -16,7 +16,6 @@ import (
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/league"
 	"marbles/ui/internal/raceui/rulesheet"
 	"marbles/ui/internal/raceui/scene"
@@ -40,7 +39,7 @@ const (
 )
 
 func (t tab) String() string {
-	return [...]string{lang.L("Standings"), lang.L("Hands"), lang.L("Notes")}[t]
+	return [...]string{words.L("Standings"), words.L("Hands"), words.L("Notes")}[t]
 }
 
 // review is the page after a game: its replay beside its figures.
@@ -71,7 +70,7 @@ func Show(env *app.Env, r game.Record, history *race.Session, doors Doors) {
 		final := history.After(last).Table()
 		v.scene = scene.New(env, final, v.players)
 		ctx, cancel := context.WithCancel(context.Background())
-		c := replay.New(ctx, env, replay.Game{Last: last, Page: len(r.Players), Show: v.show, Play: lang.L("Replay"), Stop: lang.L("Pause")})
+		c := replay.New(ctx, env, replay.Game{Last: last, Page: len(r.Players), Show: v.show, Play: words.L("Replay"), Stop: words.L("Pause")})
 		v.controls, v.chart = c, replay.NewChart(env, c.Seek)
 		v.chart.Set(progress(r, history))
 		v.count = kit.NewText("", kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1, Align: fyne.TextAlignTrailing})
@@ -104,7 +103,7 @@ func Show(env *app.Env, r game.Record, history *race.Session, doors Doors) {
 
 // panel keeps the turning points in view, whichever tab is open.
 func (v *review) panel(ctx context.Context, r game.Record, final race.Table, doors Doors) fyne.CanvasObject {
-	again := kit.NewPrimary(lang.L("Rematch"), func() { doors.Rematch(r) })
+	again := kit.NewPrimary(words.L("Rematch"), func() { doors.Rematch(r) })
 	ranks, points := kit.Spaced(3), kit.Spaced(3)
 	results := kit.Column(ranks, kit.Tall(136, v.chart), allGames(ctx, v.env, v.players))
 	if series := league.Standing(ctx, v.env, r, again); series != nil {
@@ -124,7 +123,7 @@ func (v *review) panel(ctx context.Context, r game.Record, final race.Table, doo
 	panel := kit.Spaced(6, kit.Spaced(0, scene.NewVerdict(final, v.players, fyne.TextAlignLeading), kit.Note(scene.Length(final))),
 		kit.NewChoice(tabs, standingsTab, kit.Labelled(tab.String), turnTo).Row(), kit.Grow(container.NewStack(pages...)), points,
 		kit.Tall(2, container.NewStack()),
-		kit.Tall(38, kit.Even(kit.NewButton(lang.L("Leave"), doors.Home), kit.NewButton(lang.L("New table"), doors.SetUp), again)))
+		kit.Tall(38, kit.Even(kit.NewButton(words.L("Leave"), doors.Home), kit.NewButton(words.L("New table"), doors.SetUp), again)))
 	app.Go(ctx, v.env, func(context.Context) figures { return figuresOf(v.history) }, func(f figures) {
 		kit.Replace(ranks, standings(v.env, final, v.players, f)...)
 		kit.Replace(points, v.turningPoints(f.points)...)
@@ -162,7 +161,7 @@ func (v *review) show(from, to int) time.Duration {
 	for at, button := range v.points {
 		button.SetChosen(at == to)
 	}
-	v.count.Set(fmt.Sprintf(lang.L("Turn %d of %d"), table.Played, v.history.After(len(turns)).Table().Played))
+	v.count.Set(fmt.Sprintf(words.L("Turn %d of %d"), table.Played, v.history.After(len(turns)).Table().Played))
 	v.chart.Point(to, len(turns))
 	return linger
 }

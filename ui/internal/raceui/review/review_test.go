@@ -14,7 +14,6 @@ import (
 	"marbles/game/race/host"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/uitest"
 	"marbles/ui/internal/words"
@@ -32,8 +31,8 @@ func TestTheReviewIsNotCrampedInTheLeastWindowWithLongNames(t *testing.T) {
 			require.NoError(t, err)
 			b.Store.Finish(r)
 			Show(b.Env, r, session, Doors{})
-			b.See(lang.L("All games"))
-			b.See(lang.L("Turning points"))
+			b.See(words.L("All games"))
+			b.See(words.L("Turning points"))
 			for _, tab := range []tab{standingsTab, handsTab, notesTab} {
 				b.Press(tab.String())
 				b.Fits(fmt.Sprint(tab, " of ", seats, " seats in ", language))
@@ -56,7 +55,7 @@ func TestTheReviewTellsHandsDiscardsTurningPointsAndNotes(t *testing.T) {
 	require.NotEmpty(t, points)
 	for _, p := range points {
 		for _, button := range uitest.Find[*kit.Button](b) {
-			if button.Label() == lang.Words().TurningPoint(p, r.Players[p.Seat].Name) && !strings.Contains(b.Words(), fmt.Sprintf("Turn %d of", p.Turn+1)) {
+			if button.Label() == words.Window().TurningPoint(p, r.Players[p.Seat].Name) && !strings.Contains(b.Words(), fmt.Sprintf("Turn %d of", p.Turn+1)) {
 				button.Tapped(nil)
 			}
 		}

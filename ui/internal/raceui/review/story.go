@@ -14,8 +14,8 @@ import (
 	"marbles/game/race/host"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/scene"
+	"marbles/ui/internal/words"
 )
 
 // log is a game's turns and notes as the table told them.
@@ -51,7 +51,7 @@ func (l log) note(i int) host.Entry { return l.host.Entry(l.after[i] + i) }
 // inALine tells a turn, and cuts long names short where the end of it would otherwise be lost.
 func inALine(turn host.Entry, board race.Board) string {
 	const line, short = 100, 10
-	if text := lang.Words().Entry(turn, board); utf8.RuneCountInString(text) <= line {
+	if text := words.Window().Entry(turn, board); utf8.RuneCountInString(text) <= line {
 		return text
 	}
 	turn.Names = slices.Clone(turn.Names)
@@ -60,7 +60,7 @@ func inALine(turn host.Entry, board race.Board) string {
 			turn.Names[seat] = strings.TrimSpace(string(letters[:short])) + "…"
 		}
 	}
-	return lang.Words().Entry(turn, board)
+	return words.Window().Entry(turn, board)
 }
 
 // lastCards is the card that each seat had used last after some turns.
@@ -83,11 +83,11 @@ func (v *review) notes() fyne.CanvasObject {
 	list := kit.Spaced(4)
 	for i, after := range v.log.after[:min(len(v.log.after), mostNotes)] {
 		table := v.history.After(after).Table()
-		text := lang.Words().Entry(v.log.note(i), table.Board)
+		text := words.Window().Entry(v.log.note(i), table.Board)
 		list.Objects = append(list.Objects, kit.NewFaced(kit.Beside(turnNumber(table.Played), kit.Grow(kit.NewText(text, kit.Style{Size: 13}))), text, func() { v.controls.Seek(after) }))
 	}
 	if rest := len(v.log.after) - mostNotes; rest > 0 {
-		list.Objects = append(list.Objects, kit.Note(fmt.Sprintf(lang.L("Later notes, told at their turns: %d"), rest)))
+		list.Objects = append(list.Objects, kit.Note(fmt.Sprintf(words.L("Later notes, told at their turns: %d"), rest)))
 	}
 	return list
 }
@@ -98,7 +98,7 @@ func (v *review) notesAt(turns int) string {
 	var told []string
 	end := v.log.before(turns + 1)
 	for i := max(v.log.before(turns), end-most); i < end; i++ {
-		told = append(told, lang.Words().Entry(v.log.note(i), v.history.After(0).Table().Board))
+		told = append(told, words.Window().Entry(v.log.note(i), v.history.After(0).Table().Board))
 	}
 	return strings.Join(told, " ")
 }
@@ -112,9 +112,9 @@ func (v *review) turningPoints(points []race.TurningPoint) []fyne.CanvasObject {
 	if len(points) == 0 {
 		return nil
 	}
-	rows := []fyne.CanvasObject{kit.Rule(), kit.Heading(lang.L("Turning points"))}
+	rows := []fyne.CanvasObject{kit.Rule(), kit.Heading(words.L("Turning points"))}
 	for _, p := range points {
-		text := lang.Words().TurningPoint(p, v.log.turn(p.Turn).Names[p.Seat])
+		text := words.Window().TurningPoint(p, v.log.turn(p.Turn).Names[p.Seat])
 		face := kit.Beside(turnNumber(v.history.After(p.Turn+1).Table().Played), kit.Wide(24, scene.NewMarble(v.env, v.players.Colour(p.Seat))),
 			kit.Grow(kit.NewText(text, kit.Style{Size: 13, Lines: 1})))
 		v.points[p.Turn+1] = kit.NewFaced(face, text, func() {

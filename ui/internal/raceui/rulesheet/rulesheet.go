@@ -12,8 +12,8 @@ import (
 	"marbles/theme"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/scene"
+	"marbles/ui/internal/words"
 )
 
 // Standard shows the standard rules on a sheet.
@@ -34,37 +34,37 @@ func Show(env *app.Env, table race.Table) {
 			}
 		}
 	}
-	section(lang.L("The goal"), when(table.Teams.Alone(), lang.L("Be the first with all five of your marbles in your ending zone."),
-		lang.L("Be the first team with every marble of every partner in its ending zone. Your own five are not enough.")))
-	section(lang.L("The race"),
-		lang.L("Bring your five marbles out of their cross-shaped start, clockwise round the track, and into your ending zone. They enter the track at the pointed come-out hole and leave it at the square gate."),
-		when(r.HeadStart, lang.L("Everyone begins with one marble on the come-out hole."), ""))
-	section(lang.L("A turn"),
-		fmt.Sprintf(lang.L("With %d players, %d decks are shuffled together. You hold five cards, draw a sixth, and play one. If you have no play, you discard any one card instead."), board.Seats(), board.Decks()),
+	section(words.L("The goal"), when(table.Teams.Alone(), words.L("Be the first with all five of your marbles in your ending zone."),
+		words.L("Be the first team with every marble of every partner in its ending zone. Your own five are not enough.")))
+	section(words.L("The race"),
+		words.L("Bring your five marbles out of their cross-shaped start, clockwise round the track, and into your ending zone. They enter the track at the pointed come-out hole and leave it at the square gate."),
+		when(r.HeadStart, words.L("Everyone begins with one marble on the come-out hole."), ""))
+	section(words.L("A turn"),
+		fmt.Sprintf(words.L("With %d players, %d decks are shuffled together. You hold five cards, draw a sixth, and play one. If you have no play, you discard any one card instead."), board.Seats(), board.Decks()),
 		strings.Join(slices.DeleteFunc([]string{
-			lang.L("If you can play, you must."),
-			when(r.JokersPlay, "", lang.L("A joker may be kept back.")),
-			when(r.NoRetreat, "", lang.L("You never have to leave the ending zone with an 8.")),
-			when(r.TwoSwaps, lang.L("You never have to swap."), ""),
+			words.L("If you can play, you must."),
+			when(r.JokersPlay, "", words.L("A joker may be kept back.")),
+			when(r.NoRetreat, "", words.L("You never have to leave the ending zone with an 8.")),
+			when(r.TwoSwaps, words.L("You never have to swap."), ""),
 		}, func(sentence string) bool { return sentence == "" }), " "),
-		when(r.Mercy, lang.L("After three discards running with none on the track, any card brings a marble out."), ""))
-	section(lang.L("The cards"))
+		when(r.Mercy, words.L("After three discards running with none on the track, any card brings a marble out."), ""))
+	section(words.L("The cards"))
 	page.Objects = append(page.Objects, cardRules(env, r))
-	section(lang.L("On the track"),
-		when(r.OwnBlocks, lang.L("A marble may pass other colours, but never passes or lands on its own."),
-			lang.L("A marble may pass any other, but never lands on its own colour.")),
-		lang.L("Land on another colour, even by coming out, and that marble goes back to its start. Both parts of a split must be played, and either can capture."),
-		lang.L("Going backward, a marble passes its gate. So an 8 played from the come-out hole leaves it three holes short of the gate, and saves a whole lap."))
-	section(lang.L("The ending zone"),
-		lang.L("A marble turns in at its own gate, and needs a count that fits: it cannot go past the last hole, or onto or over another marble. Nothing can capture it there."),
-		when(r.Overshoot, lang.L("A marble that cannot turn in goes on past its gate, for another lap."), lang.L("A marble that cannot turn in waits for a better card.")),
-		when(r.NoRetreat, lang.L("An 8 cannot take a marble out of the ending zone."), lang.L("An 8 can take a marble out again, if no other is in its way.")))
+	section(words.L("On the track"),
+		when(r.OwnBlocks, words.L("A marble may pass other colours, but never passes or lands on its own."),
+			words.L("A marble may pass any other, but never lands on its own colour.")),
+		words.L("Land on another colour, even by coming out, and that marble goes back to its start. Both parts of a split must be played, and either can capture."),
+		words.L("Going backward, a marble passes its gate. So an 8 played from the come-out hole leaves it three holes short of the gate, and saves a whole lap."))
+	section(words.L("The ending zone"),
+		words.L("A marble turns in at its own gate, and needs a count that fits: it cannot go past the last hole, or onto or over another marble. Nothing can capture it there."),
+		when(r.Overshoot, words.L("A marble that cannot turn in goes on past its gate, for another lap."), words.L("A marble that cannot turn in waits for a better card.")),
+		when(r.NoRetreat, words.L("An 8 cannot take a marble out of the ending zone."), words.L("An 8 can take a marble out again, if no other is in its way.")))
 	if board.Seats() >= race.MinSeatsForTeams {
-		section(lang.L("Teams"),
-			when(r.HelpWhenFinished, lang.L("A team wins when all its marbles are in. Once your own five are in, you play your cards for your partners."),
-				lang.L("A team wins when all its marbles are in. You may move your partners' marbles at any time, but need not until your own five are in.")),
-			when(r.PartnerToGate, lang.L("Landing on a partner sends that marble to its gate, not to start. A joker may do so too."),
-				lang.L("Landing on a partner sends that marble back to start like any other.")))
+		section(words.L("Teams"),
+			when(r.HelpWhenFinished, words.L("A team wins when all its marbles are in. Once your own five are in, you play your cards for your partners."),
+				words.L("A team wins when all its marbles are in. You may move your partners' marbles at any time, but need not until your own five are in.")),
+			when(r.PartnerToGate, words.L("Landing on a partner sends that marble to its gate, not to start. A joker may do so too."),
+				words.L("Landing on a partner sends that marble back to start like any other.")))
 	}
 	scroller := kit.NewScroller(page)
 	env.OpenSheet(kit.Sheet{Title: scene.Title, Body: scroller, Focus: scroller, Width: 760, Height: 720})
@@ -89,22 +89,22 @@ func cardRules(env *app.Env, r race.Rules) *fyne.Container {
 		})
 		cells = append(cells, kit.Row(kit.Wide(84, kit.Tall(74, picture)), kit.Grow(kit.Centre(400, kit.Body(text)))))
 	}
-	add(lang.Words().CardRule(r, race.Ace), race.Ace)
+	add(words.Window().CardRule(r, race.Ace), race.Ace)
 	if r.TwoSwaps {
-		add(lang.Words().CardRule(r, 2), 2)
-		add(lang.L("3 to 6, and 10: move a marble forward by the card's number."), 3, 6, 10)
+		add(words.Window().CardRule(r, 2), 2)
+		add(words.L("3 to 6, and 10: move a marble forward by the card's number."), 3, 6, 10)
 	} else {
-		add(lang.L("2 to 6, and 10: move a marble forward by the card's number."), 2, 6, 10)
+		add(words.L("2 to 6, and 10: move a marble forward by the card's number."), 2, 6, 10)
 	}
 	for _, rank := range []race.Rank{7, 8, 9, race.Joker} {
-		add(lang.Words().CardRule(r, rank), rank)
+		add(words.Window().CardRule(r, rank), rank)
 	}
 	if !r.FacesRise {
-		add(lang.Words().CardRule(r, race.King), race.Jack, race.Queen, race.King)
+		add(words.Window().CardRule(r, race.King), race.Jack, race.Queen, race.King)
 		return kit.Grid(2, cells...)
 	}
 	for rank := race.Jack; rank <= race.King; rank++ {
-		add(lang.Words().CardRule(r, rank), rank)
+		add(words.Window().CardRule(r, rank), rank)
 	}
 	return kit.Grid(2, cells...)
 }

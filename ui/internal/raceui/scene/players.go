@@ -7,7 +7,7 @@ import (
 	"marbles/game/race"
 	"marbles/game/race/bot"
 	"marbles/theme"
-	"marbles/ui/internal/lang"
+	"marbles/ui/internal/words"
 )
 
 // Players is who sits in each seat.
@@ -41,7 +41,7 @@ func (ps Players) Named() Players {
 	ps = ps.Coloured()
 	for i, p := range ps {
 		if p.Name == "" {
-			ps[i].Name = lang.Words().Colour(p.Colour)
+			ps[i].Name = words.Window().Colour(p.Colour)
 		}
 	}
 	return ps
@@ -74,7 +74,7 @@ func (ps Players) Together(seats []race.Seat) string {
 	for i, s := range seats {
 		names[i] = ps[s].Name
 	}
-	return lang.Words().Together(names)
+	return words.Window().Together(names)
 }
 
 // Human reports whether a person plays a seat.

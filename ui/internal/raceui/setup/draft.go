@@ -12,8 +12,8 @@ import (
 	"marbles/game/score"
 	"marbles/theme"
 	"marbles/ui/internal/app"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/scene"
+	"marbles/ui/internal/words"
 )
 
 // draft is a table as it is being chosen.
@@ -168,17 +168,17 @@ func (d *draft) finished() (setup race.Setup, ps scene.Players, fault string) {
 	setup, ps = d.setup, slices.Clone(d.seated())
 	var err error
 	if setup.Teams, err = d.parseTeams(); err != nil {
-		return setup, nil, lang.L("There must be two or more teams. Click a letter to change it.")
+		return setup, nil, words.L("There must be two or more teams. Click a letter to change it.")
 	}
 	for i := range ps {
 		if ps[i].Name, err = score.CleanName(ps[i].Name); errors.Is(err, score.ErrNameTooLong) {
-			return setup, nil, fmt.Sprintf(lang.L("A name can have up to %d letters."), score.MaxName)
+			return setup, nil, fmt.Sprintf(words.L("A name can have up to %d letters."), score.MaxName)
 		}
 	}
 	names := ps.Named().Names()
 	for i, name := range names {
 		if slices.ContainsFunc(names[:i], func(other string) bool { return score.SameName(name, other) }) {
-			return setup, nil, fmt.Sprintf(lang.L("Two players are called %s."), name)
+			return setup, nil, fmt.Sprintf(words.L("Two players are called %s."), name)
 		}
 	}
 	return setup, ps, ""

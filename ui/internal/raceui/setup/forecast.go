@@ -8,7 +8,7 @@ import (
 	"marbles/game/race/bot"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
+	"marbles/ui/internal/words"
 )
 
 const (
@@ -32,9 +32,9 @@ func (p *page) workOutForecast(ctx context.Context) {
 	turn := (personsTurn*time.Duration(people) + computersTurn*time.Duration(len(levels)-people)) / time.Duration(len(levels))
 	say := func(f bot.Forecast) {
 		minutes := max(5, int((turn * time.Duration(f.MedianTurns)).Round(5*time.Minute).Minutes()))
-		text, ink := fmt.Sprintf(lang.L("About %d turns, or some %d minutes. %d in 100 turns are discards."), (f.MedianTurns+5)/10*10, minutes, f.DiscardPercent), kit.Faint
+		text, ink := fmt.Sprintf(words.L("About %d turns, or some %d minutes. %d in 100 turns are discards."), (f.MedianTurns+5)/10*10, minutes, f.DiscardPercent), kit.Faint
 		if f.DiscardPercent >= manyDiscards && !rules.FacesRelease {
-			text, ink = text+" "+lang.L("Under Quick, far fewer are."), kit.Accent
+			text, ink = text+" "+words.L("Under Quick, far fewer are."), kit.Accent
 		}
 		p.forecast.Say(text, ink)
 	}
@@ -43,7 +43,7 @@ func (p *page) workOutForecast(ctx context.Context) {
 		say(f)
 		return
 	}
-	p.forecast.Say(lang.L("Working out how long a game runs…"), kit.Faint)
+	p.forecast.Say(words.L("Working out how long a game runs…"), kit.Faint)
 	p.env.After(ctx, hesitation, func() {
 		app.Go(ctx, p.env, func(ctx context.Context) bot.Forecast {
 			f, _ := bot.Estimate(ctx, levels, teams, rules) // it fails only once its answer is no longer wanted

@@ -8,8 +8,8 @@ import (
 
 	"marbles/game/race"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/scene"
+	"marbles/ui/internal/words"
 )
 
 func (p *page) rulesColumn() *fyne.Container {
@@ -19,13 +19,13 @@ func (p *page) rulesColumn() *fyne.Container {
 	)
 	for _, preset := range race.Presets() {
 		rules = append(rules, preset.Rules)
-		names[preset.Rules], _ = lang.Words().Preset(preset)
+		names[preset.Rules], _ = words.Window().Preset(preset)
 	}
 	p.presets = kit.NewChoice(rules, p.setup.Rules, kit.Labelled(func(r race.Rules) string { return names[r] }), p.setRules)
 	p.about = kit.NewText("", kit.Style{Size: 13, Lines: 2})
 	p.forecast = kit.NewText("", kit.Style{Size: 13, Lines: 3})
 	list := p.tableOptions()
-	list.Objects = append(list.Objects, kit.Row(kit.Grow(kit.Heading(lang.L("House rules"))), kit.NewButton(lang.L("Saved rules…"), p.showSaved)), p.houseRules())
+	list.Objects = append(list.Objects, kit.Row(kit.Grow(kit.Heading(words.L("House rules"))), kit.NewButton(words.L("Saved rules…"), p.showSaved)), p.houseRules())
 	return kit.Spaced(6, p.presets.Row(), p.about, kit.Rule(), kit.Grow(kit.NewScroller(list)), kit.Rule(), p.forecast)
 }
 
@@ -35,7 +35,7 @@ func (p *page) tableOptions() *fyne.Container {
 			p.firstSeat = kit.NewButton("", nil)
 			return p.firstSeat
 		}
-		return kit.NewButton(map[race.First]string{race.ByHighCard: lang.L("High card"), race.ByDice: lang.L("Dice")}[f], nil)
+		return kit.NewButton(map[race.First]string{race.ByHighCard: words.L("High card"), race.ByDice: words.L("Dice")}[f], nil)
 	}, func(f race.First) {
 		if p.setup.First = f; f == race.BySeat {
 			p.chooseFirst()
@@ -44,26 +44,26 @@ func (p *page) tableOptions() *fyne.Container {
 	})
 	series := kit.NewText("", kit.Style{Bold: true, Lines: 1})
 	setGames := func(n int) {
-		if series.Set(lang.L("Games")); n > 1 {
-			series.Set(fmt.Sprintf(lang.N("The first side to win %d games takes the series.", (n+1)/2), (n+1)/2))
+		if series.Set(words.L("Games")); n > 1 {
+			series.Set(fmt.Sprintf(words.N("The first side to win %d games takes the series.", (n+1)/2), (n+1)/2))
 		}
 		p.bestOf = n
 	}
 	setGames(p.bestOf)
 	games := kit.NewChoice([]int{1, 3, 5, 7}, p.bestOf, kit.Labelled(func(n int) string {
 		if n == 1 {
-			return lang.L("One")
+			return words.L("One")
 		}
-		return fmt.Sprintf(lang.L("Best of %d"), n)
+		return fmt.Sprintf(words.L("Best of %d"), n)
 	}), setGames)
 	return kit.Spaced(4,
-		kit.NewText(lang.L("First player"), kit.Style{Bold: true, Lines: 1}), p.first.Row(), series, games.Row(),
-		scene.Explained(lang.L("Suggest"), lang.L("Anyone may ask what the expert would play."), 116, kit.NewSwitch(!p.noHints, func(on bool) { p.noHints = !on }).Row()),
+		kit.NewText(words.L("First player"), kit.Style{Bold: true, Lines: 1}), p.first.Row(), series, games.Row(),
+		scene.Explained(words.L("Suggest"), words.L("Anyone may ask what the expert would play."), 116, kit.NewSwitch(!p.noHints, func(on bool) { p.noHints = !on }).Row()),
 	)
 }
 
 func (p *page) drawFirst() {
-	if p.firstSeat.SetLabel(lang.L("Choose…")); p.setup.First == race.BySeat {
+	if p.firstSeat.SetLabel(words.L("Choose…")); p.setup.First == race.BySeat {
 		p.firstSeat.SetLabel(p.seated().Named()[p.setup.FirstSeat].Name)
 	}
 }
@@ -79,7 +79,7 @@ func (p *page) chooseFirst() {
 		b.SetChosen(race.Seat(seat) == p.setup.FirstSeat)
 		buttons = append(buttons, b)
 	}
-	p.env.OpenSheet(kit.Sheet{Title: lang.L("Who goes first?"), Body: kit.Grid(2, buttons...), Focus: buttons[p.setup.FirstSeat].(*kit.Button)})
+	p.env.OpenSheet(kit.Sheet{Title: words.L("Who goes first?"), Body: kit.Grid(2, buttons...), Focus: buttons[p.setup.FirstSeat].(*kit.Button)})
 }
 
 func (p *page) setRules(r race.Rules) {
@@ -92,16 +92,16 @@ func (p *page) setRules(r race.Rules) {
 func (p *page) drawRules() {
 	rules := p.setup.Rules
 	p.presets.Set(rules)
-	about := lang.L("Your own mix of house rules.")
+	about := words.L("Your own mix of house rules.")
 	kept, _ := p.env.Store.SavedRules()
 	for _, saved := range kept {
 		if rulesOf(saved) == rules {
-			about = fmt.Sprintf(lang.L("Your own house rules: %s."), saved.Name)
+			about = fmt.Sprintf(words.L("Your own house rules: %s."), saved.Name)
 		}
 	}
 	for _, preset := range race.Presets() {
 		if preset.Rules == rules {
-			_, about = lang.Words().Preset(preset)
+			_, about = words.Window().Preset(preset)
 		}
 	}
 	p.about.Set(about)
@@ -113,8 +113,8 @@ func (p *page) drawRules() {
 func (p *page) houseRules() *fyne.Container {
 	list := kit.Spaced(7)
 	for _, o := range race.Options() {
-		name, about := lang.Words().HouseRule(o)
-		label := kit.Labelled(func(value string) string { return lang.Words().HouseValue(o, value) })
+		name, about := words.Window().HouseRule(o)
+		label := kit.Labelled(func(value string) string { return words.Window().HouseValue(o, value) })
 		choice := kit.NewChoice(o.Values, o.Get(p.setup.Rules), label, func(value string) {
 			rules, _ := o.Set(p.setup.Rules, value) // the value is one of the option's own
 			p.setRules(rules)

@@ -8,7 +8,6 @@ import (
 	"marbles/game/score"
 	"marbles/game/store"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/roster"
 	"marbles/ui/internal/words"
@@ -30,7 +29,7 @@ func (p *page) showSaved() {
 			then()
 		}
 		if slices.ContainsFunc(kept, func(r store.Rules) bool { return score.SameName(r.Name, name) && rulesOf(r) != rules }) {
-			p.env.Ask(lang.L("Replace these rules?"), fmt.Sprintf(lang.L("Other rules are saved as %s."), name), lang.L("Replace"), save)
+			p.env.Ask(words.L("Replace these rules?"), fmt.Sprintf(words.L("Other rules are saved as %s."), name), words.L("Replace"), save)
 		} else {
 			save()
 		}
@@ -42,26 +41,26 @@ func (p *page) showSaved() {
 			p.setRules(rulesOf(saved))
 		})
 		use.SetChosen(rulesOf(saved) == p.setup.Rules)
-		list.Add(kit.Row(kit.Grow(use), kit.NewButton(lang.L("Remove"), func() {
+		list.Add(kit.Row(kit.Grow(use), kit.NewButton(words.L("Remove"), func() {
 			p.env.Store.RemoveRules(saved.Name)
 			p.drawRules()
 			p.showSaved()
 		})))
 	}
 	if len(kept) == 0 {
-		list.Add(kit.Body(lang.L("Give the house rules on the page a name, and they are here next time.")))
+		list.Add(kit.Body(words.L("Give the house rules on the page a name, and they are here next time.")))
 	}
 	for _, saved := range removed {
-		title := kit.NewText(fmt.Sprintf(lang.L("%s was removed"), saved.Name), kit.Style{Ink: kit.Faint, Lines: 1})
+		title := kit.NewText(fmt.Sprintf(words.L("%s was removed"), saved.Name), kit.Style{Ink: kit.Faint, Lines: 1})
 		list.Add(kit.Row(kit.Grow(kit.Spaced(0, title, kit.Note(describe(rulesOf(saved))))),
-			kit.NewButton(lang.L("Put back"), func() { saveAs(saved.Name, rulesOf(saved), p.showSaved) })))
+			kit.NewButton(words.L("Put back"), func() { saveAs(saved.Name, rulesOf(saved), p.showSaved) })))
 	}
-	entry, problem, save := roster.NameField("", lang.L("A name for these rules"), func(name string) error {
+	entry, problem, save := roster.NameField("", words.L("A name for these rules"), func(name string) error {
 		saveAs(name, p.setup.Rules, p.env.CloseSheet)
 		return nil
 	})
-	p.env.OpenSheet(kit.Sheet{Title: lang.L("Saved rules"), Width: 600, Height: 440, Focus: entry,
-		Body: kit.Column(kit.Grow(kit.NewScroller(list)), kit.Row(kit.Grow(entry), kit.NewPrimary(lang.L("Save"), save)), problem)})
+	p.env.OpenSheet(kit.Sheet{Title: words.L("Saved rules"), Width: 600, Height: 440, Focus: entry,
+		Body: kit.Column(kit.Grow(kit.NewScroller(list)), kit.Row(kit.Grow(entry), kit.NewPrimary(words.L("Save"), save)), problem)})
 }
 
 // describe names the house rules that differ from the standard game.
@@ -69,7 +68,7 @@ func describe(rules race.Rules) string {
 	var names []string
 	for _, o := range race.Options() {
 		if o.Get(rules) != o.Values[0] {
-			name, _ := lang.Words().HouseRule(o)
+			name, _ := words.Window().HouseRule(o)
 			names = append(names, name)
 		}
 	}

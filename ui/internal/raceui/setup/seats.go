@@ -14,7 +14,6 @@ import (
 	"marbles/game/score"
 	"marbles/theme"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/roster"
 	"marbles/ui/internal/words"
@@ -40,16 +39,16 @@ func small(text string, align fyne.TextAlign) *kit.Text {
 }
 
 func (p *page) drawSeats() {
-	var teams fyne.CanvasObject = small(lang.L("Four or more players can form teams."), fyne.TextAlignLeading)
+	var teams fyne.CanvasObject = small(words.L("Four or more players can form teams."), fyne.TextAlignLeading)
 	if p.setup.Seats >= race.MinSeatsForTeams {
 		label := func(g grouping) string {
-			return map[grouping]string{alone: lang.L("Each alone"), pairs: lang.L("Pairs"), twoTeams: lang.L("Two teams")}[g]
+			return map[grouping]string{alone: words.L("Each alone"), pairs: words.L("Pairs"), twoTeams: words.L("Two teams")}[g]
 		}
 		p.groups = kit.NewChoice(groupings(p.setup.Seats), p.grouping(), kit.Labelled(label), func(g grouping) {
 			p.letters = g.letters(p.setup.Seats)
 			p.drawRows()
 		})
-		teams = kit.Row(kit.Grow(p.groups.Fill(len(groupings(p.setup.Seats)))), kit.NewButton(lang.L("Draw partners"), func() {
+		teams = kit.Row(kit.Grow(p.groups.Fill(len(groupings(p.setup.Seats)))), kit.NewButton(words.L("Draw partners"), func() {
 			p.drawPartners(rand.Shuffle)
 			p.drawRows()
 		}))
@@ -59,9 +58,9 @@ func (p *page) drawSeats() {
 }
 
 func (p *page) drawRows() {
-	head := kit.Row(kit.Grow(small(lang.L("Seats go clockwise."), fyne.TextAlignLeading)), kit.Wide(discardWidth+40, small(lang.L("Discard for me"), fyne.TextAlignTrailing)))
+	head := kit.Row(kit.Grow(small(words.L("Seats go clockwise."), fyne.TextAlignLeading)), kit.Wide(discardWidth+40, small(words.L("Discard for me"), fyne.TextAlignTrailing)))
 	if len(p.letters) > 0 {
-		head.Add(kit.Wide(teamWidth, small(lang.L("Team"), fyne.TextAlignCenter)))
+		head.Add(kit.Wide(teamWidth, small(words.L("Team"), fyne.TextAlignCenter)))
 	}
 	rows := []fyne.CanvasObject{head}
 	p.rows = nil
@@ -77,7 +76,7 @@ func (p *page) row(seat race.Seat) *fyne.Container {
 	p.rows = append(p.rows, r)
 	r.name.OnChanged = func(text string) { p.typed(seat, text) }
 	r.name.OnSubmitted = func(string) { p.env.Focus(p.rows[(int(seat)+1)%len(p.rows)].name) }
-	r.move = kit.NewFaced(kit.NewPicture(p.env, fmt.Sprint("up ", theme.Current()), paintUp(kit.Plain.Colour())), lang.L("Move up"), func() {
+	r.move = kit.NewFaced(kit.NewPicture(p.env, fmt.Sprint("up ", theme.Current()), paintUp(kit.Plain.Colour())), words.L("Move up"), func() {
 		above := (seat + race.Seat(p.setup.Seats) - 1) % race.Seat(p.setup.Seats)
 		p.swap(seat, above)
 		p.drawRows()
@@ -117,18 +116,18 @@ func paintUp(ink color.NRGBA) func(*theme.Painting, theme.Look) {
 func (p *page) refreshRows() {
 	for seat, r := range p.rows {
 		player := p.players[seat]
-		if colour := lang.Words().Colour(player.Colour); colour != r.colour.Label() {
+		if colour := words.Window().Colour(player.Colour); colour != r.colour.Label() {
 			r.colour.SetLabel(colour)
 			r.name.SetPlaceHolder(colour)
 			kit.Replace(r.marble, scene.NewMarble(p.env, theme.Colour(player.Colour)))
 		}
-		who := lang.Words().Level(bot.Level(player.Computer))
+		who := words.Window().Level(bot.Level(player.Computer))
 		if player.Computer != "" {
-			who = words.List(lang.L("Computer"), who)
+			who = words.List(words.L("Computer"), who)
 		}
 		r.who.SetLabel(who + "…")
-		if r.discard.SetLabel(lang.L("Off")); player.AutoDiscard {
-			r.discard.SetLabel(lang.L("On"))
+		if r.discard.SetLabel(words.L("Off")); player.AutoDiscard {
+			r.discard.SetLabel(words.L("On"))
 		}
 		r.discard.SetChosen(player.AutoDiscard)
 		kit.Reveal(r.choices.Objects[1], player.Computer == "")
@@ -160,7 +159,7 @@ func (p *page) chooseWho(seat race.Seat) {
 		p.drawRows()
 		p.env.Focus(p.rows[seat].who)
 	}
-	sheet := roster.Sheet{Env: p.env, Title: lang.L("Who sits here?"), Changed: func() {
+	sheet := roster.Sheet{Env: p.env, Title: words.L("Who sits here?"), Changed: func() {
 		copy(p.players, p.env.Store.People().Reseat(p.players))
 		p.drawRows()
 	}}
@@ -193,7 +192,7 @@ func (p *page) chooseColour(seat race.Seat) {
 		focus fyne.Focusable
 	)
 	for _, c := range theme.Colours() {
-		tile := kit.NewTile(kit.Tall(56, scene.NewMarble(p.env, c)), lang.Words().Colour(string(c)), func() {
+		tile := kit.NewTile(kit.Tall(56, scene.NewMarble(p.env, c)), words.Window().Colour(string(c)), func() {
 			p.setColour(seat, c)
 			p.env.CloseSheet()
 			p.refreshRows()
@@ -204,17 +203,17 @@ func (p *page) chooseColour(seat race.Seat) {
 			focus = tile
 		}
 	}
-	p.env.OpenSheet(kit.Sheet{Title: lang.L("Colour"), Body: kit.Grid(4, tiles...), Focus: focus})
+	p.env.OpenSheet(kit.Sheet{Title: words.L("Colour"), Body: kit.Grid(4, tiles...), Focus: focus})
 }
 
 // levelButtons chooses between a person and each level of computer. Unlike a Choice's, its arrow keys choose nothing.
 func levelButtons(p game.Player, choose func(bot.Level)) fyne.CanvasObject {
 	row, head := kit.Even(), kit.Even(container.NewStack())
 	for _, level := range append([]bot.Level{""}, bot.Levels()...) {
-		b := kit.NewButton(lang.Words().Level(level), func() { choose(level) })
+		b := kit.NewButton(words.Window().Level(level), func() { choose(level) })
 		b.SetChosen(level == bot.Level(p.Computer))
 		if row.Add(kit.Grow(b)); level != "" {
-			head.Add(kit.Grow(small(lang.L("Computer"), fyne.TextAlignCenter)))
+			head.Add(kit.Grow(small(words.L("Computer"), fyne.TextAlignCenter)))
 		}
 	}
 	return kit.Spaced(2, head, row)

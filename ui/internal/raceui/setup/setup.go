@@ -17,10 +17,10 @@ import (
 	"marbles/theme"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/outline"
 	"marbles/ui/internal/raceui/rulesheet"
 	"marbles/ui/internal/raceui/scene"
+	"marbles/ui/internal/words"
 )
 
 // Doors are the ways out of the page. Without DealWithPhones, phones are not offered.
@@ -74,19 +74,19 @@ func (p *page) screen() kit.Screen {
 	p.fault = kit.NewText("", kit.Style{Ink: kit.Bad, Lines: 1, Align: fyne.TextAlignTrailing})
 	p.preview = kit.NewPicture(p.env, "", nil)
 	left := kit.Spaced(6,
-		kit.Row(kit.Grow(kit.Heading(lang.L("Players"))),
+		kit.Row(kit.Grow(kit.Heading(words.L("Players"))),
 			kit.Wide(322, kit.NewChoice(counts, p.setup.Seats, kit.Labelled(strconv.Itoa), func(n int) { p.setSeats(n); p.drawSeats() }).Row())),
 		p.teams, p.seats, kit.Grow(p.preview), p.fault,
 	)
-	deal := kit.NewPrimary(lang.L("Deal"), func() { p.deal(p.doors.Deal) })
+	deal := kit.NewPrimary(words.L("Deal"), func() { p.deal(p.doors.Deal) })
 	foot := kit.Even(deal)
 	if p.doors.DealWithPhones != nil {
-		foot = kit.Even(kit.NewButton(lang.L("Use phones"), func() { p.deal(p.doors.DealWithPhones) }), deal)
+		foot = kit.Even(kit.NewButton(words.L("Use phones"), func() { p.deal(p.doors.DealWithPhones) }), deal)
 	}
 	right := p.rulesColumn()
 	right.Add(kit.Tall(42, foot))
 	s := kit.Page(p.env, scene.Title, p.doors.Home, kit.Row(kit.Grow(left), kit.Wide(2, container.NewStack()), kit.Wide(384, right)),
-		kit.NewButton(lang.L("Lesson"), p.doors.Lesson), kit.NewButton(lang.L("Rules"), p.showRules))
+		kit.NewButton(words.L("Lesson"), p.doors.Lesson), kit.NewButton(words.L("Rules"), p.showRules))
 	p.drawSeats()
 	p.drawRules()
 	s.Focus, s.Rules, s.Leave = deal, p.showRules, p.leave
@@ -156,8 +156,8 @@ func (p *page) deal(begin func(game.Record)) {
 func offerLesson(env *app.Env, doors Doors) {
 	env.Remember(func(s *app.Settings) { s.Table.Taught = true })
 	env.OpenSheet(kit.Sheet{
-		Title: lang.L("New to the game?"), Close: lang.L("No, thanks"),
-		Body:    kit.Body(lang.L("Six turns on the board show you all you need. They take about two minutes.")),
-		Buttons: []*kit.Button{kit.NewPrimary(lang.L("Take the lesson"), doors.Lesson)},
+		Title: words.L("New to the game?"), Close: words.L("No, thanks"),
+		Body:    kit.Body(words.L("Six turns on the board show you all you need. They take about two minutes.")),
+		Buttons: []*kit.Button{kit.NewPrimary(words.L("Take the lesson"), doors.Lesson)},
 	})
 }

@@ -17,7 +17,6 @@ import (
 	"marbles/game/store"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/uitest"
 	"marbles/ui/internal/words"
@@ -243,8 +242,8 @@ func TestSavedAndRemovedRulesFitTheLeastWindow(t *testing.T) {
 			b.Store.SaveRules(p.Name, "nine=either")
 		}
 		open(b)
-		press(b, lang.L("Saved rules…"), lang.L("Remove"))
-		b.Button(lang.L("Put back"))
+		press(b, words.L("Saved rules…"), words.L("Remove"))
+		b.Button(words.L("Put back"))
 		b.Fits(string(language))
 	}
 }

@@ -13,9 +13,9 @@ import (
 	"marbles/game/race"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/uitest"
+	"marbles/ui/internal/words"
 )
 
 // bench is a window with a table in it.
@@ -66,7 +66,7 @@ func (b *bench) table() *table {
 func (b *bench) lift() {
 	b.t.Helper()
 	b.Wait(kit.DoubleTime)
-	b.Press(lang.L("Show my cards"))
+	b.Press(words.L("Show my cards"))
 	b.Wait(kit.DoubleTime)
 }
 

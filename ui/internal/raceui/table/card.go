@@ -10,8 +10,8 @@ import (
 	"marbles/theme"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/scene"
+	"marbles/ui/internal/words"
 )
 
 // shownCard is one card of the hand as it is to be shown. The zero value is a card face down.
@@ -49,7 +49,7 @@ func (v *cardView) set(c shownCard, chosen bool) {
 	}
 	key, paint := scene.CardKey(face), scene.CardPainter(face)
 	if c.drawn {
-		key, paint = key+lang.L("new"), tagged(paint, lang.L("new"))
+		key, paint = key+words.L("new"), tagged(paint, words.L("new"))
 	}
 	v.picture.Set(key, paint)
 	v.text.Say(c.caption, ink)

@@ -10,8 +10,8 @@ import (
 	"marbles/theme"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/scene"
+	"marbles/ui/internal/words"
 )
 
 const (
@@ -31,12 +31,12 @@ func (t *table) drawChoices(leads []race.Lead) {
 	)
 	switch {
 	case t.asked != nil:
-		title = lang.L("Which way?")
+		title = words.L("Which way?")
 		for _, l := range t.asked {
 			tiles = append(tiles, t.tile([]race.Lead{l}, func() { t.lead(l) }))
 		}
 	case t.lifted != board.Nowhere && t.status.Board.Seats() >= manySeats:
-		title = lang.L("Where to?")
+		title = words.L("Where to?")
 		holes := byHole(from(leads, t.lifted))
 		// What a joker can hit comes last, since there may be more of that than there is room for.
 		slices.SortStableFunc(holes, func(a, b []race.Lead) int { return jumps(a[0]) - jumps(b[0]) })
@@ -78,7 +78,7 @@ func (t *table) tile(ways []race.Lead, choose func()) *kit.Button {
 			scene.PaintToken(p, met, theme.Pt(min(size.X-11, size.X/2+count*width/2+3), size.Y-12), 10)
 		}
 	})
-	label := lang.Words().Move(ways[0].Part, t.asked != nil)
+	label := words.Window().Move(ways[0].Part, t.asked != nil)
 	height, size := float32(54), float32(20)
 	if t.asked != nil {
 		height, size = 68, 17

@@ -7,17 +7,17 @@ import (
 
 	"marbles/theme"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/scene"
+	"marbles/ui/internal/words"
 )
 
 // dropCurtain hides every hand until the person to play asks for theirs.
 func (t *table) dropCurtain() {
-	t.lift = kit.NewPrimary(lang.L("Show my cards"), t.liftCurtain)
+	t.lift = kit.NewPrimary(words.L("Show my cards"), t.liftCurtain)
 	t.lift.Disable()
 	t.env.After(t.moment, kit.DoubleTime, t.lift.Enable)
 	buttons := append([]fyne.CanvasObject{kit.Tall(38, t.lift)}, t.dismissal()...)
-	t.setCurtain(t.behindFan(fmt.Sprintf(lang.L("Pass to %s"), t.toPlay()), buttons...))
+	t.setCurtain(t.behindFan(fmt.Sprintf(words.L("Pass to %s"), t.toPlay()), buttons...))
 	t.redraw()
 	t.recap()
 }

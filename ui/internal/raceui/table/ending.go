@@ -13,9 +13,9 @@ import (
 	"marbles/game/race"
 	"marbles/theme"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/sound"
+	"marbles/ui/internal/words"
 )
 
 // celebrate crowns the winners in the middle of the board, and has their marbles cheer once the last has landed.
@@ -34,7 +34,7 @@ func (t *table) celebrate(showing time.Duration) {
 		}
 	}
 	wreath := kit.NewPicture(t.env, fmt.Sprint("wreath ", colours), func(p *theme.Painting, _ theme.Look) { paintWreath(p, colours) })
-	t.onward = kit.NewPrimary(lang.L("Rematch"), func() { t.doors.Rematch(record) })
+	t.onward = kit.NewPrimary(words.L("Rematch"), func() { t.doors.Rematch(record) })
 	card := kit.Column(
 		kit.Tall(96, wreath),
 		scene.NewVerdict(table, ps, fyne.TextAlignCenter),
@@ -45,7 +45,7 @@ func (t *table) celebrate(showing time.Duration) {
 			card.Add(standing)
 		}
 	}
-	card.Add(kit.Tall(38, kit.Even(kit.NewButton(lang.L("Review"), func() { t.doors.Review(record) }), t.onward)))
+	card.Add(kit.Tall(38, kit.Even(kit.NewButton(words.L("Review"), func() { t.doors.Review(record) }), t.onward)))
 	if len(winners) == 0 {
 		t.tell(kit.Column(card.Objects[1:]...))
 		return

@@ -13,7 +13,6 @@ import (
 	"marbles/game/race/bot"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/uitest"
 	"marbles/ui/internal/words"
 )
@@ -43,7 +42,7 @@ func tour(t *testing.T, language words.Language, seats int) {
 	}
 	b.lift()
 	b.Fits("a turn")
-	for _, sheet := range []string{lang.L("Options"), lang.L("Rules")} {
+	for _, sheet := range []string{words.L("Options"), words.L("Rules")} {
 		b.Press(sheet)
 		b.Fits(sheet)
 		b.CloseSheet()
@@ -65,17 +64,17 @@ func TestEveryLineCaptionAndExerciseFitsInEveryLanguage(t *testing.T) {
 				b.Fits(exercises()[step].title)
 			}
 			name := uitest.LongNames(1)[0].Name
-			lines := []string{lang.Words().Threat(race.Bump{Partner: true}, name)}
+			lines := []string{words.Window().Threat(race.Bump{Partner: true}, name)}
 			for why := race.Refusal(1); why <= race.MercyIsOff; why++ {
-				lines = append(lines, lang.Words().Refusal(why))
+				lines = append(lines, words.Window().Refusal(why))
 			}
 			for reason := bot.Wins; reason <= bot.SetsUpWin; reason++ {
-				lines = append(lines, lang.Words().Suggestion(bot.Suggestion{Reason: reason, Forgoes: bot.LeavesEnding}, []string{name}))
+				lines = append(lines, words.Window().Suggestion(bot.Suggestion{Reason: reason, Forgoes: bot.LeavesEnding}, []string{name}))
 			}
-			captions := []string{lang.L("Discard"), lang.L("Out (mercy)")}
+			captions := []string{words.L("Discard"), words.L("Out (mercy)")}
 			for _, rules := range []race.Rules{{}, {TwoSwaps: true, Nine: race.NineEither}, {FacesRelease: true, FacesRise: true, Nine: race.NineBack, JokerFromStart: true}} {
 				for rank := race.Ace; rank <= race.Joker; rank++ {
-					lines, captions = append(lines, lang.Words().CardRule(rules, rank)), append(captions, lang.Words().Caption(rules.Power(rank)))
+					lines, captions = append(lines, words.Window().CardRule(rules, rank)), append(captions, words.Window().Caption(rules.Power(rank)))
 				}
 			}
 			for text, all := range map[*kit.Text][]string{b.table().scene.Line: lines, b.table().hand.cards[0].text: captions} {

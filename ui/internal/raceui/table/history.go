@@ -6,7 +6,7 @@ import (
 	"marbles/game/race"
 	"marbles/game/race/host"
 	"marbles/ui/internal/board"
-	"marbles/ui/internal/lang"
+	"marbles/ui/internal/words"
 )
 
 // lookBack bounds the search of the log for the last marble that was moved.
@@ -36,10 +36,10 @@ func (t *table) entry(i int) entry {
 	ps := t.players()
 	if i == 0 {
 		first := t.game.Host.First()
-		return entry{lang.Words().Opening(ps[first].Name, t.game.FromPosition), ps.Colour(first)}
+		return entry{words.Window().Opening(ps[first].Name, t.game.FromPosition), ps.Colour(first)}
 	}
 	e := t.game.Host.Entry(i - 1)
-	line := entry{text: lang.Words().Entry(e, t.status.Board)}
+	line := entry{text: words.Window().Entry(e, t.status.Board)}
 	if e.Card != race.NoCard {
 		line.colour = ps.Colour(e.Seat)
 	}

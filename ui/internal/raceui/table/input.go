@@ -13,8 +13,8 @@ import (
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/sound"
+	"marbles/ui/internal/words"
 )
 
 // act asks the host for something in the name of the person whose hand is on show.
@@ -32,7 +32,7 @@ func (t *table) warn(text string) { t.scene.Line.Say(text, kit.Gilt) }
 
 func (t *table) refuse(why error) {
 	if why != nil {
-		t.object(lang.Words().Refusal(why))
+		t.object(words.Window().Refusal(why))
 	}
 }
 
@@ -55,13 +55,13 @@ func (t *table) acting() bool {
 	case playing:
 		return true
 	case passing:
-		t.warn(fmt.Sprintf(lang.L("Pass to %s, who then presses “Show my cards”."), t.toPlay()))
+		t.warn(fmt.Sprintf(words.L("Pass to %s, who then presses “Show my cards”."), t.toPlay()))
 	case asking:
-		t.warn(lang.L("Answer the question first: Y for yes, N for no."))
+		t.warn(words.L("Answer the question first: Y for yes, N for no."))
 	case elsewhere:
-		t.warn(fmt.Sprintf(lang.L("%s is playing on a phone."), t.toPlay()))
+		t.warn(fmt.Sprintf(words.L("%s is playing on a phone."), t.toPlay()))
 	case watching:
-		t.warn(fmt.Sprintf(lang.L("%s is playing. Space skips ahead."), t.toPlay()))
+		t.warn(fmt.Sprintf(words.L("%s is playing. Space skips ahead."), t.toPlay()))
 	}
 	return false
 }
@@ -86,7 +86,7 @@ func (t *table) pickCard(place int) {
 	case ok && picked == slot && now.Whole():
 		t.refuse(race.CardSpent)
 	case t.faceDown:
-		t.object(lang.L("Your cards are face down. Press F to see them."))
+		t.object(words.L("Your cards are face down. Press F to see them."))
 	case ok && picked == slot:
 		t.restage()
 	case why != nil && (!v.MayDiscard() || slot >= v.Hand.Len()):
@@ -168,7 +168,7 @@ func (t *table) takeBack() {
 	if seat == host.Nobody {
 		seat = t.players().First() // the host says why not
 	} else if t.inTouch(seat) {
-		t.object(fmt.Sprintf(lang.L("%s can take that turn back on their phone."), t.players()[seat].Name))
+		t.object(fmt.Sprintf(words.L("%s can take that turn back on their phone."), t.players()[seat].Name))
 		return
 	}
 	why := t.game.Host.Act(seat, t.status.Moment, host.TakeBack{})

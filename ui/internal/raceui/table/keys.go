@@ -6,23 +6,23 @@ import (
 	"fyne.io/fyne/v2"
 
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
+	"marbles/ui/internal/words"
 )
 
 // Keys lists the table's keys and what each does.
 func Keys() [][2]string {
 	return [][2]string{
-		{"1 – 6", lang.L("Pick a card")},
-		{lang.L("Arrow keys"), lang.L("Choose a card, a marble or a hole")},
-		{lang.L("Space"), lang.L("Take what is chosen, or skip the computers' turns")},
-		{lang.L("Enter"), lang.L("End the turn, or lift the curtain")},
-		{lang.L("Backspace"), lang.L("Undo a step, or take the turn back")},
-		{lang.L("Esc"), lang.L("Put the marble or the card back")},
-		{"Y, N", lang.L("Answer a question")},
-		{"D", lang.L("Discard the picked card")},
-		{"F", lang.L("Turn the hand face down, or up again")},
-		{"S", lang.L("Suggest a play")},
-		{lang.L("Page Up, Page Down"), lang.L("Scroll the log")},
+		{"1 – 6", words.L("Pick a card")},
+		{words.L("Arrow keys"), words.L("Choose a card, a marble or a hole")},
+		{words.L("Space"), words.L("Take what is chosen, or skip the computers' turns")},
+		{words.L("Enter"), words.L("End the turn, or lift the curtain")},
+		{words.L("Backspace"), words.L("Undo a step, or take the turn back")},
+		{words.L("Esc"), words.L("Put the marble or the card back")},
+		{"Y, N", words.L("Answer a question")},
+		{"D", words.L("Discard the picked card")},
+		{"F", words.L("Turn the hand face down, or up again")},
+		{"S", words.L("Suggest a play")},
+		{words.L("Page Up, Page Down"), words.L("Scroll the log")},
 	}
 }
 

@@ -12,9 +12,9 @@ import (
 	"marbles/game/race/bot"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/sound"
+	"marbles/ui/internal/words"
 )
 
 // exercise is one turn of the lesson: a position, what to do in it, and what that showed.
@@ -27,34 +27,34 @@ type exercise struct {
 func exercises() []exercise {
 	return []exercise{
 		{
-			"marbles=S,S,S,S,S/S,S,S,S,S turn=1 hand=3,K,A,6,10,Q", lang.L("Coming out"),
-			lang.L("You are Red, and race five marbles from your cross to your ending zone. Only an ace brings one out. Click the ace."),
-			lang.L("It stands on your come-out hole. Nothing is final until you press End turn."), 1,
+			"marbles=S,S,S,S,S/S,S,S,S,S turn=1 hand=3,K,A,6,10,Q", words.L("Coming out"),
+			words.L("You are Red, and race five marbles from your cross to your ending zone. Only an ace brings one out. Click the ace."),
+			words.L("It stands on your come-out hole. Nothing is final until you press End turn."), 1,
 		},
 		{
-			"marbles=S,S,S,S,8/S,S,S,S,S turn=1 hand=9,8,JK", lang.L("The shortcut"),
-			lang.L("The race runs clockwise, all the way round to your square gate. But an 8 moves backward. Play it."),
-			lang.L("Three holes short of the gate, and a whole lap saved. End the turn."), 1,
+			"marbles=S,S,S,S,8/S,S,S,S,S turn=1 hand=9,8,JK", words.L("The shortcut"),
+			words.L("The race runs clockwise, all the way round to your square gate. But an 8 moves backward. Play it."),
+			words.L("Three holes short of the gate, and a whole lap saved. End the turn."), 1,
 		},
 		{
-			"marbles=S,S,S,S,0/S,S,S,S,S turn=1 hand=10,K,6,9", lang.L("An exact count"),
-			lang.L("A marble turns in at its gate, and cannot go past the last hole of the ending zone. Find the card that fits."),
-			lang.L("Safe: nothing can capture it there. End the turn."), 1,
+			"marbles=S,S,S,S,0/S,S,S,S,S turn=1 hand=10,K,6,9", words.L("An exact count"),
+			words.L("A marble turns in at its gate, and cannot go past the last hole of the ending zone. Find the card that fits."),
+			words.L("Safe: nothing can capture it there. End the turn."), 1,
 		},
 		{
-			"marbles=S,S,12,26,E3/S,S,S,15,50 turn=1 hand=7,9", lang.L("A split"),
-			lang.L("A 7 may be shared between two marbles, and a 9 must be. Pick one, drag a marble to a numbered hole, then move another the rest."),
-			lang.L("Either part of a split can capture, by landing on another colour. End the turn."), 2,
+			"marbles=S,S,12,26,E3/S,S,S,15,50 turn=1 hand=7,9", words.L("A split"),
+			words.L("A 7 may be shared between two marbles, and a 9 must be. Pick one, drag a marble to a numbered hole, then move another the rest."),
+			words.L("Either part of a split can capture, by landing on another colour. End the turn."), 2,
 		},
 		{
-			"marbles=S,S,S,19,E5/S,S,S,36,66 turn=1 hand=JK", lang.L("The joker"),
-			lang.L("A joker jumps one of your marbles onto an opponent anywhere on the track. Pick it, and choose your victim."),
-			lang.L("That marble must start all over again. End the turn."), 1,
+			"marbles=S,S,S,19,E5/S,S,S,36,66 turn=1 hand=JK", words.L("The joker"),
+			words.L("A joker jumps one of your marbles onto an opponent anywhere on the track. Pick it, and choose your victim."),
+			words.L("That marble must start all over again. End the turn."), 1,
 		},
 		{
-			"marbles=S,S,S,S,S/S,S,S,S,20/S,S,S,36,E5/S,S,S,S,S teams=ABAB turn=1 hand=5,K", lang.L("Partners"),
-			lang.L("In teams, partners win together, and you may move their marbles too. You have none out, so drag Yellow's into its ending zone."),
-			lang.L("Moving the marble picked the card for you, as it does in any turn. End the turn."), 1,
+			"marbles=S,S,S,S,S/S,S,S,S,20/S,S,S,36,E5/S,S,S,S,S teams=ABAB turn=1 hand=5,K", words.L("Partners"),
+			words.L("In teams, partners win together, and you may move their marbles too. You have none out, so drag Yellow's into its ending zone."),
+			words.L("Moving the marble picked the card for you, as it does in any turn. End the turn."), 1,
 		},
 	}
 }
@@ -91,7 +91,7 @@ func (l *lesson) show() {
 
 // teach sets the task on the board.
 func (l *lesson) teach(t *table) {
-	count := fmt.Sprintf(lang.L("Step %d of %d"), l.step+1, len(exercises()))
+	count := fmt.Sprintf(words.L("Step %d of %d"), l.step+1, len(exercises()))
 	t.tell(kit.Spaced(4, kit.NewText(count, kit.Style{Size: 12.5, Ink: kit.Faint, Align: fyne.TextAlignCenter}), headline(l.exercise().title), l.text))
 }
 
@@ -105,7 +105,7 @@ func (l *lesson) follow(t *table) {
 	case l.right(t.view.Moved):
 		l.text.Set(l.exercise().moral)
 	default:
-		l.text.Set(lang.L("That is allowed, but it is not what this step is about. Press Undo and try again."))
+		l.text.Set(words.L("That is allowed, but it is not what this step is about. Press Undo and try again."))
 	}
 	t.scene.Retell()
 }
@@ -124,9 +124,9 @@ func (l *lesson) played(t *table) {
 		return
 	}
 	l.env.Sound(sound.Win)
-	t.onward = kit.NewPrimary(lang.L("Set up a game"), l.finish)
-	t.tell(kit.Column(headline(lang.L("That is the game")),
-		centred(lang.L("Other cards move forward by their number, and face cards 10. When you cannot play, you discard. The first with all five marbles in wins."), 14),
+	t.onward = kit.NewPrimary(words.L("Set up a game"), l.finish)
+	t.tell(kit.Column(headline(words.L("That is the game")),
+		centred(words.L("Other cards move forward by their number, and face cards 10. When you cannot play, you discard. The first with all five marbles in wins."), 14),
 		t.onward))
 }
 

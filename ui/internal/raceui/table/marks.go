@@ -10,7 +10,7 @@ import (
 	"marbles/game/race"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
+	"marbles/ui/internal/words"
 )
 
 // offer tells the board which marbles can move and where, and what to mark.
@@ -128,14 +128,14 @@ func (t *table) threat() (line, bool) {
 	ps := t.players()
 	switch name := ps[race.Owner(b.Marble)].Name; {
 	case t.view.Whole():
-		return line{lang.Words().Threat(b, name), ink}, true
+		return line{words.Window().Threat(b, name), ink}, true
 	case harmsPartner(b):
-		return line{fmt.Sprintf(lang.L("Careful: the triangle marks %s, of your own team."), name), ink}, true
+		return line{fmt.Sprintf(words.L("Careful: the triangle marks %s, of your own team."), name), ink}, true
 	}
 	var victims []race.Seat
 	for _, b := range bumps {
 		victims = append(victims, race.Owner(b.Marble))
 	}
 	slices.Sort(victims)
-	return line{fmt.Sprintf(lang.L("This marble can land on %s."), ps.Together(slices.Compact(victims))), ink}, true
+	return line{fmt.Sprintf(words.L("This marble can land on %s."), ps.Together(slices.Compact(victims))), ink}, true
 }

@@ -9,8 +9,8 @@ import (
 	"marbles/game/race"
 	"marbles/game/race/host"
 	"marbles/ui/internal/board"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/sound"
+	"marbles/ui/internal/words"
 )
 
 // leads lists the moves on offer: the picked card's or, while none is picked, the whole hand's. Whole
@@ -97,7 +97,7 @@ func (t *table) pickSpot(spot game.Spot) {
 	case 1:
 		t.drop(movers[0], spot)
 	default:
-		t.object(lang.L("More than one marble can go there. Lift the one you mean."))
+		t.object(words.L("More than one marble can go there. Lift the one you mean."))
 	}
 }
 
@@ -108,7 +108,7 @@ func (t *table) refuseMarble(spot game.Spot) {
 		_, why = t.view.PartsOf(game.Marble(m))
 	}
 	if errors.Is(why, race.PickACard) {
-		t.object(lang.L("None of your cards can move that marble."))
+		t.object(words.L("None of your cards can move that marble."))
 	} else {
 		t.refuse(why)
 	}
@@ -127,7 +127,7 @@ func (t *table) drop(origin, spot game.Spot) {
 		_, why := t.view.Move(game.Marble(slices.Index(t.status.Spots(), origin)), spot)
 		t.refuse(why)
 	default:
-		t.object(lang.L("None of your cards takes that marble there."))
+		t.object(words.L("None of your cards takes that marble there."))
 	}
 }
 
@@ -162,7 +162,7 @@ func (t *table) miss() {
 	case t.view.Whole():
 		t.refuse(race.CardSpent)
 	case t.faceDown && t.hand.chosen == noPlace:
-		t.object(lang.L("Your cards are face down. Press F to see them."))
+		t.object(words.L("Your cards are face down. Press F to see them."))
 	default:
 		t.warn(t.prompt().text)
 		return

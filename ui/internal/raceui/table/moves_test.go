@@ -10,7 +10,6 @@ import (
 	"marbles/game"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/board"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/uitest"
 	"marbles/ui/internal/words"
 )
@@ -97,7 +96,7 @@ func TestWithManySeatsTheMiddleEnlargesWhereALiftedMarbleCanGo(t *testing.T) {
 		b.Fits("the choices")
 		b.Press("−8")
 		assert.Contains(t, b.marbles(), "S,S,S,2,30/")
-		assert.NotContains(t, b.Words(), lang.L("Where to?"))
+		assert.NotContains(t, b.Words(), words.L("Where to?"))
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 	"marbles/game/race"
 	"marbles/game/race/host"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
+	"marbles/ui/internal/words"
 )
 
 // tell lays a notice in the middle of the board, in place of any other. With nil it only takes that away.
@@ -21,7 +21,7 @@ func (t *table) tell(notice fyne.CanvasObject) {
 // is pressed by habit.
 func (t *table) ask(title, question, yes string, answer func(bool)) {
 	t.tell(kit.Column(headline(title), centred(question, 13.5),
-		kit.Even(kit.NewButton(lang.L("No, thanks"), func() { answer(false) }), kit.NewButton(yes, func() { answer(true) }))))
+		kit.Even(kit.NewButton(words.L("No, thanks"), func() { answer(false) }), kit.NewButton(yes, func() { answer(true) }))))
 	t.answer = answer
 }
 
@@ -29,11 +29,11 @@ func (t *table) ask(title, question, yes string, answer func(bool)) {
 // Play goes on meanwhile.
 func (t *table) offerDiscarding() {
 	seat := t.view.Seat
-	question := lang.L("Shall the table discard for you whenever you have no play at all? It keeps your best cards.")
+	question := words.L("Shall the table discard for you whenever you have no play at all? It keeps your best cards.")
 	if t.status.Count(seat, race.Track) == 0 && t.status.Count(seat, race.Start) > 0 {
-		question = lang.Words().NeedToComeOut(t.status.Rules) + "\n" + question
+		question = words.Window().NeedToComeOut(t.status.Rules) + "\n" + question
 	}
-	t.ask(lang.L("Nothing to play"), question, lang.L("Discard for me"), func(yes bool) {
+	t.ask(words.L("Nothing to play"), question, words.L("Discard for me"), func(yes bool) {
 		t.tell(nil)
 		t.focus(t.hand)
 		t.act(host.Answer{Yes: yes})
@@ -43,9 +43,9 @@ func (t *table) offerDiscarding() {
 func (t *table) offerMercy() {
 	t.redraw()
 	stuck, _ := t.status.OfferMercy()
-	t.ask(lang.L("Show mercy?"),
-		fmt.Sprintf(lang.L("%s is stuck in start. With the mercy rule, anyone who has discarded three turns running with no marble on the track may bring one out with any card."), t.players()[stuck].Name),
-		lang.L("Switch it on"), func(yes bool) {
+	t.ask(words.L("Show mercy?"),
+		fmt.Sprintf(words.L("%s is stuck in start. With the mercy rule, anyone who has discarded three turns running with no marble on the track may bring one out with any card."), t.players()[stuck].Name),
+		words.L("Switch it on"), func(yes bool) {
 			t.refuse(t.game.Host.Act(t.players().First(), t.status.Moment, host.Answer{Yes: yes}))
 		})
 }

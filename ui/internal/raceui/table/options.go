@@ -12,7 +12,6 @@ import (
 	"marbles/theme"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/words"
 )
@@ -30,36 +29,36 @@ func (t *table) showOptions() {
 		return scene.Explained(name, about, 116, kit.NewSwitch(on, set).Row())
 	}
 	switches := []fyne.CanvasObject{
-		option(lang.L("Open hands"), lang.L("No curtain between turns: everyone may see every hand."), s.OpenHands, func(on bool) {
+		option(words.L("Open hands"), words.L("No curtain between turns: everyone may see every hand."), s.OpenHands, func(on bool) {
 			t.env.Remember(func(s *app.Settings) { s.Table.OpenHands = on })
 			if t.phase != tossing && t.phase != over {
 				h.OpenHands(on)
 			}
 		}),
-		option(lang.L("Turn the board"), lang.L("The side of the person to play comes to the bottom."), s.TurnBoard, t.setTurnBoard),
+		option(words.L("Turn the board"), words.L("The side of the person to play comes to the bottom."), s.TurnBoard, t.setTurnBoard),
 	}
-	body := kit.Column(scene.Explained(lang.L("Computers' pace"), lang.L("How long each computer's turn stays on show."), levelWidth,
+	body := kit.Column(scene.Explained(words.L("Computers' pace"), words.L("How long each computer's turn stays on show."), levelWidth,
 		kit.NewChoice(speeds, s.Computers, kit.Labelled(paceName), t.setPace).Row()))
-	sheet := kit.Sheet{Title: lang.L("Table options"), Width: 860, Body: body}
+	sheet := kit.Sheet{Title: words.L("Table options"), Width: 860, Body: body}
 	if t.doors.UsePhones != nil {
-		sheet.Buttons = append(sheet.Buttons, kit.NewButton(lang.L("Use phones"), t.doors.UsePhones))
+		sheet.Buttons = append(sheet.Buttons, kit.NewButton(words.L("Use phones"), t.doors.UsePhones))
 	}
 	if t.phase == over {
 		body.Add(inPairs(switches...))
 		t.env.OpenSheet(sheet)
 		return
 	}
-	mercy, about := lang.Words().HouseRule(race.Option{Name: "mercy"})
+	mercy, about := words.Window().HouseRule(race.Option{Name: "mercy"})
 	body.Objects = append(body.Objects, inPairs(append(switches,
 		option(mercy, about, t.status.Rules.Mercy, func(on bool) { t.refuse(h.SetMercy(on)) }),
-		option(lang.L("Suggest"), lang.L("Anyone may ask what the expert would play."), t.status.Hints, h.AllowHints))...),
-		kit.Rule(), kit.Row(kit.Grow(kit.Heading(lang.L("Players"))),
-			kit.Wide(switchWidth, kit.NewText(lang.L("Discard for me"), kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1, Align: fyne.TextAlignCenter}))))
+		option(words.L("Suggest"), words.L("Anyone may ask what the expert would play."), t.status.Hints, h.AllowHints))...),
+		kit.Rule(), kit.Row(kit.Grow(kit.Heading(words.L("Players"))),
+			kit.Wide(switchWidth, kit.NewText(words.L("Discard for me"), kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1, Align: fyne.TextAlignCenter}))))
 	for seat := range race.Seat(len(t.players())) {
 		body.Add(t.seatOptions(seat))
 	}
 	scroller := kit.NewScroller(body)
-	sheet.Buttons = append(sheet.Buttons, kit.NewButton(lang.L("Finish now"), t.askFinish))
+	sheet.Buttons = append(sheet.Buttons, kit.NewButton(words.L("Finish now"), t.askFinish))
 	sheet.Body, sheet.Focus, sheet.Height = scroller, scroller, float32(372+41*len(t.players()))*theme.Current().TextScale()
 	t.env.OpenSheet(sheet)
 }
@@ -97,17 +96,17 @@ func (t *table) note(kind game.NoteKind, now string) {
 func paceName(s app.Speed) string {
 	switch s {
 	case app.Slow:
-		return lang.L("Slow")
+		return words.L("Slow")
 	case app.Fast:
-		return lang.L("Fast")
+		return words.L("Fast")
 	case app.Off:
-		return lang.L("At once")
+		return words.L("At once")
 	}
-	return lang.L("Normal")
+	return words.L("Normal")
 }
 
 func (t *table) askFinish() {
-	t.env.Ask(lang.L("Finish now?"), lang.L("The game ends as it stands. Whoever has the least distance left wins."), lang.L("Finish now"),
+	t.env.Ask(words.L("Finish now?"), words.L("The game ends as it stands. Whoever has the least distance left wins."), words.L("Finish now"),
 		func() { t.refuse(t.game.Host.Finish()) })
 }
 

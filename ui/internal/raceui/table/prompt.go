@@ -6,7 +6,7 @@ import (
 	"marbles/game/race"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
+	"marbles/ui/internal/words"
 )
 
 // line is something to say under the board.
@@ -28,7 +28,7 @@ func (t *table) prompt() line {
 	case t.phase != playing:
 		return line{}
 	case s != nil:
-		return line{lang.Words().Suggestion(*s, t.players().Names()), kit.Ivory}
+		return line{words.Window().Suggestion(*s, t.players().Names()), kit.Ivory}
 	}
 	if threat, ok := t.threat(); ok {
 		return threat
@@ -41,29 +41,29 @@ func (t *table) advice(v race.View) string {
 	slot, picked := v.Picked()
 	switch rest := v.Rest(); {
 	case v.Discarded() && t.view.TurnStart.NoPlay():
-		return lang.L("Nothing to play. End the turn to discard the marked card, or pick another.")
+		return words.L("Nothing to play. End the turn to discard the marked card, or pick another.")
 	case v.Discarded():
-		return lang.L("End the turn to discard this card.")
+		return words.L("End the turn to discard this card.")
 	case v.Whole():
-		return lang.L("End the turn, or undo.")
+		return words.L("End the turn, or undo.")
 	case t.asked != nil:
-		return lang.L("More than one play reaches that hole. Choose one.")
+		return words.L("More than one play reaches that hole. Choose one.")
 	case t.lifted != board.Nowhere && !picked:
-		return lang.L("Put the marble on a marked hole. Each shows the card that takes it there.")
+		return words.L("Put the marble on a marked hole. Each shows the card that takes it there.")
 	case t.lifted != board.Nowhere:
-		return lang.L("Put the marble on a marked hole.")
+		return words.L("Put the marble on a marked hole.")
 	case rest > 0:
-		return fmt.Sprintf(lang.L("Now move another marble %d forward."), rest)
+		return fmt.Sprintf(words.L("Now move another marble %d forward."), rest)
 	case rest < 0:
-		return fmt.Sprintf(lang.L("Now move another marble %d backward."), -rest)
+		return fmt.Sprintf(words.L("Now move another marble %d backward."), -rest)
 	case picked:
-		return lang.Words().CardRule(v.Rules, v.Hand[slot].Rank())
+		return words.Window().CardRule(v.Rules, v.Hand[slot].Rank())
 	case v.NoPlay():
-		return fmt.Sprintf(lang.L("%s, pick a card to discard."), name)
+		return fmt.Sprintf(words.L("%s, pick a card to discard."), name)
 	case v.MayDiscard():
-		return fmt.Sprintf(lang.L("%s, move a ringed marble, or pick a card to play or to discard."), name)
+		return fmt.Sprintf(words.L("%s, move a ringed marble, or pick a card to play or to discard."), name)
 	}
-	return fmt.Sprintf(lang.L("%s, move a ringed marble, or pick a card."), name)
+	return fmt.Sprintf(words.L("%s, move a ringed marble, or pick a card."), name)
 }
 
 // explain says what the card under the pointer does, or why it is dimmed.
@@ -77,8 +77,8 @@ func (t *table) explain(place int) {
 		return
 	}
 	if slot := slots(v.Hand)[place]; v.Playable(slot) != nil {
-		t.warn(lang.Words().Refusal(v.Playable(slot)))
+		t.warn(words.Window().Refusal(v.Playable(slot)))
 	} else {
-		t.say(lang.Words().CardRule(v.Rules, v.Hand[slot].Rank()))
+		t.say(words.Window().CardRule(v.Rules, v.Hand[slot].Rank()))
 	}
 }

@@ -7,8 +7,8 @@ import (
 	"marbles/game/race"
 	"marbles/game/race/host"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/scene"
+	"marbles/ui/internal/words"
 )
 
 // redraw brings everything but the marbles up to date with the game and the phase.
@@ -44,10 +44,10 @@ func (t *table) drawHand() {
 	var cards []shownCard
 	switch seat := t.status.Shown; {
 	case seat != host.Nobody:
-		heading = fmt.Sprintf(lang.L("%s's cards"), t.players()[seat].Name)
+		heading = fmt.Sprintf(words.L("%s's cards"), t.players()[seat].Name)
 		cards, chosen = t.cards()
 	case t.phase == watching:
-		heading, cards = fmt.Sprintf(lang.L("%s is playing"), t.toPlay()), make([]shownCard, race.HandSize)
+		heading, cards = fmt.Sprintf(words.L("%s is playing"), t.toPlay()), make([]shownCard, race.HandSize)
 	}
 	resized := (len(cards) == 0) != (len(t.hand.cards) == 0) || len(cards) == 0
 	t.title.Set(heading)
@@ -77,18 +77,18 @@ func (t *table) cards() (cards []shownCard, chosen int) {
 	merciful := only(v.Leads(), func(l race.Lead) bool { return l.Kind == race.MercyRelease })
 	for place, slot := range slots(v.Hand) {
 		card := v.Hand[slot]
-		c := shownCard{card: card, caption: lang.Words().Caption(v.Rules.Power(card.Rank())), drawn: slot == race.HandSize-1}
+		c := shownCard{card: card, caption: words.Window().Caption(v.Rules.Power(card.Rank())), drawn: slot == race.HandSize-1}
 		if picked && slot == pickedSlot {
 			chosen = place
 		}
 		switch {
 		case place == chosen && t.view.Discarded():
-			c.caption, c.crossed = lang.L("Discard"), true
+			c.caption, c.crossed = words.L("Discard"), true
 		case place != chosen && hiding:
 			c = shownCard{}
 		case t.phase != playing:
 		case slices.ContainsFunc(merciful, func(l race.Lead) bool { return t.rank(l) == card.Rank() }):
-			c.caption = lang.L("Out (mercy)")
+			c.caption = words.L("Out (mercy)")
 		default:
 			c.dim = v.Playable(slot) != nil
 		}
@@ -103,8 +103,8 @@ func (t *table) drawButtons() {
 	v, acting := t.view, t.phase == playing
 	_, picked := v.Picked()
 	skipping := t.phase == watching || t.phase == tossing
-	if t.suggest.SetLabel(lang.L("Suggest")); skipping {
-		t.suggest.SetLabel(lang.L("Skip"))
+	if t.suggest.SetLabel(words.L("Suggest")); skipping {
+		t.suggest.SetLabel(words.L("Skip"))
 	}
 	t.suggest.SetEnabled(acting && t.status.Hints || skipping)
 	t.discard.SetEnabled(acting && picked && !v.Discarded() && v.TurnStart.MayDiscard())
@@ -112,8 +112,8 @@ func (t *table) drawButtons() {
 	t.hide.SetChosen(t.faceDown || t.keepsHiding())
 	retractor := t.status.Retractor
 	retracting := retractor != host.Nobody && !t.inTouch(retractor)
-	if t.undo.SetLabel(lang.L("Undo")); retracting {
-		t.undo.SetLabel(lang.L("Take back"))
+	if t.undo.SetLabel(words.L("Undo")); retracting {
+		t.undo.SetLabel(words.L("Take back"))
 	}
 	t.undo.SetEnabled(acting && picked || retracting)
 	t.end.SetEnabled(acting && v.Whole())

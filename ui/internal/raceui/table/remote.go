@@ -7,7 +7,7 @@ import (
 
 	"marbles/game/race/host"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
+	"marbles/ui/internal/words"
 )
 
 // drawRemote says, where the hand would be, that the turn is a phone's, and what can be done if that is away.
@@ -26,12 +26,12 @@ func (t *table) drawRemote() {
 	}
 	switch {
 	case t.status.Substitute == host.ByComputer:
-		say(lang.L("A computer is about to play for %s."), t.dismissal()...)
+		say(words.L("A computer is about to play for %s."), t.dismissal()...)
 	case absent:
-		say(lang.L("The phone of %s is away. Wake it to play."),
-			call(lang.L("Play this turn here"), host.AtScreen), call(lang.L("Let a computer stand in"), host.ByComputer))
+		say(words.L("The phone of %s is away. Wake it to play."),
+			call(words.L("Play this turn here"), host.AtScreen), call(words.L("Let a computer stand in"), host.ByComputer))
 	default:
-		t.setCurtain(t.behindFan(fmt.Sprintf(lang.L("%s is playing on a phone."), t.toPlay())))
+		t.setCurtain(t.behindFan(fmt.Sprintf(words.L("%s is playing on a phone."), t.toPlay())))
 	}
 }
 
@@ -40,5 +40,5 @@ func (t *table) dismissal() []fyne.CanvasObject {
 	if t.status.Substitute == host.NoSubstitute {
 		return nil
 	}
-	return []fyne.CanvasObject{kit.NewButton(lang.L("Wait for the phone"), t.game.Host.Dismiss)}
+	return []fyne.CanvasObject{kit.NewButton(words.L("Wait for the phone"), t.game.Host.Dismiss)}
 }

@@ -13,9 +13,9 @@ import (
 	"marbles/game/score"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/roster"
+	"marbles/ui/internal/words"
 )
 
 // seatOptions is a seat's row on the sheet of options.
@@ -58,12 +58,12 @@ func (t *table) changeWho(seat race.Seat) {
 		}
 		return nil
 	})
-	handOver := kit.NewButton(lang.L("Hand the seat to someone else…"), roster.Sheet{
-		Env: t.env, Title: lang.L("Who sits here?"), Changed: t.followNames,
+	handOver := kit.NewButton(words.L("Hand the seat to someone else…"), roster.Sheet{
+		Env: t.env, Title: words.L("Who sits here?"), Changed: t.followNames,
 		Choose: func(chosen score.Person) {
 			if other, taken := t.seatOf(chosen.Name); taken {
 				if other != seat {
-					t.object(lang.Words().Problem(score.ErrSameName))
+					t.object(words.Window().Problem(score.ErrSameName))
 				}
 				return
 			}
@@ -72,8 +72,8 @@ func (t *table) changeWho(seat race.Seat) {
 			t.refuse(t.game.Host.Reseat(seat, person))
 		},
 	}.Open)
-	t.env.OpenSheet(kit.Sheet{Title: lang.L("Who sits here?"), Close: lang.L("Cancel"), Focus: entry,
-		Body: kit.Column(kit.Row(kit.Grow(entry), kit.NewPrimary(lang.L("Correct the name"), correct)), problem, handOver)})
+	t.env.OpenSheet(kit.Sheet{Title: words.L("Who sits here?"), Close: words.L("Cancel"), Focus: entry,
+		Body: kit.Column(kit.Row(kit.Grow(entry), kit.NewPrimary(words.L("Correct the name"), correct)), problem, handOver)})
 }
 
 // followNames gives the people at the table the names that they have now.
@@ -112,7 +112,7 @@ func newLevelChoice(p game.Player, choose func(bot.Level)) *fyne.Container {
 	// The buttons stand closer than in a Choice's own row, which leaves room for a long name.
 	row := kit.Beside()
 	kit.NewChoice(append([]bot.Level{""}, bot.Levels()...), bot.Level(p.Computer), func(l bot.Level) *kit.Button {
-		button := kit.NewButton(lang.Words().Level(l), nil)
+		button := kit.NewButton(words.Window().Level(l), nil)
 		if l != "" {
 			row.Objects = append(row.Objects, kit.Wide(3, container.NewStack()))
 		}

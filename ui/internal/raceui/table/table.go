@@ -14,9 +14,9 @@ import (
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/rulesheet"
 	"marbles/ui/internal/raceui/scene"
+	"marbles/ui/internal/words"
 )
 
 // Doors are the ways from the table. Those about phones may be left out.
@@ -150,18 +150,18 @@ func (t *table) screen() kit.Screen {
 
 // column holds the log, the hand, and at the foot the buttons, which so never move.
 func (t *table) column() *fyne.Container {
-	bar := kit.Even(kit.NewButton(lang.L("Leave"), t.doors.Home), kit.NewButton(lang.L("Rules"), t.showRules), kit.NewButton(lang.L("Options"), t.showOptions))
+	bar := kit.Even(kit.NewButton(words.L("Leave"), t.doors.Home), kit.NewButton(words.L("Rules"), t.showRules), kit.NewButton(words.L("Options"), t.showOptions))
 	if t.lesson != nil {
-		bar = kit.Even(kit.NewButton(lang.L("Skip the lesson"), t.lesson.finish), kit.NewButton(lang.L("Rules"), t.showRules))
+		bar = kit.Even(kit.NewButton(words.L("Skip the lesson"), t.lesson.finish), kit.NewButton(words.L("Rules"), t.showRules))
 	}
 	t.title, t.curtain = newHandTitle("", 1), container.NewStack()
 	t.onTray = kit.Spaced(0, t.title, t.hand, t.curtain)
 	t.tray = kit.Tray(t.env)
-	t.suggest = kit.NewButton(lang.L("Suggest"), t.suggestOrSkip)
-	t.discard = kit.NewButton(lang.L("Discard"), t.discardPicked)
-	t.hide = kit.NewButton(lang.L("Hide"), t.flip)
-	t.undo = kit.NewButton(lang.L("Undo"), t.undoStep)
-	t.end = kit.NewPrimary(lang.L("End turn"), t.endTurn)
+	t.suggest = kit.NewButton(words.L("Suggest"), t.suggestOrSkip)
+	t.discard = kit.NewButton(words.L("Discard"), t.discardPicked)
+	t.hide = kit.NewButton(words.L("Hide"), t.flip)
+	t.undo = kit.NewButton(words.L("Undo"), t.undoStep)
+	t.end = kit.NewPrimary(words.L("End turn"), t.endTurn)
 	return kit.Column(
 		bar,
 		kit.Grow(t.log),

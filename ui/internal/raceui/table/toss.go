@@ -10,9 +10,9 @@ import (
 	"marbles/theme"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/sound"
+	"marbles/ui/internal/words"
 )
 
 // tossTime is how long each round of the toss stays on the table.
@@ -26,7 +26,7 @@ func (t *table) toss(rounds [][]race.Throw) {
 	}
 	t.enter(tossing)
 	t.redraw()
-	ps, verdict := t.players(), lang.L("A tie: they go again.")
+	ps, verdict := t.players(), words.L("A tie: they go again.")
 	throws := kit.Column()
 	for i, throw := range rounds[0] {
 		// Five or more make two rows.
@@ -36,11 +36,11 @@ func (t *table) toss(rounds [][]race.Throw) {
 		row := throws.Objects[len(throws.Objects)-1].(*fyne.Container)
 		row.Add(kit.Grow(newThrow(t.env, throw, ps[throw.Seat].Name)))
 		if throw.Best && len(rounds) == 1 {
-			verdict = fmt.Sprintf(lang.L("%s goes first."), ps[throw.Seat].Name)
+			verdict = fmt.Sprintf(words.L("%s goes first."), ps[throw.Seat].Name)
 		}
 	}
 	t.env.Sound(sound.Card)
-	t.tell(kit.Column(headline(lang.L("Who goes first?")), throws, centred(verdict, 15)))
+	t.tell(kit.Column(headline(words.L("Who goes first?")), throws, centred(verdict, 15)))
 	whenSeen(t.moment, t.env, tossTime, func() { t.toss(rounds[1:]) })
 }
 

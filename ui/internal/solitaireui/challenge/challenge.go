@@ -10,8 +10,8 @@ import (
 	"marbles/game/solitaire"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/solitaireui/scene"
+	"marbles/ui/internal/words"
 )
 
 // Doors are the ways into a puzzle.
@@ -33,12 +33,12 @@ func NewTerms(mode game.Mode, chains bool) *Terms {
 	set := func(mode game.Mode, chains bool) {
 		t.mode, t.chains = mode, chains
 		chained.Set(chains)
-		about.Set(lang.Words().ModeRules(mode, chains))
+		about.Set(words.Window().ModeRules(mode, chains))
 	}
 	chained = kit.NewSwitch(chains, func(on bool) { set(t.mode, on) })
-	modes := kit.NewChoice(solitaire.Modes(), mode, kit.Labelled(lang.Words().Mode), func(m game.Mode) { set(m, m == solitaire.CountMoves) })
+	modes := kit.NewChoice(solitaire.Modes(), mode, kit.Labelled(words.Window().Mode), func(m game.Mode) { set(m, m == solitaire.CountMoves) })
 	set(mode, chains)
-	t.Column = kit.Column(modes.Row(), about, kit.Field(lang.L("Chained jumps count as one move"), 150, chained.Row()))
+	t.Column = kit.Column(modes.Row(), about, kit.Field(words.L("Chained jumps count as one move"), 150, chained.Row()))
 	return t
 }
 
@@ -51,11 +51,11 @@ func (t *Terms) For(p solitaire.Puzzle) (solitaire.Setup, game.Mode) {
 func Offer(env *app.Env, setup solitaire.Setup, doors Doors) {
 	terms := NewTerms(game.Classic, setup.Chains)
 	env.OpenSheet(kit.Sheet{
-		Title: lang.Words().Puzzle(setup.Puzzle), Close: lang.L("Cancel"), Width: 700,
-		Body: kit.Row(kit.Wide(170, scene.Sketch(env, setup.Puzzle)), kit.Grow(kit.Column(kit.Body(lang.Words().Challenge(solitaire.Setup{Puzzle: setup.Puzzle})), terms.Column))),
+		Title: words.Window().Puzzle(setup.Puzzle), Close: words.L("Cancel"), Width: 700,
+		Body: kit.Row(kit.Wide(170, scene.Sketch(env, setup.Puzzle)), kit.Grow(kit.Column(kit.Body(words.Window().Challenge(solitaire.Setup{Puzzle: setup.Puzzle})), terms.Column))),
 		Buttons: []*kit.Button{
-			kit.NewButton(lang.L("Contest…"), func() { doors.Contest(terms.For(setup.Puzzle)) }),
-			kit.NewPrimary(lang.L("Start"), func() { doors.Start(terms.For(setup.Puzzle)) }),
+			kit.NewButton(words.L("Contest…"), func() { doors.Contest(terms.For(setup.Puzzle)) }),
+			kit.NewPrimary(words.L("Start"), func() { doors.Start(terms.For(setup.Puzzle)) }),
 		},
 	})
 }
@@ -84,9 +84,9 @@ func (b *Bar) mode() game.Mode { return cmp.Or(b.modes[b.page], game.Classic) }
 func (b *Bar) Row() fyne.CanvasObject {
 	return kit.Wide(560, kit.NewChoice(append(solitaire.Modes(), contest), b.mode(), kit.Labelled(func(m game.Mode) string {
 		if m == contest {
-			return lang.L("Contest")
+			return words.L("Contest")
 		}
-		return lang.Words().Mode(m)
+		return words.Window().Mode(m)
 	}), func(m game.Mode) { b.modes[b.page] = m }).Row())
 }
 

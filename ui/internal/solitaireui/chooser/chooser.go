@@ -15,10 +15,10 @@ import (
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/solitaireui/challenge"
 	"marbles/ui/internal/solitaireui/scene"
 	"marbles/ui/internal/solitaireui/wood"
+	"marbles/ui/internal/words"
 )
 
 // Doors are the ways out of the chooser.
@@ -66,7 +66,7 @@ func Show(env *app.Env, doors Doors) {
 		c := &chooser{Doors: doors, Scene: scene.New(env, setup.Board, setup.Board.Holes()), puzzle: setup.Puzzle, terms: challenge.NewTerms(last.Mode, setup.Chains)}
 		c.Board.OnPick = func(at game.Spot) { c.pick(solitaire.Hole(at)) }
 		c.Board.OnMiss = c.refresh
-		start := kit.NewPrimary(lang.L("Start"), func() { c.Start(c.terms.For(c.puzzle)) })
+		start := kit.NewPrimary(words.L("Start"), func() { c.Start(c.terms.For(c.puzzle)) })
 		content := c.Beside(chooserWidth, c.buildPanel(start))
 		c.refresh()
 		return kit.Screen{Content: content, Focus: start, Leave: c.leave, Key: kit.EscapeTo(c.Home), Rules: c.Rules}
@@ -91,13 +91,13 @@ func (c *chooser) buildPanel(start *kit.Button) fyne.CanvasObject {
 		c.refresh()
 	})
 	c.tools = kit.NewChoice([]tool{startTool, goalTool}, startTool, kit.Labelled(func(t tool) string {
-		return []string{lang.L("Empty hole"), lang.L("Goal hole")}[t]
+		return []string{words.L("Empty hole"), words.L("Goal hole")}[t]
 	}), func(t tool) { c.tool = t; c.refresh() })
 	c.goals = container.NewStack()
-	return kit.Column(scene.Head(lang.L("Boards and challenges"), c.Home), kit.Grow(c.tiles.Fill(5)),
-		kit.Field(lang.L("A click on the board sets"), 250, c.tools.Row()), c.goals, kit.Rule(),
+	return kit.Column(scene.Head(words.L("Boards and challenges"), c.Home), kit.Grow(c.tiles.Fill(5)),
+		kit.Field(words.L("A click on the board sets"), 250, c.tools.Row()), c.goals, kit.Rule(),
 		c.terms.Column,
-		kit.Even(kit.NewButton(lang.L("Contest…"), func() { c.Contest(c.terms.For(c.puzzle)) }), start))
+		kit.Even(kit.NewButton(words.L("Contest…"), func() { c.Contest(c.terms.For(c.puzzle)) }), start))
 }
 
 func (c *chooser) pick(h solitaire.Hole) {
@@ -113,12 +113,12 @@ func (c *chooser) pick(h solitaire.Hole) {
 		}
 		c.refresh()
 	case finishes == nil:
-		c.Warn(lang.L("A pattern always finishes in the centre."))
+		c.Warn(words.L("A pattern always finishes in the centre."))
 	case finishes[h].Reason == solver.Found:
 		c.puzzle.Goal = h
 		c.refresh()
 	default:
-		c.Warn(lang.Words().NoFinish(b.HoleName(h), finishes[h].Reason))
+		c.Warn(words.Window().NoFinish(b.HoleName(h), finishes[h].Reason))
 	}
 }
 
@@ -127,7 +127,7 @@ func (c *chooser) refresh() {
 	o := board.Offer{Input: board.Roam, Marks: scene.GoalMarks(c.puzzle, c.puzzle.Start)}
 	reachable := []solitaire.Hole{c.puzzle.Goal}
 	c.tiles.Set(c.puzzle)
-	c.Say(lang.L("Click a marble to start with that hole empty instead."))
+	c.Say(words.L("Click a marble to start with that hole empty instead."))
 	if classic, ok := b.Classic(); ok && vacancy != solitaire.NoHole {
 		c.tiles.Set(classic)
 		reachable = puzzle.Reachable(b, vacancy)
@@ -144,14 +144,14 @@ func (c *chooser) explain(reachable []solitaire.Hole) []board.Mark {
 	marked := reachable
 	switch {
 	case len(reachable) == 0:
-		c.Warn(fmt.Sprintf(lang.L("With %s empty the board cannot be cleared. The ringed starts can."), b.HoleName(vacancy)))
+		c.Warn(fmt.Sprintf(words.L("With %s empty the board cannot be cleared. The ringed starts can."), b.HoleName(vacancy)))
 		marked = slices.DeleteFunc(slices.Collect(b.Full().Holes()), func(h solitaire.Hole) bool { return len(puzzle.Reachable(b, h)) == 0 })
 	case c.tool == goalTool:
-		c.Say(lang.L("Click the hole to finish in. The ringed ones can be reached."))
+		c.Say(words.L("Click the hole to finish in. The ringed ones can be reached."))
 	case !slices.Contains(reachable, vacancy):
-		c.Warn(fmt.Sprintf(lang.L("This start cannot finish in %s, its own hole, but it can in the ringed ones."), b.HoleName(vacancy)))
+		c.Warn(fmt.Sprintf(words.L("This start cannot finish in %s, its own hole, but it can in the ringed ones."), b.HoleName(vacancy)))
 		if !puzzle.Finishes(b, vacancy)[vacancy].Reason.Impossible() {
-			c.Warn(fmt.Sprintf(lang.L("No way back to %s is known, but this start can finish in the ringed holes."), b.HoleName(vacancy)))
+			c.Warn(fmt.Sprintf(words.L("No way back to %s is known, but this start can finish in the ringed holes."), b.HoleName(vacancy)))
 		}
 	default:
 		marked = nil
@@ -175,10 +175,10 @@ func (c *chooser) offerGoals(reachable []solitaire.Hole) {
 		})
 		row := c.goal.Grid(max(5, len(reachable)))
 		if len(reachable) == 0 {
-			row = container.NewStack(kit.NewText(lang.L("No hole can be reached"), kit.Style{Ink: kit.Bad, Lines: 1}))
+			row = container.NewStack(kit.NewText(words.L("No hole can be reached"), kit.Style{Ink: kit.Bad, Lines: 1}))
 		}
 		if len(reachable) <= 7 { // the hexagon's dozen need the whole width
-			row = kit.Field(lang.L("Finish in"), 350, row)
+			row = kit.Field(words.L("Finish in"), 350, row)
 		}
 		kit.Replace(c.goals, kit.Tall(34, row))
 	}

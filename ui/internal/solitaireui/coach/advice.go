@@ -9,7 +9,7 @@ import (
 	"marbles/game/solitaire/solver"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
+	"marbles/ui/internal/words"
 )
 
 const (
@@ -179,17 +179,17 @@ func (c *Coach) BestLine(use func([]solitaire.Jump), whyNot func(string)) {
 		if c.Learn(o); len(o.Jumps) > 0 {
 			use(o.Jumps)
 		} else {
-			whyNot(lang.Words().VerdictOn(c.setup.Puzzle, o.Verdict))
+			whyNot(words.Window().VerdictOn(c.setup.Puzzle, o.Verdict))
 		}
 	})
 }
 
 // Says is what the coach has to say of the position, with or without its reason. It is empty if it knows nothing.
 func (c *Coach) Says(reason bool) (string, kit.Ink) {
-	a, w := c.Advice, lang.Words()
+	a, w := c.Advice, words.Window()
 	switch {
 	case a.Thinking():
-		return lang.L("The coach is thinking…"), kit.Faint
+		return words.L("The coach is thinking…"), kit.Faint
 	case a.Outlook == nil:
 		return "", kit.Faint
 	}

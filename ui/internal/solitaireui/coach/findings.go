@@ -8,7 +8,7 @@ import (
 
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/solver"
-	"marbles/ui/internal/lang"
+	"marbles/ui/internal/words"
 )
 
 // Findings is what the coach makes of a line of play.
@@ -86,26 +86,26 @@ func (f Findings) Losing() (solver.Mistake, bool) {
 func (f Findings) Tell(b *solitaire.Board, jumps []solitaire.Jump, m solver.Mistake) string {
 	played, better := b.JumpName(jumps[m.Index]), b.JumpName(m.Better)
 	if slices.Contains(f.Drops, m) {
-		return lang.Words().Drop(played, better, f.Outlooks[m.Index], f.Outlooks[m.Index+1])
+		return words.Window().Drop(played, better, f.Outlooks[m.Index], f.Outlooks[m.Index+1])
 	}
-	return lang.Words().Slip(played, better, f.Counts[0], f.Counts[m.Index])
+	return words.Window().Slip(played, better, f.Counts[0], f.Counts[m.Index])
 }
 
 // Summary tells of the first slip and of the drops up to the one that lost the game, and counts the rest.
 func (f Findings) Summary(b *solitaire.Board, jumps []solitaire.Jump) string {
 	if f.Outlooks == nil {
-		return lang.L("The coach is thinking…")
+		return words.L("The coach is thinking…")
 	}
 	all := f.Mistakes()
 	if len(all) == 0 {
-		return lang.Words().NoMistake(f.Outlooks)
+		return words.Window().NoMistake(f.Outlooks)
 	}
 	told := []string{f.Tell(b, jumps, all[0])}
 	if m, ok := f.Losing(); ok && m != all[0] {
 		told = append(told, f.Tell(b, jumps, m))
 	}
 	if more := len(all) - len(told); more > 0 {
-		told = append(told, fmt.Sprintf(lang.N("%d more jumps are marked.", more), more))
+		told = append(told, fmt.Sprintf(words.N("%d more jumps are marked.", more), more))
 	}
 	return strings.Join(told, " ")
 }

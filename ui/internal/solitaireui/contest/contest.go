@@ -15,7 +15,6 @@ import (
 	"marbles/game/solitaire"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/roster"
 	"marbles/ui/internal/solitaireui/scene"
 	"marbles/ui/internal/words"
@@ -45,7 +44,7 @@ func (s Screens) Plan(setup solitaire.Setup, mode game.Mode) {
 	players := s.contestants()
 	entries, fields := make([]*kit.Entry, score.MaxContestants), make([]fyne.CanvasObject, score.MaxContestants)
 	for i := range entries {
-		entries[i] = kit.NewEntry("", lang.L("Name"))
+		entries[i] = kit.NewEntry("", words.L("Name"))
 		if i < len(players) {
 			entries[i].Text = players[i].Name
 		}
@@ -56,7 +55,7 @@ func (s Screens) Plan(setup solitaire.Setup, mode game.Mode) {
 	begin := func() {
 		c, err := newContest(entries, setup, mode, draft.Rounds)
 		if err != nil {
-			problem.Set(lang.Words().Problem(err))
+			problem.Set(words.Window().Problem(err))
 			return
 		}
 		var people []game.ID
@@ -69,20 +68,20 @@ func (s Screens) Plan(setup solitaire.Setup, mode game.Mode) {
 		s.Store.SaveContest(c)
 		s.Turn(c)
 	}
-	describe := func() string { return words.List(lang.Words().Puzzle(setup.Puzzle), lang.Words().Challenge(setup)) }
+	describe := func() string { return words.List(words.Window().Puzzle(setup.Puzzle), words.Window().Challenge(setup)) }
 	terms := kit.Note(describe())
 	chooseMode := func(m game.Mode) {
 		// Without chains, every win would take as many moves as any other.
 		mode, setup.Chains = m, chains || m == solitaire.CountMoves
 		terms.Set(describe())
 	}
-	s.OpenSheet(kit.Sheet{Title: lang.L("Contest"), Width: 580, Focus: entries[0], Close: lang.L("Cancel"),
-		Buttons: []*kit.Button{kit.NewPrimary(lang.L("Start the contest"), begin)},
+	s.OpenSheet(kit.Sheet{Title: words.L("Contest"), Width: 580, Focus: entries[0], Close: words.L("Cancel"),
+		Buttons: []*kit.Button{kit.NewPrimary(words.L("Start the contest"), begin)},
 		Body: kit.Column(
-			kit.Body(lang.L("Two to eight players take this puzzle in turn. The better finish wins, then fewer marbles left, then fewer moves if they are counted, then the time.")),
+			kit.Body(words.L("Two to eight players take this puzzle in turn. The better finish wins, then fewer marbles left, then fewer moves if they are counted, then the time.")),
 			terms, kit.Grid(2, fields...), nameButtons(s.Store.People().Present(), entries),
-			kit.Field(lang.L("Challenge"), 300, kit.NewChoice([]game.Mode{solitaire.Timed, solitaire.CountMoves}, mode, kit.Labelled(lang.Words().Mode), chooseMode).Row()),
-			kit.Field(lang.L("Rounds"), 300, kit.NewChoice([]int{1, 2, 3, 4, 5, 8}, draft.Rounds, kit.Labelled(strconv.Itoa), func(n int) { draft.Rounds = n }).Row()),
+			kit.Field(words.L("Challenge"), 300, kit.NewChoice([]game.Mode{solitaire.Timed, solitaire.CountMoves}, mode, kit.Labelled(words.Window().Mode), chooseMode).Row()),
+			kit.Field(words.L("Rounds"), 300, kit.NewChoice([]int{1, 2, 3, 4, 5, 8}, draft.Rounds, kit.Labelled(strconv.Itoa), func(n int) { draft.Rounds = n }).Row()),
 			problem)})
 }
 
@@ -99,7 +98,7 @@ func (s Screens) contestants() []game.Player {
 		}
 	}
 	if len(players) == 0 {
-		return []game.Player{roster.Player(s.Env).Player(), {Name: lang.Words().Numbered(2)}}
+		return []game.Player{roster.Player(s.Env).Player(), {Name: words.Window().Numbered(2)}}
 	}
 	return players
 }
@@ -123,7 +122,7 @@ func nameButtons(people []score.Person, entries []*kit.Entry) fyne.CanvasObject 
 				return
 			}
 			for i, e := range entries {
-				if strings.TrimSpace(e.Text) == "" || e.Text == lang.Words().Numbered(i+1) {
+				if strings.TrimSpace(e.Text) == "" || e.Text == words.Window().Numbered(i+1) {
 					e.SetText(name)
 					return
 				}
@@ -155,9 +154,9 @@ func (s Screens) Turn(c score.Contest) {
 			return s.standings(c)
 		}
 		player, round := c.Turn()
-		ready := kit.NewPrimary(lang.L("I am ready"), func() { s.Play(c) })
-		body := kit.Spaced(6, kit.NewText(lang.Words().Round(round, c.Rounds), kit.Style{Ink: kit.Faint, Lines: 1, Align: fyne.TextAlignCenter}),
-			kit.NewText(fmt.Sprintf(lang.L("Pass to %s"), player.Name), kit.Style{Size: 30, Bold: true, Lines: 1, Align: fyne.TextAlignCenter}),
+		ready := kit.NewPrimary(words.L("I am ready"), func() { s.Play(c) })
+		body := kit.Spaced(6, kit.NewText(words.Window().Round(round, c.Rounds), kit.Style{Ink: kit.Faint, Lines: 1, Align: fyne.TextAlignCenter}),
+			kit.NewText(fmt.Sprintf(words.L("Pass to %s"), player.Name), kit.Style{Size: 30, Bold: true, Lines: 1, Align: fyne.TextAlignCenter}),
 			kit.Centre(260, ready))
 		if soFar := thisRound(c, round); soFar != "" {
 			body.Add(kit.NewText(soFar, kit.Style{Size: 13, Lines: 3, Align: fyne.TextAlignCenter}))
@@ -165,7 +164,7 @@ func (s Screens) Turn(c score.Contest) {
 		if round > 1 {
 			body.Add(standingsTable(c, nil))
 		}
-		page := kit.Page(s.Env, lang.L("Contest"), s.Home, s.withPortrait(c, body))
+		page := kit.Page(s.Env, words.L("Contest"), s.Home, s.withPortrait(c, body))
 		page.Focus = ready
 		return page
 	})

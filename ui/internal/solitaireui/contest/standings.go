@@ -11,7 +11,6 @@ import (
 	"marbles/game/score"
 	"marbles/game/solitaire"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/sound"
 	"marbles/ui/internal/words"
 )
@@ -23,17 +22,17 @@ func (s Screens) standings(c score.Contest) kit.Screen {
 			winners = append(winners, standing.Name)
 		}
 	}
-	headline := fmt.Sprintf(lang.L("%s wins the contest"), winners[0])
+	headline := fmt.Sprintf(words.L("%s wins the contest"), winners[0])
 	if len(winners) > 1 {
-		headline = lang.L("A tie for first place")
+		headline = words.L("A tie for first place")
 	}
 	s.Sound(sound.Win)
-	again := kit.NewPrimary(lang.L("Play again"), func() {
+	again := kit.NewPrimary(words.L("Play again"), func() {
 		if setup, err := solitaire.ParseSetup(c.Setup); err == nil {
 			s.Plan(setup, c.Mode)
 		}
 	})
-	page := kit.Page(s.Env, lang.L("Standings"), s.Home, s.withPortrait(c, kit.Spaced(14,
+	page := kit.Page(s.Env, words.L("Standings"), s.Home, s.withPortrait(c, kit.Spaced(14,
 		kit.NewText(headline, kit.Style{Size: 26, Bold: true, Ink: kit.Accent, Lines: 1, Align: fyne.TextAlignCenter}),
 		standingsTable(c, func(r game.Record) { s.Review(r, func() { s.Turn(c) }) }))), again)
 	page.Focus = again
@@ -56,17 +55,17 @@ func standingsTable(c score.Contest, review func(game.Record)) fyne.CanvasObject
 		return cells
 	}
 	faint := kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1}
-	table := kit.Spaced(3, row(faint, "", lang.L("Name"),
-		[]string{lang.Words().Result(solitaire.Perfect), lang.Words().Result(solitaire.Solved), lang.L("Marbles"), lang.L("Moves"), lang.L("Time")},
-		kit.NewText(lang.L("Review"), faint)), kit.Rule())
+	table := kit.Spaced(3, row(faint, "", words.L("Name"),
+		[]string{words.Window().Result(solitaire.Perfect), words.Window().Result(solitaire.Solved), words.L("Marbles"), words.L("Moves"), words.L("Time")},
+		kit.NewText(words.L("Review"), faint)), kit.Rule())
 	for _, s := range c.Standings() {
 		place := strconv.Itoa(s.Place)
-		figures := []string{strconv.Itoa(s.Perfect), strconv.Itoa(s.Solved), strconv.Itoa(s.Left), strconv.Itoa(s.Moves), lang.Words().Tenths(s.Time)}
+		figures := []string{strconv.Itoa(s.Perfect), strconv.Itoa(s.Solved), strconv.Itoa(s.Left), strconv.Itoa(s.Moves), words.Window().Tenths(s.Time)}
 		games := kit.Even()
 		for round, a := range s.Attempts {
 			label := strconv.Itoa(round + 1)
 			if c.Rounds == 1 {
-				label = lang.L("Review")
+				label = words.L("Review")
 			}
 			games.Add(kit.Grow(kit.NewButton(label, func() { review(a.Record) })))
 		}
@@ -78,12 +77,12 @@ func standingsTable(c score.Contest, review func(game.Record)) fyne.CanvasObject
 
 // rankedBy says which rounds the standings count, and what decides them.
 func rankedBy(c score.Contest) string {
-	order := lang.L("Ranked by perfect finishes, then games solved, then marbles left, then time.")
+	order := words.L("Ranked by perfect finishes, then games solved, then marbles left, then time.")
 	if c.Mode == solitaire.CountMoves {
-		order = lang.L("Ranked by perfect finishes, then games solved, then marbles left, then moves, then time.")
+		order = words.L("Ranked by perfect finishes, then games solved, then marbles left, then moves, then time.")
 	}
 	if _, round := c.Turn(); !c.Over() {
-		return fmt.Sprintf(lang.L("After round %d, the last that everyone has played."), round-1) + " " + order
+		return fmt.Sprintf(words.L("After round %d, the last that everyone has played."), round-1) + " " + order
 	}
 	return order
 }
@@ -97,14 +96,14 @@ func thisRound(c score.Contest, round int) string {
 			continue
 		}
 		a := s.Attempts[round-1]
-		mark := lang.Words().Tenths(a.Elapsed())
+		mark := words.Window().Tenths(a.Elapsed())
 		if c.Mode == solitaire.CountMoves {
-			mark = lang.Words().Moves(a.Moves)
+			mark = words.Window().Moves(a.Moves)
 		}
-		games = append(games, fmt.Sprintf("%s (%s, %s)", s.Name, lang.Words().Outcome(setup.Puzzle, a.Outcome, a.Left), mark))
+		games = append(games, fmt.Sprintf("%s (%s, %s)", s.Name, words.Window().Outcome(setup.Puzzle, a.Outcome, a.Left), mark))
 	}
 	if games == nil {
 		return ""
 	}
-	return fmt.Sprintf(lang.L("This round so far: %s"), words.List(games...))
+	return fmt.Sprintf(words.L("This round so far: %s"), words.List(games...))
 }

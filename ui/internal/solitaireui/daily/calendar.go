@@ -16,10 +16,10 @@ import (
 	"marbles/game/solitaire/puzzle"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/roster"
 	"marbles/ui/internal/solitaireui/challenge"
 	"marbles/ui/internal/solitaireui/scene"
+	"marbles/ui/internal/words"
 )
 
 // Doors are the ways out of the calendar.
@@ -56,13 +56,13 @@ func Show(env *app.Env, day time.Time, doors Doors) {
 		}
 		app.Go(ctx, env, func(context.Context) found { return found{env.Store.Book(), puzzle.Daily(now)} }, func(f found) {
 			c.now, c.diary, c.cleared = now, f.book.Diary(player), f.book.Cleared(player)
-			play := kit.NewPrimary(lang.L("Play"), func() { c.bar.Play(solitaire.Setup{Puzzle: f.today.Puzzle}) })
+			play := kit.NewPrimary(words.L("Play"), func() { c.bar.Play(solitaire.Setup{Puzzle: f.today.Puzzle}) })
 			kit.Replace(body, kit.Row(kit.Wide(300, c.todayCard(f.today, player, play)), kit.Wide(8, container.NewStack()), kit.Grow(c.sheet())))
 			if !env.Covered() {
 				env.Focus(play)
 			}
 		})
-		page := kit.Page(env, lang.L("Daily puzzle"), doors.Back, body, roster.PlayingAs(env, func() { Show(env, c.month, doors) }))
+		page := kit.Page(env, words.L("Daily puzzle"), doors.Back, body, roster.PlayingAs(env, func() { Show(env, c.month, doors) }))
 		page.Leave, page.Rules = leave, doors.Rules
 		page.Key = func(key fyne.KeyName) {
 			if by, ok := map[fyne.KeyName]int{fyne.KeyPageUp: -1, fyne.KeyPageDown: 1}[key]; ok && c.days != nil {
@@ -80,15 +80,15 @@ func (c *calendar) todayCard(today puzzle.Graded, player game.ID, play *kit.Butt
 		return kit.NewText(text, style)
 	}
 	cleared, longest := c.cleared[today.Name], c.diary.Longest()
-	copyResult := kit.NewButton(lang.L("Copy result"), func() { CopyResult(c.Env, player, puzzle.Day(c.now)) })
+	copyResult := kit.NewButton(words.L("Copy result"), func() { CopyResult(c.Env, player, puzzle.Day(c.now)) })
 	copyResult.SetEnabled(len(c.diary[puzzle.Day(c.now)]) > 0)
 	return kit.Column(
-		kit.Grow(kit.NewFaced(container.NewStack(scene.Portrait(c.Env, today.Puzzle), scene.Badge(c.studio, cleared)), lang.L("Today's puzzle"), play.OnTap)),
-		line(lang.L("Today's puzzle"), kit.Style{Size: 21, Serif: true}),
-		line(lang.Words().Today(today, cleared != score.NotCleared), kit.Style{Size: 13, Ink: kit.Faint}),
+		kit.Grow(kit.NewFaced(container.NewStack(scene.Portrait(c.Env, today.Puzzle), scene.Badge(c.studio, cleared)), words.L("Today's puzzle"), play.OnTap)),
+		line(words.L("Today's puzzle"), kit.Style{Size: 21, Serif: true}),
+		line(words.Window().Today(today, cleared != score.NotCleared), kit.Style{Size: 13, Ink: kit.Faint}),
 		play, copyResult,
-		kit.Well(8, kit.Spaced(2, line(lang.Words().Streak(c.diary.Streak(c.now)), kit.Style{Size: 17, Bold: true, Ink: kit.Accent}),
-			line(fmt.Sprintf(lang.N("Longest: %d days", longest), longest), kit.Style{Size: 12.5, Ink: kit.Faint}))))
+		kit.Well(8, kit.Spaced(2, line(words.Window().Streak(c.diary.Streak(c.now)), kit.Style{Size: 17, Bold: true, Ink: kit.Accent}),
+			line(fmt.Sprintf(words.N("Longest: %d days", longest), longest), kit.Style{Size: 12.5, Ink: kit.Faint}))))
 }
 
 // sheet is the month. Its weeks begin on Monday, as the puzzles' rising difficulty does.
@@ -96,12 +96,12 @@ func (c *calendar) sheet() fyne.CanvasObject {
 	c.title, c.days = kit.NewText("", kit.Style{Size: 21, Serif: true, Lines: 1, Align: fyne.TextAlignCenter}), container.NewStack()
 	c.earlier, c.later = kit.NewButton("‹", func() { c.turn(-1) }).Stepper(), kit.NewButton("›", func() { c.turn(1) }).Stepper()
 	weekdays := kit.Even()
-	for name := range strings.FieldsSeq(lang.L("Mon Tue Wed Thu Fri Sat Sun")) {
+	for name := range strings.FieldsSeq(words.L("Mon Tue Wed Thu Fri Sat Sun")) {
 		weekdays.Add(kit.Grow(kit.NewText(name, kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1, Align: fyne.TextAlignCenter})))
 	}
 	c.turn(0)
 	return kit.Column(kit.Row(kit.Wide(56, c.earlier), kit.Grow(c.title), kit.Wide(56, c.later)), weekdays, kit.Grow(c.days),
-		kit.Note(lang.L("Any past day can be played, but only a puzzle solved on its own day counts for the streak. Those days are framed.")),
+		kit.Note(words.L("Any past day can be played, but only a puzzle solved on its own day counts for the streak. Those days are framed.")),
 		kit.Row(kit.Spring(), c.bar.Row()))
 }
 
@@ -118,7 +118,7 @@ func (c *calendar) turn(months int) {
 	for day := c.month; day.Month() == c.month.Month(); day = day.AddDate(0, 0, 1) {
 		cells = append(cells, c.cell(day, today))
 	}
-	c.title.Set(lang.Words().Month(c.month))
+	c.title.Set(words.Window().Month(c.month))
 	c.later.SetEnabled(!c.month.AddDate(0, 1, 0).After(today))
 	kit.Replace(c.days, kit.Fill(kit.Grid(7, cells...)))
 }

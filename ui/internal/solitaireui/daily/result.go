@@ -14,7 +14,6 @@ import (
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/puzzle"
 	"marbles/ui/internal/app"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/words"
 )
 
@@ -23,18 +22,18 @@ import (
 func result(d score.Diary, p puzzle.Graded) string {
 	const mostShown = 20
 	day, _ := puzzle.DayOf(p.Name)
-	games, w := d[day], lang.Words()
+	games, w := d[day], words.Window()
 	if len(games) == 0 {
 		return ""
 	}
-	outcome := fmt.Sprintf(lang.N("Not perfect yet, after %d tries", len(games)), len(games))
+	outcome := fmt.Sprintf(words.N("Not perfect yet, after %d tries", len(games)), len(games))
 	if i := slices.IndexFunc(games, func(r score.Result) bool { return r.Outcome == solitaire.Perfect }); i >= 0 {
 		games = games[:i+1]
-		how := lang.L("With help")
+		how := words.L("With help")
 		if games[i].Fair() {
 			how = words.Seconds(games[i].Elapsed())
 		}
-		outcome = words.List(fmt.Sprintf(lang.L("Perfect on try %d"), i+1), how)
+		outcome = words.List(fmt.Sprintf(words.L("Perfect on try %d"), i+1), how)
 	}
 	tries := ""
 	for _, r := range games[max(0, len(games)-mostShown):] {
@@ -56,10 +55,10 @@ func CopyResult(env *app.Env, player game.ID, day time.Time) {
 	app.Await(env, func() found { return found{env.Store.Book().Diary(player), puzzle.Daily(day)} }, func(f found) {
 		text := result(f.diary, f.puzzle)
 		if text == "" {
-			env.Explain(lang.L("There is a result once you have played this puzzle to its end."))
+			env.Explain(words.L("There is a result once you have played this puzzle to its end."))
 			return
 		}
 		fyne.CurrentApp().Clipboard().SetContent(text)
-		env.Mention("daily", lang.L("Your result is on the clipboard. It gives no move away."))
+		env.Mention("daily", words.L("Your result is on the clipboard. It gives no move away."))
 	})
 }

@@ -10,7 +10,6 @@ import (
 	"marbles/game/score"
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/puzzle"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/words"
 )
 
@@ -29,13 +28,13 @@ func played(finished time.Time, outcome solitaire.Result) score.Result {
 }
 
 func TestAResultTellsTheTriesAndNoHole(t *testing.T) {
-	lang.Use(words.English)
+	words.Use(words.English)
 	now := time.Date(2026, time.March, 9, 12, 0, 0, 0, time.UTC)
 	p, book := puzzle.Daily(now), score.Book{People: score.NewPeople([]score.Identity{{ID: "Ann", Name: "Ann"}})}
 	told := func() string { return result(book.Diary("Ann"), p) }
 	assert.Empty(t, told())
 	book.Results = []score.Result{played(now, solitaire.Lost), played(now, solitaire.Solved)}
-	head := "Marbles · Daily puzzle · 2026-03-09\n10 marbles · " + lang.Words().Grade(p.Grade()) + "\n"
+	head := "Marbles · Daily puzzle · 2026-03-09\n10 marbles · " + words.Window().Grade(p.Grade()) + "\n"
 	assert.Equal(t, head+"⚪🟡 Not perfect yet, after 2 tries", told())
 	book.Results = append(book.Results, played(now, solitaire.Perfect), played(now, solitaire.Lost))
 	assert.Equal(t, head+"⚪🟡🟢 Perfect on try 3 · 0:42\nStreak: 1 day", told())

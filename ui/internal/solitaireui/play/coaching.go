@@ -12,9 +12,9 @@ import (
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/solitaireui/coach"
 	"marbles/ui/internal/solitaireui/scene"
+	"marbles/ui/internal/words"
 )
 
 // coaching is what the player has asked of the coach.
@@ -85,11 +85,11 @@ func (p *play) planPrompt() string {
 	plan := p.coach.plan
 	switch step, ways := p.planned(); {
 	case ways != nil && plan.again:
-		return lang.L("A new plan.") + " " + lang.Words().PlanStep(*plan.steps, step)
+		return words.L("A new plan.") + " " + words.Window().PlanStep(*plan.steps, step)
 	case ways != nil:
-		return lang.Words().PlanStep(*plan.steps, step)
+		return words.Window().PlanStep(*plan.steps, step)
 	case plan.steps != nil && plan.steps.Start == p.Game.State().Position():
-		return lang.L("A plan from here is not known.")
+		return words.L("A plan from here is not known.")
 	}
 	return ""
 }
@@ -118,13 +118,13 @@ func (p *play) refreshCoach() {
 	if text, ink := c.Says(!c.plan.on); text != "" {
 		v.verdict.Say(text, ink)
 	} else if !p.judging() && !c.plan.on {
-		v.verdict.Say(lang.L("Switch on verdicts to see whether you can still win."), kit.Faint)
+		v.verdict.Say(words.L("Switch on verdicts to see whether you can still win."), kit.Faint)
 	}
 	v.verdicts.SetChosen(p.judging())
 	v.plan.SetChosen(c.plan.on)
-	v.showMe.SetLabel(lang.L("Show me"))
+	v.showMe.SetLabel(words.L("Show me"))
 	if len(c.showing) > 0 {
-		v.showMe.SetLabel(lang.L("Stop"))
+		v.showMe.SetLabel(words.L("Stop"))
 	}
 	v.winnable.SetEnabled(len(p.Game.State().Jumps()) > 0 && (c.Outlook == nil || c.Outlook.Verdict != solver.Perfect))
 }
@@ -174,13 +174,13 @@ func (p *play) solve(use func([]solitaire.Jump)) {
 func (p *play) hint() {
 	if h := p.coach.hint; h != nil {
 		p.coach.hintJump = true
-		p.Say(fmt.Sprintf(lang.L("Try %s."), p.setup.Board.JumpName(*h)))
+		p.Say(fmt.Sprintf(words.L("Try %s."), p.setup.Board.JumpName(*h)))
 		p.refresh()
 		return
 	}
 	p.solve(func(jumps []solitaire.Jump) {
 		p.coach.hint = &jumps[0]
-		p.Say(fmt.Sprintf(lang.L("Try the marble on %s. Ask again to see its jump."), p.setup.Board.HoleName(jumps[0].From)))
+		p.Say(fmt.Sprintf(words.L("Try the marble on %s. Ask again to see its jump."), p.setup.Board.HoleName(jumps[0].From)))
 	})
 }
 
@@ -220,12 +220,12 @@ func (p *play) backToWinnable() {
 	}, func(keep int) {
 		switch keep {
 		case -1:
-			p.Warn(lang.L("The coach knows of no better position in this game."))
+			p.Warn(words.L("The coach knows of no better position in this game."))
 		case len(jumps):
-			p.Say(lang.Words().VerdictOn(p.setup.Puzzle, solver.Perfect))
+			p.Say(words.Window().VerdictOn(p.setup.Puzzle, solver.Perfect))
 		default:
 			p.goTo(keep)
-			p.Say(fmt.Sprintf(lang.L("It went wrong with %s. Try another jump."), p.setup.Board.JumpName(jumps[keep])))
+			p.Say(fmt.Sprintf(words.L("It went wrong with %s. Try another jump."), p.setup.Board.JumpName(jumps[keep])))
 		}
 	})
 }

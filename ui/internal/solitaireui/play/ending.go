@@ -10,12 +10,12 @@ import (
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/puzzle"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/solitaireui/coach"
 	"marbles/ui/internal/solitaireui/daily"
 	"marbles/ui/internal/solitaireui/puzzles"
 	"marbles/ui/internal/solitaireui/result"
 	"marbles/ui/internal/solitaireui/scene"
+	"marbles/ui/internal/words"
 )
 
 // finish turns the panel into the ending.
@@ -59,7 +59,7 @@ func (p *play) againstFewest(state solitaire.State) []fyne.CanvasObject {
 	if state.Result() != solitaire.Lost || p.contest != nil {
 		return nil
 	}
-	note := kit.NewText(lang.L("The coach is thinking…"), kit.Style{Size: 13, Ink: kit.Faint, Align: fyne.TextAlignCenter})
+	note := kit.NewText(words.L("The coach is thinking…"), kit.Style{Size: 13, Ink: kit.Faint, Align: fyne.TextAlignCenter})
 	p.coach.ReviewPosition(func(f coach.Findings) {
 		jump := 0
 		if m, ok := f.Losing(); ok {
@@ -67,11 +67,11 @@ func (p *play) againstFewest(state solitaire.State) []fyne.CanvasObject {
 		}
 		switch {
 		case p.setup.Figure.Count() == 0:
-			note.Say(lang.Words().AgainstFewest(state.Position().Count(), jump, f.Outlooks[jump]), kit.Plain)
+			note.Say(words.Window().AgainstFewest(state.Position().Count(), jump, f.Outlooks[jump]), kit.Plain)
 		case jump > 0:
-			note.Say(lang.Words().LostWith(jump), kit.Plain)
+			note.Say(words.Window().LostWith(jump), kit.Plain)
 		default:
-			note.Say(lang.Words().NoMistake(f.Outlooks), kit.Plain)
+			note.Say(words.Window().NoMistake(f.Outlooks), kit.Plain)
 		}
 	})
 	return []fyne.CanvasObject{note}
@@ -80,7 +80,7 @@ func (p *play) againstFewest(state solitaire.State) []fyne.CanvasObject {
 // waysOn lists the ending's buttons, the likeliest first.
 func (p *play) waysOn(state solitaire.State) []*kit.Button {
 	if p.contest != nil {
-		return []*kit.Button{kit.NewPrimary(lang.L("Continue"), func() { p.Contest(*p.contest) })}
+		return []*kit.Button{kit.NewPrimary(words.L("Continue"), func() { p.Contest(*p.contest) })}
 	}
 	type way struct {
 		label string
@@ -90,19 +90,19 @@ func (p *play) waysOn(state solitaire.State) []*kit.Button {
 	start := func(next solitaire.Puzzle) { p.Start(solitaire.Setup{Puzzle: next, Chains: p.setup.Chains}, p.mode) }
 	var onward []way
 	if next, ok := puzzles.Next(played); ok && perfect {
-		onward = append(onward, way{lang.L("Next puzzle"), func() { start(next) }})
+		onward = append(onward, way{words.L("Next puzzle"), func() { start(next) }})
 	}
 	if day, ok := puzzle.DayOf(played.Name); ok {
-		onward = append(onward, way{lang.L("Copy result"), func() { daily.CopyResult(p.Env, p.Game.Players()[0].Person, day) }})
+		onward = append(onward, way{words.L("Copy result"), func() { daily.CopyResult(p.Env, p.Game.Players()[0].Person, day) }})
 	}
 	if puzzles.HasLikes(played) {
-		onward = append(onward, way{lang.L("Another like this"), func() { puzzles.Another(p.Env, played, start) }})
+		onward = append(onward, way{words.L("Another like this"), func() { puzzles.Another(p.Env, played, start) }})
 	}
-	ways := []way{{lang.L("Play again"), p.restart}, {lang.L("Review"), func() { p.Review(p.Game.Record(), false) }}}
+	ways := []way{{words.L("Play again"), p.restart}, {words.L("Review"), func() { p.Review(p.Game.Record(), false) }}}
 	origin := p.Origin(played)
 	switch {
 	case p.Game.Mode() == game.Practice && !perfect:
-		ways = append(ways, way{lang.L("Undo"), p.undo}, way{lang.L("Back to winnable"), p.backToWinnable})
+		ways = append(ways, way{words.L("Undo"), p.undo}, way{words.L("Back to winnable"), p.backToWinnable})
 	case perfect && len(onward) > 0 && !origin.Chooser:
 		ways = slices.Concat(onward[:1], ways, onward[1:], []way{{origin.Label, origin.Open}})
 	default:
@@ -110,7 +110,7 @@ func (p *play) waysOn(state solitaire.State) []*kit.Button {
 	}
 	// The card has room for three rows.
 	if !origin.Chooser && len(ways) < 5 && (perfect || p.Game.Mode() != game.Practice) {
-		ways = append(ways, way{lang.L("Challenge…"), func() { p.Challenge(p.setup) }})
+		ways = append(ways, way{words.L("Challenge…"), func() { p.Challenge(p.setup) }})
 	}
 	buttons := []*kit.Button{kit.NewPrimary(ways[0].label, ways[0].take)}
 	for _, w := range ways[1:] {

@@ -12,7 +12,6 @@ import (
 	"marbles/game/solitaire/puzzle"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/solitaireui/movelist"
 	"marbles/ui/internal/solitaireui/puzzles"
 	"marbles/ui/internal/solitaireui/scene"
@@ -44,49 +43,49 @@ func (p *play) buildPanel() {
 	v.verdict = kit.NewText("", kit.Style{Size: 13})
 	v.list = movelist.New(func(to movelist.Place) { p.inPractice(func() { p.goTo(to.Jumps) }) })
 	v.player = kit.NewButton("", p.switchPlayer)
-	v.undo, v.redo = kit.NewButton(lang.L("Undo"), p.undo).Stepper(), kit.NewButton(lang.L("Redo"), p.redo).Stepper()
-	v.pause = kit.NewButton(lang.L("Pause"), p.pause)
-	v.oneClick = kit.NewButton(lang.L("One click"), p.toggleOneClick)
+	v.undo, v.redo = kit.NewButton(words.L("Undo"), p.undo).Stepper(), kit.NewButton(words.L("Redo"), p.redo).Stepper()
+	v.pause = kit.NewButton(words.L("Pause"), p.pause)
+	v.oneClick = kit.NewButton(words.L("One click"), p.toggleOneClick)
 	v.speed, p.splits = kit.Even(v.pause, v.oneClick), newSplits(p.setup.Puzzle)
-	v.verdicts = kit.NewButton(lang.L("Verdicts"), p.toggleVerdicts)
-	v.plan = kit.NewButton(lang.L("Plan"), p.togglePlan)
+	v.verdicts = kit.NewButton(words.L("Verdicts"), p.toggleVerdicts)
+	v.plan = kit.NewButton(words.L("Plan"), p.togglePlan)
 	v.showMe = kit.NewButton("", p.showMe)
-	v.winnable = kit.NewButton(lang.L("Back to winnable"), p.backToWinnable)
+	v.winnable = kit.NewButton(words.L("Back to winnable"), p.backToWinnable)
 
-	v.offer = kit.Well(10, kit.Column(kit.Body(lang.L("New to solitaire? The lesson takes two minutes.")),
-		kit.Even(kit.NewButton(lang.L("Lesson"), p.Lesson), kit.NewButton(lang.L("No, thanks"), func() { p.declineLesson(); p.refreshPanel() }))))
-	v.coach = kit.Column(kit.Rule(), kit.Tall(38, v.verdict), kit.Even(v.verdicts, v.plan, kit.NewButton(lang.L("Hint"), p.hint)),
+	v.offer = kit.Well(10, kit.Column(kit.Body(words.L("New to solitaire? The lesson takes two minutes.")),
+		kit.Even(kit.NewButton(words.L("Lesson"), p.Lesson), kit.NewButton(words.L("No, thanks"), func() { p.declineLesson(); p.refreshPanel() }))))
+	v.coach = kit.Column(kit.Rule(), kit.Tall(38, v.verdict), kit.Even(v.verdicts, v.plan, kit.NewButton(words.L("Hint"), p.hint)),
 		kit.Row(kit.Wide(84, v.showMe), kit.Grow(v.winnable)))
 	v.takeBacks = kit.Even(v.undo, v.redo)
-	v.asking = kit.Even(kit.NewButton(lang.L("Undo"), p.undo), kit.NewButton(lang.L("Hint"), p.hint))
-	v.chain = kit.Even(kit.NewButton(lang.L("Step back"), p.undo).Stepper(), kit.NewButton(lang.L("End move"), p.endChain))
+	v.asking = kit.Even(kit.NewButton(words.L("Undo"), p.undo), kit.NewButton(words.L("Hint"), p.hint))
+	v.chain = kit.Even(kit.NewButton(words.L("Step back"), p.undo).Stepper(), kit.NewButton(words.L("End move"), p.endChain))
 	origin := p.Origin(p.setup.Puzzle)
-	last := kit.Even(kit.NewButton(lang.L("Restart"), p.restart), kit.NewButton(origin.Label, origin.Open))
+	last := kit.Even(kit.NewButton(words.L("Restart"), p.restart), kit.NewButton(origin.Label, origin.Open))
 	if p.contest != nil {
-		last = kit.Even(kit.NewButton(lang.L("Give up"), p.giveUp))
+		last = kit.Even(kit.NewButton(words.L("Give up"), p.giveUp))
 	}
 	v.playing = kit.Grow(kit.Column(v.player, v.offer, kit.Grow(v.list), v.chain, v.coach, v.takeBacks, v.asking, v.speed, last))
 	v.ending = kit.Grow(kit.Column())
 	v.terms = kit.Spaced(0, v.rules, v.grade)
-	v.root = kit.Column(scene.Head(lang.Words().Puzzle(p.setup.Puzzle), p.back), v.terms,
-		kit.Even(figure(lang.L("Marbles"), &v.left), figure(lang.L("Moves"), &v.moves), figure(lang.L("Time"), &v.clock)),
+	v.root = kit.Column(scene.Head(words.Window().Puzzle(p.setup.Puzzle), p.back), v.terms,
+		kit.Even(figure(words.L("Marbles"), &v.left), figure(words.L("Moves"), &v.moves), figure(words.L("Time"), &v.clock)),
 		v.bests, p.splits.row, v.playing, v.ending)
-	v.paused = kit.Centre(320, kit.Card(20, kit.Spaced(12, kit.Title(lang.L("Paused")),
-		kit.Body(lang.L("The clock is stopped, and the marbles are hidden until you go on.")), kit.NewPrimary(lang.L("Resume"), p.resume))))
+	v.paused = kit.Centre(320, kit.Card(20, kit.Spaced(12, kit.Title(words.L("Paused")),
+		kit.Body(words.L("The clock is stopped, and the marbles are hidden until you go on.")), kit.NewPrimary(words.L("Resume"), p.resume))))
 }
 
 func (p *play) refreshPanel() {
 	v, state, mode := &p.panel, p.Game.State(), p.Game.Mode()
 	practice, chained := mode == game.Practice, len(p.Game.Staged()) > 0
-	v.rules.Set(lang.Words().Terms(p.setup, mode))
+	v.rules.Set(words.Window().Terms(p.setup, mode))
 	v.left.Set(strconv.Itoa(state.Position().Count()))
 	v.moves.Set(strconv.Itoa(state.Moves()))
 	p.refreshClock()
 	v.bests.Set(p.bestsLine())
-	v.player.SetLabel(fmt.Sprintf(lang.L("Playing as %s"), p.Game.Players()[0].Name))
+	v.player.SetLabel(fmt.Sprintf(words.L("Playing as %s"), p.Game.Players()[0].Name))
 	v.player.OnTap = p.switchPlayer
 	if p.contest != nil {
-		v.player.OnTap = func() { p.Warn(lang.L("In a contest, each turn belongs to its player.")) }
+		v.player.OnTap = func() { p.Warn(words.L("In a contest, each turn belongs to its player.")) }
 	}
 	if p.hidden() {
 		v.list.Set(p.setup, movelist.Line{})
@@ -122,7 +121,7 @@ func (p *play) refreshPanel() {
 
 func (p *play) refreshClock() {
 	if p.againstTheClock() {
-		p.panel.clock.Set(lang.Words().Tenths(p.Game.Elapsed()))
+		p.panel.clock.Set(words.Window().Tenths(p.Game.Elapsed()))
 	} else {
 		p.panel.clock.Set(words.Seconds(p.Game.Elapsed()))
 	}
@@ -134,27 +133,27 @@ func (p *play) bestsLine() string {
 	switch mode := p.Game.Mode(); {
 	case mode == solitaire.Timed:
 		if r := p.best.BestPerfect; r != nil {
-			parts = append(parts, fmt.Sprintf(lang.L("Best %s"), lang.Words().Tenths(r.Elapsed())))
+			parts = append(parts, fmt.Sprintf(words.L("Best %s"), words.Window().Tenths(r.Elapsed())))
 		}
 		if average, ok := p.best.AverageOfFive(); ok {
-			parts = append(parts, fmt.Sprintf(lang.L("Average %s"), lang.Words().Tenths(average)))
+			parts = append(parts, fmt.Sprintf(words.L("Average %s"), words.Window().Tenths(average)))
 		} else if r := p.best.BestSolved; r != nil {
-			parts = append(parts, fmt.Sprintf(lang.L("Solved in %s"), lang.Words().Tenths(r.Elapsed())))
+			parts = append(parts, fmt.Sprintf(words.L("Solved in %s"), words.Window().Tenths(r.Elapsed())))
 		}
 		if parts == nil {
-			return lang.L("No best time yet")
+			return words.L("No best time yet")
 		}
 	case p.setup.Chains || mode == solitaire.CountMoves:
 		if p.setup.Chains && p.par > 0 {
-			parts = append(parts, fmt.Sprintf(lang.L("Par %d"), p.par))
+			parts = append(parts, fmt.Sprintf(words.L("Par %d"), p.par))
 		}
 		if r := p.best.FewestMoves; r != nil {
-			parts = append(parts, fmt.Sprintf(lang.L("Best %s"), lang.Words().Moves(r.Moves)))
+			parts = append(parts, fmt.Sprintf(words.L("Best %s"), words.Window().Moves(r.Moves)))
 		} else {
-			parts = append(parts, lang.L("No perfect finish yet"))
+			parts = append(parts, words.L("No perfect finish yet"))
 		}
 	case len(p.best.Games) > 0:
-		return fmt.Sprintf(lang.L("Perfect finishes: %d of %d"), p.best.Perfect, len(p.best.Games))
+		return fmt.Sprintf(words.L("Perfect finishes: %d of %d"), p.best.Perfect, len(p.best.Games))
 	}
 	return words.List(parts...)
 }
@@ -179,9 +178,9 @@ func (p *play) loadGrade() {
 		if !r.graded {
 			return
 		}
-		line := lang.Words().Grade(r.grade)
+		line := words.Window().Grade(r.grade)
 		if r.sweep > 0 {
-			line = words.List(line, fmt.Sprintf(lang.L("Last move takes %d"), r.sweep))
+			line = words.List(line, fmt.Sprintf(words.L("Last move takes %d"), r.sweep))
 		}
 		p.panel.grade.Set(line)
 		p.refreshPanel()

@@ -16,7 +16,6 @@ import (
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/roster"
 	"marbles/ui/internal/solitaireui/coach"
 	"marbles/ui/internal/solitaireui/result"
@@ -221,17 +220,17 @@ func (p *play) prompt() {
 	case p.coach.plan.on:
 		p.Say(p.planPrompt())
 	case state.Lifted() != solitaire.NoHole:
-		p.Say(lang.L("Put it in a ringed hole, or press Escape to put it back."))
+		p.Say(words.L("Put it in a ringed hole, or press Escape to put it back."))
 	case state.Chain() != solitaire.NoHole:
-		p.Say(lang.L("The same marble can jump on, as part of this move."))
+		p.Say(words.L("The same marble can jump on, as part of this move."))
 	case len(state.Jumps()) > 0:
 		p.Say("")
 	case p.setup.Figure.Count() > 0:
-		p.Say(lang.L("Jump until the marbles stand on the dark tiles, and nowhere else."))
+		p.Say(words.L("Jump until the marbles stand on the dark tiles, and nowhere else."))
 	case p.againstTheClock():
-		p.Say(lang.L("The clock starts when you lift a marble."))
+		p.Say(words.L("The clock starts when you lift a marble."))
 	default:
-		p.Say(lang.L("Jump a marble over its neighbour, into the empty hole beyond."))
+		p.Say(words.L("Jump a marble over its neighbour, into the empty hole beyond."))
 	}
 }
 
@@ -329,7 +328,7 @@ func (p *play) undo() {
 	case p.Game.State().Lifted() != solitaire.NoHole || len(p.Game.Staged()) > 0:
 		p.send(game.Undo{})
 	case len(p.Game.Turns()) == 0:
-		p.Warn(lang.Words().Refusal(game.NothingToTakeBack))
+		p.Warn(words.Window().Refusal(game.NothingToTakeBack))
 	default:
 		p.inPractice(func() { p.send(game.TakeBack{}) })
 	}
@@ -375,14 +374,14 @@ func (p *play) inPractice(do func()) {
 		do()
 	case mode == game.Classic && !p.Game.State().Over() && !slices.Contains(p.Game.Record().Declined, practiceOffer):
 		p.Game.Send(game.Decline{Offer: practiceOffer})
-		p.Frame.Offer(lang.L("Carry on as Practice?"),
-			lang.L("In Practice you can take moves back and ask the coach, but this game will set no record."),
-			lang.L("Carry on as Practice"), func() {
+		p.Frame.Offer(words.L("Carry on as Practice?"),
+			words.L("In Practice you can take moves back and ask the coach, but this game will set no record."),
+			words.L("Carry on as Practice"), func() {
 				p.send(game.Practise{})
 				do()
 			})
 	default:
-		p.Warn(lang.Words().Refusal(game.NoTakeBacks))
+		p.Warn(words.Window().Refusal(game.NoTakeBacks))
 	}
 }
 
@@ -394,8 +393,8 @@ func (p *play) switchPlayer() {
 }
 
 func (p *play) giveUp() {
-	p.Ask(lang.L("Give up this turn?"), fmt.Sprintf(lang.L("It will count as lost, with %s."), lang.Words().MarblesLeft(p.Game.State().Position().Count())),
-		lang.L("Give up"), func() {
+	p.Ask(words.L("Give up this turn?"), fmt.Sprintf(words.L("It will count as lost, with %s."), words.Window().MarblesLeft(p.Game.State().Position().Count())),
+		words.L("Give up"), func() {
 			p.endChain()
 			*p.contest = p.contest.GiveUp(p.Game.Record())
 			p.Store.SaveContest(*p.contest)

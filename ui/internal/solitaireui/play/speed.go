@@ -11,7 +11,6 @@ import (
 	"marbles/game/solitaire"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/words"
 )
 
@@ -39,7 +38,7 @@ func newSplits(p solitaire.Puzzle) splits {
 	s := splits{row: kit.Even()}
 	for _, left := range splitsAt(p) {
 		at := kit.NewText("", kit.Style{Size: 15, Bold: true, Lines: 1, Align: fyne.TextAlignCenter})
-		label := kit.NewText(fmt.Sprintf(lang.L("%d left"), left), kit.Style{Size: 11.5, Ink: kit.Faint, Lines: 1, Align: fyne.TextAlignCenter})
+		label := kit.NewText(fmt.Sprintf(words.L("%d left"), left), kit.Style{Size: 11.5, Ink: kit.Faint, Lines: 1, Align: fyne.TextAlignCenter})
 		s.times = append(s.times, at)
 		s.row.Add(kit.Grow(kit.Spaced(0, label, at)))
 	}
@@ -55,11 +54,11 @@ func (s splits) show(passed []int64) {
 		case i >= len(passed):
 			at.Say("–", kit.Faint)
 		case i >= len(s.best):
-			at.Say(lang.Words().Tenths(tenths(passed[i])), kit.Plain)
+			at.Say(words.Window().Tenths(tenths(passed[i])), kit.Plain)
 		case tenths(passed[i]) <= tenths(s.best[i]):
-			at.Say("−"+lang.Words().Tenths(tenths(s.best[i])-tenths(passed[i])), kit.Good)
+			at.Say("−"+words.Window().Tenths(tenths(s.best[i])-tenths(passed[i])), kit.Good)
 		default:
-			at.Say("+"+lang.Words().Tenths(tenths(passed[i])-tenths(s.best[i])), kit.Bad)
+			at.Say("+"+words.Window().Tenths(tenths(passed[i])-tenths(s.best[i])), kit.Bad)
 		}
 	}
 }
@@ -94,7 +93,7 @@ func (p *play) toggleOneClick() {
 	on := !p.oneClick()
 	p.Remember(func(s *app.Settings) { s.Solitaire.OneClick = on })
 	if p.Say(""); on {
-		p.Say(lang.L("A click on a marble that has only one jump now makes it."))
+		p.Say(words.L("A click on a marble that has only one jump now makes it."))
 	}
 	p.refreshPanel()
 }

@@ -14,10 +14,10 @@ import (
 	"marbles/game/solitaire/puzzle"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/roster"
 	"marbles/ui/internal/solitaireui/challenge"
 	"marbles/ui/internal/solitaireui/scene"
+	"marbles/ui/internal/words"
 )
 
 // Only one page of a collection is built and painted at a time.
@@ -44,7 +44,7 @@ func (s Screens) Collection(c puzzle.Collection, from string) {
 	s.Show(func() kit.Screen {
 		ctx, leave := context.WithCancel(context.Background())
 		a := &collectionPage{Screens: s, puzzles: c.Puzzles, studio: &scene.Batch{Env: s.Env}, bar: challenge.NewBar(s.Env, "collections", s.Doors.Doors), tiles: container.NewStack()}
-		name, about := lang.Words().Collection(c.ID)
+		name, about := words.Window().Collection(c.ID)
 		player, done := roster.Player(s.Env).ID, kit.NewText("", kit.Style{Bold: true, Ink: kit.Accent, Lines: 1, Align: fyne.TextAlignTrailing})
 		app.Go(ctx, s.Env, func(context.Context) map[string]score.Clearance { return s.Store.Book().Cleared(player) }, func(cleared map[string]score.Clearance) {
 			a.cleared = cleared
@@ -52,7 +52,7 @@ func (s Screens) Collection(c puzzle.Collection, from string) {
 			a.focus(a.unsolvedFrom(from))
 		})
 		body := kit.Column(kit.Row(kit.Grow(kit.NewText(about, kit.Style{Lines: 1})), kit.Wide(200, done)), kit.Grow(a.tiles),
-			kit.Note(lang.L("A star is a puzzle solved unaided, a tick one solved with help. Par is the fewest moves, with chained jumps.")),
+			kit.Note(words.L("A star is a puzzle solved unaided, a tick one solved with help. Par is the fewest moves, with chained jumps.")),
 			kit.Row(a.pager(), kit.Spring(), a.bar.Row()))
 		page := kit.Page(s.Env, name, s.Shelf, body, roster.PlayingAs(s.Env, func() { s.Collection(c, from) }))
 		page.Leave, page.Rules, page.Key = leave, s.Rules, a.key
@@ -120,7 +120,7 @@ func (a *collectionPage) tile(e puzzle.Entry) *kit.Button {
 	}
 	face := kit.Spaced(0, kit.Grow(container.NewStack(scene.Sketch(a.studio, e.Puzzle), scene.Badge(a.studio, a.cleared[e.Name]))),
 		kit.Row(kit.Wide(26, kit.NewText(label, kit.Style{Size: 13, Bold: true, Lines: 1})),
-			kit.Grow(kit.NewText(lang.Words().Par(e.Par), kit.Style{Size: 13, Lines: 1, Align: fyne.TextAlignTrailing}))),
-		kit.NewText(lang.Words().Grade(e.Grade()), kit.Style{Size: 11.5, Ink: kit.Faint, Lines: 1}))
+			kit.Grow(kit.NewText(words.Window().Par(e.Par), kit.Style{Size: 13, Lines: 1, Align: fyne.TextAlignTrailing}))),
+		kit.NewText(words.Window().Grade(e.Grade()), kit.Style{Size: 11.5, Ink: kit.Faint, Lines: 1}))
 	return kit.NewFaced(face, label, func() { a.bar.Play(solitaire.Setup{Puzzle: e.Puzzle, Chains: e.Sweep > 0}) })
 }

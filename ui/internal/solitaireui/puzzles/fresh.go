@@ -13,9 +13,9 @@ import (
 	"marbles/game/solitaire/puzzle"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/solitaireui/challenge"
 	"marbles/ui/internal/solitaireui/scene"
+	"marbles/ui/internal/words"
 )
 
 var grades = []puzzle.Grade{puzzle.Gentle, puzzle.Easy, puzzle.Medium, puzzle.Hard, puzzle.Expert}
@@ -63,12 +63,12 @@ func deal(env *app.Env, last solitaire.Puzzle, play func(solitaire.Puzzle), wish
 		return d
 	}, func(d dealt) {
 		if d.Board == nil {
-			env.Explain(lang.L("No puzzle of that size was found on this board."))
+			env.Explain(words.L("No puzzle of that size was found on this board."))
 			return
 		}
 		d.Name = freshName(d.Grade())
 		if play(d.Puzzle); !d.asWished {
-			env.Explain(fmt.Sprintf(lang.L("None of that grade was found at this size. This is the nearest: %s."), lang.Words().Grade(d.Grade())))
+			env.Explain(fmt.Sprintf(words.L("None of that grade was found at this size. This is the nearest: %s."), words.Window().Grade(d.Grade())))
 		}
 	})
 }
@@ -94,12 +94,12 @@ func (s Screens) wish() {
 	})
 	const width = 560
 	s.OpenSheet(kit.Sheet{
-		Title: lang.L("Fresh puzzle"), Width: 740, Close: lang.L("Cancel"),
+		Title: words.L("Fresh puzzle"), Width: 740, Close: words.L("Cancel"),
 		Body: kit.Column(kit.Tall(230, boards.Fill(5)),
-			kit.Field(lang.L("Marbles"), width, sizes),
-			kit.Field(lang.L("Grade"), width, kit.NewChoice(grades, w.Grade, kit.Labelled(lang.Words().Grade), func(g puzzle.Grade) { w.Grade = g }).Row()),
-			kit.Field(lang.L("Challenge"), width, bar.Row())),
-		Buttons: []*kit.Button{kit.NewPrimary(lang.L("Start"), func() {
+			kit.Field(words.L("Marbles"), width, sizes),
+			kit.Field(words.L("Grade"), width, kit.NewChoice(grades, w.Grade, kit.Labelled(words.Window().Grade), func(g puzzle.Grade) { w.Grade = g }).Row()),
+			kit.Field(words.L("Challenge"), width, bar.Row())),
+		Buttons: []*kit.Button{kit.NewPrimary(words.L("Start"), func() {
 			wished := *w
 			deal(s.Env, solitaire.Puzzle{}, func(p solitaire.Puzzle) { bar.Play(solitaire.Setup{Puzzle: p}) }, func() puzzle.Wish { return wished })
 		})},

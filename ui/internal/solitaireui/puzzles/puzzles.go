@@ -14,10 +14,10 @@ import (
 	"marbles/theme"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/roster"
 	"marbles/ui/internal/solitaireui/challenge"
 	"marbles/ui/internal/solitaireui/scene"
+	"marbles/ui/internal/words"
 )
 
 // Doors are the ways out of the puzzles.
@@ -50,7 +50,7 @@ func solved(c puzzle.Collection, cleared map[string]score.Clearance) (n int) {
 	return n
 }
 
-func progress(done, all int) string { return fmt.Sprintf(lang.L("%d of %d solved"), done, all) }
+func progress(done, all int) string { return fmt.Sprintf(words.L("%d of %d solved"), done, all) }
 
 // Shelf shows a card for the daily puzzle and for each collection.
 func (s Screens) Shelf() {
@@ -61,8 +61,8 @@ func (s Screens) Shelf() {
 			book := s.Store.Book()
 			return overview{puzzle.Collections(), book.Cleared(player), puzzle.Daily(now), book.Diary(player).Streak(now)}
 		}, func(found overview) { s.layOut(cards, found) })
-		more := kit.Even(kit.NewButton(lang.L("Deal a fresh puzzle…"), s.wish), kit.NewButton(lang.L("My puzzles"), s.MyPuzzles), kit.NewButton(lang.L("Make a puzzle"), s.Edit))
-		page := kit.Page(s.Env, lang.L("Puzzles"), s.Home, kit.Column(kit.Grow(cards), more), roster.PlayingAs(s.Env, s.Shelf))
+		more := kit.Even(kit.NewButton(words.L("Deal a fresh puzzle…"), s.wish), kit.NewButton(words.L("My puzzles"), s.MyPuzzles), kit.NewButton(words.L("Make a puzzle"), s.Edit))
+		page := kit.Page(s.Env, words.L("Puzzles"), s.Home, kit.Column(kit.Grow(cards), more), roster.PlayingAs(s.Env, s.Shelf))
 		page.Leave, page.Rules = leave, s.Rules
 		return page
 	})
@@ -71,10 +71,10 @@ func (s Screens) Shelf() {
 func (s Screens) layOut(room *fyne.Container, found overview) {
 	studio := &scene.Batch{Env: s.Env}
 	first := card(container.NewStack(scene.Sketch(studio, found.today.Puzzle), scene.Badge(studio, found.cleared[found.today.Name])),
-		lang.L("Daily puzzle"), lang.L("A new one each day, and a calendar of those before."), s.Calendar, standing(lang.Words().Streak(found.streak)))
+		words.L("Daily puzzle"), words.L("A new one each day, and a calendar of those before."), s.Calendar, standing(words.Window().Streak(found.streak)))
 	cards := []fyne.CanvasObject{first}
 	for _, c := range found.collections {
-		name, about := lang.Words().Collection(c.ID)
+		name, about := words.Window().Collection(c.ID)
 		done, all := solved(c, found.cleared), len(c.Puzzles)
 		cards = append(cards, card(scene.Sketch(studio, c.Puzzles[all/2].Puzzle), name, about, func() { s.Collection(c, "") },
 			kit.Spaced(3, standing(progress(done, all)), gauge(studio, done, all))))

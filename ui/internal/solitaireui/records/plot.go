@@ -8,7 +8,6 @@ import (
 
 	"marbles/game/score"
 	"marbles/game/solitaire"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/replay"
 	"marbles/ui/internal/words"
 )
@@ -26,7 +25,7 @@ const (
 const plotted = 60
 
 func (m measure) String() string {
-	return []string{lang.L("Marbles left"), lang.L("Time"), lang.L("Moves")}[m]
+	return []string{words.L("Marbles left"), words.L("Time"), words.L("Moves")}[m]
 }
 
 // series is the measure of each game that has one: times and moves compare only between wins.

@@ -14,7 +14,6 @@ import (
 	"marbles/game/solitaire"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/replay"
 	"marbles/ui/internal/roster"
 	"marbles/ui/internal/words"
@@ -55,7 +54,7 @@ func (s screens) open() {
 		body, player := container.NewStack(), roster.Player(s.Env).ID
 		app.Go(ctx, s.Env, func(context.Context) *recordsPage { return s.loadRecords(ctx, player) },
 			func(r *recordsPage) { kit.Replace(body, r.build()) })
-		page := kit.Page(s.Env, lang.L("Records"), s.Home, body, roster.PlayingAs(s.Env, s.open))
+		page := kit.Page(s.Env, words.L("Records"), s.Home, body, roster.PlayingAs(s.Env, s.open))
 		page.Leave, page.Rules = leave, s.Rules
 		return page
 	})
@@ -81,8 +80,8 @@ func (s screens) loadRecords(ctx context.Context, player game.ID) *recordsPage {
 func (r *recordsPage) build() fyne.CanvasObject {
 	if len(r.all) == 0 {
 		return kit.Centre(420, kit.Spaced(16,
-			kit.NewText(lang.L("Finish a game of solitaire, and it will be kept here with your best times and fewest moves."), kit.Style{Size: 16, Align: fyne.TextAlignCenter}),
-			kit.NewPrimary(lang.L("Play"), r.Classic)))
+			kit.NewText(words.L("Finish a game of solitaire, and it will be kept here with your best times and fewest moves."), kit.Style{Size: 16, Align: fyne.TextAlignCenter}),
+			kit.NewPrimary(words.L("Play"), r.Classic)))
 	}
 	r.detail = container.NewStack()
 	chosen, buttons := 0, map[int]*kit.Button{}
@@ -104,7 +103,7 @@ func (r *recordsPage) build() fyne.CanvasObject {
 // paged lists count rows a page at a time, so that years of games cost no more to show than a few.
 func paged(count int, row func(int) fyne.CanvasObject) fyne.CanvasObject {
 	rows, first := kit.Spaced(6), 0
-	newer, older := kit.NewButton(lang.L("Newer"), nil).Stepper(), kit.NewButton(lang.L("Older"), nil).Stepper()
+	newer, older := kit.NewButton(words.L("Newer"), nil).Stepper(), kit.NewButton(words.L("Older"), nil).Stepper()
 	turn := func(by int) {
 		if first+by < 0 || first+by >= count {
 			return
@@ -139,14 +138,14 @@ func setupOf(records score.Records) solitaire.Setup {
 func describeChallenge(records score.Records) (title, terms string) {
 	setup := setupOf(records)
 	if setup.Board == nil {
-		return lang.L("Solitaire"), ""
+		return words.L("Solitaire"), ""
 	}
-	return lang.Words().Puzzle(setup.Puzzle), lang.Words().Challenge(setup)
+	return words.Window().Puzzle(setup.Puzzle), words.Window().Challenge(setup)
 }
 
 func (r *recordsPage) show(records score.Records) {
 	games := slices.DeleteFunc(slices.Clone(r.played), func(g score.Result) bool { return g.Challenge != records.Challenge })
-	list := kit.Column(kit.Heading(lang.L("Games to review")), paged(len(games), func(i int) fyne.CanvasObject { return r.gameRow(setupOf(records).Puzzle, games[i]) }))
+	list := kit.Column(kit.Heading(words.L("Games to review")), paged(len(games), func(i int) fyne.CanvasObject { return r.gameRow(setupOf(records).Puzzle, games[i]) }))
 	kit.Replace(r.detail, kit.Column(r.bests(records), kit.Grow(kit.Row(kit.Grow(r.plot(records)), kit.Wide(4, container.NewStack()), kit.Wide(290, list)))))
 }
 
@@ -164,35 +163,35 @@ func (r *recordsPage) bests(records score.Records) fyne.CanvasObject {
 			return kit.Well(7, face(label, "–"))
 		}
 		shown := face(label, value(*g))
-		shown.Add(line(lang.L("Replay"), kit.Style{Size: 12, Ink: kit.Accent}))
+		shown.Add(line(words.L("Replay"), kit.Style{Size: 12, Ink: kit.Accent}))
 		return kit.NewFaced(shown, label, func() { r.replayGame(g.ID) })
 	}
-	time := func(g score.Result) string { return lang.Words().Tenths(g.Elapsed()) }
+	time := func(g score.Result) string { return words.Window().Tenths(g.Elapsed()) }
 	average := "–"
 	if d, ok := records.AverageOfFive(); ok {
-		average = lang.Words().Tenths(d)
+		average = words.Window().Tenths(d)
 	}
 	row := kit.Even(
-		kit.Well(7, face(lang.L("Games"), strconv.Itoa(len(records.Games)))),
-		kit.Well(7, face(lang.L("Perfect finishes"), strconv.Itoa(records.Perfect))),
-		kit.Well(7, face(lang.L("Average of five"), average)),
-		best(lang.L("Best time, perfect"), records.BestPerfect, time),
+		kit.Well(7, face(words.L("Games"), strconv.Itoa(len(records.Games)))),
+		kit.Well(7, face(words.L("Perfect finishes"), strconv.Itoa(records.Perfect))),
+		kit.Well(7, face(words.L("Average of five"), average)),
+		best(words.L("Best time, perfect"), records.BestPerfect, time),
 	)
 	if setupOf(records).Figure.Count() == 0 { // a figure is made or lost
-		row.Add(kit.Grow(best(lang.L("Best time, solved"), records.BestSolved, time)))
+		row.Add(kit.Grow(best(words.L("Best time, solved"), records.BestSolved, time)))
 	}
-	row.Add(kit.Grow(best(lang.L("Fewest moves"), records.FewestMoves, func(g score.Result) string { return strconv.Itoa(g.Moves) })))
+	row.Add(kit.Grow(best(words.L("Fewest moves"), records.FewestMoves, func(g score.Result) string { return strconv.Itoa(g.Moves) })))
 	return row
 }
 
 func (r *recordsPage) gameRow(p solitaire.Puzzle, g score.Result) fyne.CanvasObject {
-	return kit.NewListed(words.List(lang.Words().Outcome(p, g.Outcome, g.Left), lang.Words().Moves(g.Moves), lang.Words().Tenths(g.Elapsed())),
-		words.List(words.When(g.Finished), lang.Words().Mode(g.Mode)), func() { r.replayGame(g.ID) })
+	return kit.NewListed(words.List(words.Window().Outcome(p, g.Outcome, g.Left), words.Window().Moves(g.Moves), words.Window().Tenths(g.Elapsed())),
+		words.List(words.When(g.Finished), words.Window().Mode(g.Mode)), func() { r.replayGame(g.ID) })
 }
 
 func (r *recordsPage) replayGame(id game.ID) {
 	if slices.Contains(r.sealed, id) {
-		r.Tell(lang.L("Not yet"), lang.L("This game is part of a contest. Its review opens after the standings."))
+		r.Tell(words.L("Not yet"), words.L("This game is part of a contest. Its review opens after the standings."))
 		return
 	}
 	type loaded struct {
@@ -204,7 +203,7 @@ func (r *recordsPage) replayGame(id game.ID) {
 		return l
 	}, func(l loaded) {
 		if l.err != nil {
-			r.Tell(lang.L("That cannot be opened"), lang.Words().Problem(l.err))
+			r.Tell(words.L("That cannot be opened"), words.Window().Problem(l.err))
 			return
 		}
 		r.Review(l.record, r.open)
@@ -219,7 +218,7 @@ func (r *recordsPage) plot(records score.Records) fyne.CanvasObject {
 		values := m.series(records.Games)
 		empty.Set("")
 		if len(values) == 0 {
-			empty.Set(lang.L("No games to plot yet"))
+			empty.Set(words.L("No games to plot yet"))
 		}
 		chart.Set(m.graph(values))
 	}
@@ -228,6 +227,6 @@ func (r *recordsPage) plot(records score.Records) fyne.CanvasObject {
 		measures = measures[1:]
 	}
 	draw(measures[0])
-	return kit.Column(kit.Heading(lang.L("Progress")), kit.Grow(container.NewStack(chart, empty)),
+	return kit.Column(kit.Heading(words.L("Progress")), kit.Grow(container.NewStack(chart, empty)),
 		kit.NewChoice(measures, measures[0], kit.Labelled(measure.String), draw).Row())
 }

@@ -16,8 +16,8 @@ import (
 	"marbles/game/solitaire/solver"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/roster"
+	"marbles/ui/internal/words"
 )
 
 // Card tells how a game ended and which records it set, with any notes, and can credit it to someone else.
@@ -27,15 +27,15 @@ func Card(ctx context.Context, env *app.Env, state solitaire.State, r game.Recor
 		return kit.NewText(text, style)
 	}
 	records, par := centred("", kit.Style{Ink: kit.Good, Bold: true}), centred("", kit.Style{Ink: kit.Accent, Bold: true, Size: 16})
-	title := centred(lang.Words().Result(state.Result()), kit.Style{Size: 36, Serif: true, Ink: kit.Accent, Lines: 1})
-	card := kit.Spaced(6, title, centred(lang.Words().Ending(state), kit.Style{}), par)
+	title := centred(words.Window().Result(state.Result()), kit.Style{Size: 36, Serif: true, Ink: kit.Accent, Lines: 1})
+	card := kit.Spaced(6, title, centred(words.Window().Ending(state), kit.Style{}), par)
 	card.Objects = append(append(card.Objects, notes...), records)
 	par.Hide()
 	WithPar(ctx, env, state, func(over int) {
-		par.Say(fmt.Sprintf(lang.N("%d moves over par", over), over), kit.Faint)
+		par.Say(fmt.Sprintf(words.N("%d moves over par", over), over), kit.Faint)
 		if over == 0 {
-			title.Set(lang.L("Par!"))
-			par.Say(fmt.Sprintf(lang.L("Perfect in %s. Nobody can do it in fewer."), lang.Words().Moves(state.Moves())), kit.Good)
+			title.Set(words.L("Par!"))
+			par.Say(fmt.Sprintf(words.L("Perfect in %s. Nobody can do it in fewer."), words.Window().Moves(state.Moves())), kit.Good)
 		}
 		kit.Reveal(par, true)
 	})
@@ -45,7 +45,7 @@ func Card(ctx context.Context, env *app.Env, state solitaire.State, r game.Recor
 		roster.WithBook(ctx, env, func(b score.Book) { records.Say(againstBook(b, state.Setup().Puzzle, played)) })
 	}
 	if err != nil || !result.Fair() {
-		card.Add(centred(lang.L("Practice games, imported games and games with help set no records."), kit.Style{Size: 12.5, Ink: kit.Faint}))
+		card.Add(centred(words.L("Practice games, imported games and games with help set no records."), kit.Style{Size: 12.5, Ink: kit.Faint}))
 		if err == nil {
 			compare()
 		}
@@ -56,10 +56,10 @@ func Card(ctx context.Context, env *app.Env, state solitaire.State, r game.Recor
 	show = func(person game.ID) {
 		p := env.Store.People().Find(person)
 		result.Person = p.ID
-		if credit.SetLabel(lang.L("Who played this game?")); p.Present() {
-			credit.SetLabel(fmt.Sprintf(lang.L("Played by %s"), p.Name))
+		if credit.SetLabel(words.L("Who played this game?")); p.Present() {
+			credit.SetLabel(fmt.Sprintf(words.L("Played by %s"), p.Name))
 		}
-		credit.OnTap = roster.Sheet{Env: env, Title: lang.L("Who played this game?"), Current: func() game.ID { return person },
+		credit.OnTap = roster.Sheet{Env: env, Title: words.L("Who played this game?"), Current: func() game.ID { return person },
 			Changed: func() { show(person) },
 			Choose: func(other score.Person) {
 				env.Store.Credit(result.ID, other)
@@ -82,13 +82,13 @@ func Card(ctx context.Context, env *app.Env, state solitaire.State, r game.Recor
 func againstBook(b score.Book, p solitaire.Puzzle, r score.Result) (string, kit.Ink) {
 	set, before := b.Sets(r)
 	if r.Outcome != solitaire.Lost || len(before.Games) == 0 || p.Figure.Count() > 0 {
-		return lang.Words().Firsts(set, before), kit.Good
+		return words.Window().Firsts(set, before), kit.Good
 	}
 	best, ink := slices.MinFunc(before.Games, func(a, b score.Result) int { return a.Left - b.Left }).Left, kit.Faint
 	if r.Left < best && r.Fair() {
 		ink = kit.Good
 	}
-	return lang.Words().AgainstOwnBest(r.Left, best, r.Fair()), ink
+	return words.Window().AgainstOwnBest(r.Left, best, r.Fair()), ink
 }
 
 // WithPar calls use with the number of moves over par, if the game had chains and ended perfectly, and its par is proven.

@@ -12,7 +12,6 @@ import (
 	"marbles/theme"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/solitaireui/coach"
 	"marbles/ui/internal/solitaireui/movelist"
 	"marbles/ui/internal/solitaireui/result"
@@ -35,22 +34,22 @@ type panel struct {
 func (r *review) buildPanel(end solitaire.State, asEnding bool) {
 	v, c := &r.panel, r.controls
 	v.list, v.finding = movelist.New(r.seek), kit.NewText("", kit.Style{Size: 13})
-	v.why = kit.NewButton(lang.L("Why?"), r.why)
-	v.mistakes = kit.Row(kit.Grow(kit.NewButton(lang.L("Show the mistake"), r.nextMistake).Stepper()), v.why)
-	v.aside = kit.Row(kit.Grow(kit.NewButton(lang.L("Back to the game"), r.backToGame)), kit.NewButton(lang.L("Delete"), r.deleteLine))
-	v.showMe = kit.NewButton(lang.L("Show me"), r.showMe)
-	v.allJumps = kit.NewButton(lang.L("All jumps"), r.toggleAllJumps)
-	v.route = kit.NewButton(lang.L("Route"), func() { r.route, r.allJumps = !r.route, false; r.arrive() })
-	v.practise = kit.NewPrimary(lang.L("Practise from here"), func() { r.Start(r.setup, game.Practice, r.Game.State().Jumps()...) })
-	v.summary = kit.NewText(words.List(lang.Words().Puzzle(r.setup.Puzzle), lang.Words().Outcome(r.setup.Puzzle, end.Result(), end.Position().Count()), lang.Words().Moves(end.Moves())),
+	v.why = kit.NewButton(words.L("Why?"), r.why)
+	v.mistakes = kit.Row(kit.Grow(kit.NewButton(words.L("Show the mistake"), r.nextMistake).Stepper()), v.why)
+	v.aside = kit.Row(kit.Grow(kit.NewButton(words.L("Back to the game"), r.backToGame)), kit.NewButton(words.L("Delete"), r.deleteLine))
+	v.showMe = kit.NewButton(words.L("Show me"), r.showMe)
+	v.allJumps = kit.NewButton(words.L("All jumps"), r.toggleAllJumps)
+	v.route = kit.NewButton(words.L("Route"), func() { r.route, r.allJumps = !r.route, false; r.arrive() })
+	v.practise = kit.NewPrimary(words.L("Practise from here"), func() { r.Start(r.setup, game.Practice, r.Game.State().Jumps()...) })
+	v.summary = kit.NewText(words.List(words.Window().Puzzle(r.setup.Puzzle), words.Window().Outcome(r.setup.Puzzle, end.Result(), end.Position().Count()), words.Window().Moves(end.Moves())),
 		kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1})
 	v.ending = container.NewStack()
-	tools := kit.Even(kit.NewButton(lang.L("Copy moves"), r.CopyMoves), kit.NewButton(lang.L("Save moves"), r.SaveMoves))
+	tools := kit.Even(kit.NewButton(words.L("Copy moves"), r.CopyMoves), kit.NewButton(words.L("Save moves"), r.SaveMoves))
 	if asEnding {
 		v.ending, v.asEnding = result.Card(r.Ctx, r.Env, end, r.record, true), true
-		tools = kit.Even(kit.NewButton(lang.L("Play again"), r.playAgain))
+		tools = kit.Even(kit.NewButton(words.L("Play again"), r.playAgain))
 	}
-	v.root = kit.Column(scene.Head(lang.L("Review"), r.Back), v.summary, v.ending, kit.Grow(v.list), kit.Rule(), kit.Tall(38, v.finding), v.mistakes, v.aside,
+	v.root = kit.Column(scene.Head(words.L("Review"), r.Back), v.summary, v.ending, kit.Grow(v.list), kit.Rule(), kit.Tall(38, v.finding), v.mistakes, v.aside,
 		kit.Row(v.showMe, kit.Grow(v.allJumps), v.route), c.Scrubber,
 		kit.Row(kit.Wide(56, kit.NewButton("‹", c.Back).Stepper()), kit.Grow(c.Toggle), kit.Wide(56, kit.NewButton("›", c.Forward).Stepper())), v.practise, tools)
 }
@@ -78,20 +77,20 @@ func (r *review) mistake() (solver.Mistake, bool) {
 // prompt is the line under the board.
 func (r *review) prompt() {
 	at, b := r.controls.At(), r.setup.Board
-	where := fmt.Sprintf(lang.L("Jump %d of %d"), at, len(r.line().jumps))
+	where := fmt.Sprintf(words.L("Jump %d of %d"), at, len(r.line().jumps))
 	switch m, mistaken := r.mistake(); {
 	case r.allJumps && !r.Game.State().Over() && r.setup.Figure.Count() > 0:
-		r.Say(lang.L("A tick keeps the figure within reach, and a cross loses it."))
+		r.Say(words.L("A tick keeps the figure within reach, and a cross loses it."))
 	case r.allJumps && !r.Game.State().Over():
-		r.Say(lang.L("A tick keeps the best result. A number is the fewest marbles after that jump."))
+		r.Say(words.L("A tick keeps the best result. A number is the fewest marbles after that jump."))
 	case mistaken:
-		r.Warn(fmt.Sprintf(lang.L("Here %s was played. Better is %s."), b.JumpName(r.line().jumps[at]), b.JumpName(m.Better)))
+		r.Warn(fmt.Sprintf(words.L("Here %s was played. Better is %s."), b.JumpName(r.line().jumps[at]), b.JumpName(m.Better)))
 	case r.on > 0:
-		r.Say(words.List(where, lang.L("A side line. Escape goes back to the game.")))
+		r.Say(words.List(where, words.L("A side line. Escape goes back to the game.")))
 	case r.Game.State().Over():
 		r.Say(where)
 	default:
-		r.Say(words.List(where, lang.L("Move a marble to try another way.")))
+		r.Say(words.List(where, words.L("Move a marble to try another way.")))
 	}
 }
 
@@ -157,7 +156,7 @@ func (r *review) finding() (string, kit.Ink) {
 	case mistaken:
 		return l.findings.Tell(r.setup.Board, l.jumps, m), kit.Plain
 	case state.Over():
-		return lang.Words().Ending(state), kit.Plain
+		return words.Window().Ending(state), kit.Plain
 	}
 	return r.coach.Says(!r.allJumps && !r.route)
 }

@@ -16,11 +16,11 @@ import (
 	"marbles/game/solitaire/solver"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/replay"
 	"marbles/ui/internal/solitaireui/coach"
 	"marbles/ui/internal/solitaireui/movelist"
 	"marbles/ui/internal/solitaireui/scene"
+	"marbles/ui/internal/words"
 )
 
 // Doors are the ways out of the review.
@@ -69,10 +69,10 @@ func show(env *app.Env, record game.Record, end solitaire.State, asEnding bool, 
 			Live: scene.Live{Scene: scene.New(env, setup.Board, setup.Start.Count())}, Doors: doors,
 			record: record, setup: setup, lines: solitaire.Lines{played}, findings: map[int]coach.Findings{}, view: v, endSideReview: func() {},
 		}
-		r.controls = replay.New(r.Ctx, env, replay.Game{Last: len(played), Page: 5, Show: r.show, Play: lang.L("Replay"), Stop: lang.L("Stop")})
+		r.controls = replay.New(r.Ctx, env, replay.Game{Last: len(played), Page: 5, Show: r.show, Play: words.L("Replay"), Stop: words.L("Stop")})
 		r.coach, r.Act = coach.New(r.Ctx, env, setup, r.refresh), r.act
 		r.Bind()
-		r.Board.OnMiss = func() { r.Warn(lang.L("Step back with the arrow keys, and move a marble to try another way.")) }
+		r.Board.OnMiss = func() { r.Warn(words.L("Step back with the arrow keys, and move a marble to try another way.")) }
 		r.buildPanel(end, asEnding)
 		r.Board.Set(end.Spots())
 		r.coach.Review(r.Ctx, played, setup.Chains, func(f coach.Findings) { r.findings[0] = f; r.prompt() })
@@ -165,7 +165,7 @@ func (r *review) enter(jumps []solitaire.Jump) bool {
 	index, changed := r.lineFor(jumps)
 	if index < 0 {
 		r.controls.Seek(r.controls.At())
-		r.Warn(fmt.Sprintf(lang.L("A game keeps up to %d side lines. Delete one to try another."), solitaire.MaxSideLines))
+		r.Warn(fmt.Sprintf(words.L("A game keeps up to %d side lines. Delete one to try another."), solitaire.MaxSideLines))
 		return false
 	}
 	if changed || index != r.on {
@@ -229,7 +229,7 @@ func (r *review) why() {
 		r.explaining = true
 		r.prompt()
 		if n > m.Index+1 {
-			r.Say(fmt.Sprintf(lang.L("It went wrong with jump %d, and this is where it shows."), m.Index+1))
+			r.Say(fmt.Sprintf(words.L("It went wrong with jump %d, and this is where it shows."), m.Index+1))
 		}
 	})
 }

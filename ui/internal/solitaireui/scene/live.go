@@ -4,8 +4,8 @@ import (
 	"marbles/game"
 	"marbles/game/solitaire"
 	"marbles/ui/internal/board"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/sound"
+	"marbles/ui/internal/words"
 )
 
 // Live is a Scene joined to a game: gestures become commands, and events become moving marbles.
@@ -47,7 +47,7 @@ func (l *Live) Bind() {
 	}
 	b.OnMiss = func() {
 		if b.Offered().Input != board.Still {
-			l.Warn(lang.L("Jump a marble over its neighbour, into the empty hole beyond."))
+			l.Warn(words.L("Jump a marble over its neighbour, into the empty hole beyond."))
 		}
 	}
 	b.OnLand = l.Clink
@@ -71,7 +71,7 @@ func (l *Live) Follow(e game.Event) {
 		l.Board.Glide(l.Game.State().Spots())
 	case game.Refused:
 		l.Sound(sound.Refuse)
-		l.Warn(lang.Words().Refusal(e.Why))
+		l.Warn(words.Window().Refusal(e.Why))
 	}
 }
 

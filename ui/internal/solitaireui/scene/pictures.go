@@ -14,8 +14,8 @@ import (
 	"marbles/theme"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/solitaireui/wood"
+	"marbles/ui/internal/words"
 )
 
 // Batch is a studio for a page of small pictures. It shows those that are ordered together in one frame,
@@ -60,7 +60,7 @@ func (s Scene) Tile(p solitaire.Puzzle) *kit.Button { return Tile(s.tiles, p) }
 
 // Tile makes a button that is a picture of its puzzle.
 func Tile(studio kit.Studio, p solitaire.Puzzle) *kit.Button {
-	return kit.NewTile(Sketch(studio, p), lang.Words().Puzzle(p), nil)
+	return kit.NewTile(Sketch(studio, p), words.Window().Puzzle(p), nil)
 }
 
 // Classics is the usual game of every named board.

@@ -14,9 +14,9 @@ import (
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/solitaireui/wood"
 	"marbles/ui/internal/sound"
+	"marbles/ui/internal/words"
 )
 
 // PanelWidth is the usual width of the panel beside the board.
@@ -56,7 +56,7 @@ func (s Scene) Beside(width float32, panel fyne.CanvasObject, over ...fyne.Canva
 
 // Head is the top of a panel.
 func Head(title string, back func()) fyne.CanvasObject {
-	return kit.Row(kit.NewButton(lang.L("Back"), back), kit.Grow(kit.NewText(title, kit.Style{Size: 21, Serif: true, Lines: 1})))
+	return kit.Row(kit.NewButton(words.L("Back"), back), kit.Grow(kit.NewText(title, kit.Style{Size: 21, Serif: true, Lines: 1})))
 }
 
 // Reveal shows and hides parts of a panel, and lays it out again if that changed anything.

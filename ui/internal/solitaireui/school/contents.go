@@ -12,9 +12,9 @@ import (
 	"marbles/theme"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/roster"
 	"marbles/ui/internal/solitaireui/wood"
+	"marbles/ui/internal/words"
 )
 
 // pupil is whoever is playing, on their way through the course.
@@ -43,7 +43,7 @@ func (p pupil) contents() {
 			buttons = kit.Row(other, kit.Wide(220, onward))
 		}
 		body.Add(kit.Row(kit.Grow(kit.Spaced(0, kit.Spring(), kit.NewText(text, kit.Style{Size: 15}), kit.Spring())), kit.Column(kit.Spring(), kit.Tall(40, buttons), kit.Spring())))
-		screen := kit.Page(p.env, lang.L("Learn to solve"), p.doors.Home, body, roster.PlayingAs(p.env, p.contents))
+		screen := kit.Page(p.env, words.L("Learn to solve"), p.doors.Home, body, roster.PlayingAs(p.env, p.contents))
 		screen.Focus, screen.Rules = onward, p.doors.Rules
 		return screen
 	})
@@ -55,21 +55,21 @@ func (p pupil) invitation() (text string, onward, other *kit.Button) {
 	next := course.Next(finished)
 	start := func() { p.open(next) }
 	lesson := func() {
-		teach(p.env, p.doors, p.contents, sequel{func() string { return lang.L("Start the course") }, start}, 0)
+		teach(p.env, p.doors, p.contents, sequel{func() string { return words.L("Start the course") }, start}, 0)
 	}
 	switch {
 	case next == steps:
-		return lang.L("You have solved the board with nothing marked. Come back to any step whenever you like."),
-			kit.NewPrimary(lang.L("Play the full board"), p.doors.Classic), nil
+		return words.L("You have solved the board with nothing marked. Come back to any step whenever you like."),
+			kit.NewPrimary(words.L("Play the full board"), p.doors.Classic), nil
 	case next > 0:
-		return fmt.Sprintf(lang.L("You have done %d of the %d steps. Carry on, or go back over any with a tick."), next, steps),
-			kit.NewPrimary(lang.L("Continue"), start), nil
+		return fmt.Sprintf(words.L("You have done %d of the %d steps. Carry on, or go back over any with a tick."), next, steps),
+			kit.NewPrimary(words.L("Continue"), start), nil
 	case !p.env.Settings().Solitaire.Taught:
-		return lang.L("Never jumped a marble? Take the two-minute lesson first. The course then takes about fifteen."),
-			kit.NewPrimary(lang.L("Take the lesson"), lesson), kit.NewButton(lang.L("Start the course"), start)
+		return words.L("Never jumped a marble? Take the two-minute lesson first. The course then takes about fifteen."),
+			kit.NewPrimary(words.L("Take the lesson"), lesson), kit.NewButton(words.L("Start the course"), start)
 	}
-	return lang.L("Three shapes are all it takes to solve the board. Learn them in about fifteen minutes; your place is kept."),
-		kit.NewPrimary(lang.L("Start the course"), start), kit.NewButton(lang.L("Take the lesson"), lesson)
+	return words.L("Three shapes are all it takes to solve the board. Learn them in about fifteen minutes; your place is kept."),
+		kit.NewPrimary(words.L("Start the course"), start), kit.NewButton(words.L("Take the lesson"), lesson)
 }
 
 // chapter is a row of the contents. Its first step is the course's step number first.

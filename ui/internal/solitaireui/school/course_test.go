@@ -14,7 +14,7 @@ import (
 	"marbles/game/store"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/board"
-	"marbles/ui/internal/lang"
+	"marbles/ui/internal/desktop"
 	"marbles/ui/internal/solitaireui/scene"
 	"marbles/ui/internal/uitest"
 	"marbles/ui/internal/words"
@@ -80,7 +80,7 @@ func TestTheWholeCourseFitsTheLeastWindowInEveryLanguage(t *testing.T) {
 		t.Run(string(language), func(t *testing.T) {
 			c := enter(upTo(uitest.Least(t, language, app.Settings{}), "line-shown"))
 			c.Fits("the contents")
-			c.Press(lang.L("Start the course"))
+			c.Press(words.L("Start the course"))
 			for _, s := range course.Steps() {
 				c.See(TextOf(s).Text)
 				for _, purge := range s.Plan().Steps {
@@ -103,7 +103,7 @@ func TestTheWholeCourseFitsTheLeastWindowInEveryLanguage(t *testing.T) {
 			assert.True(t, *c.played)
 			assert.Empty(t, c.Store.Book().Results)
 			c.contents()
-			c.Button(lang.L("Play the full board"))
+			c.Button(words.L("Play the full board"))
 			c.Fits("the contents, finished")
 		})
 	}
@@ -202,12 +202,12 @@ func TestTheLastRoundCountsOnlyWithoutAHintEvenAfterLeavingIt(t *testing.T) {
 
 func TestInTheLastRoundThePlayerMayStrayUntilTheGameIsLost(t *testing.T) {
 	c := enter(upTo(uitest.Least(t, "de", app.Settings{}), "centre-unmarked"))
-	c.Press(lang.L("Continue"))
+	c.Press(words.L("Continue"))
 	c.play(centreGame()[:18])
 	onPlan := c.Marbles()
 	c.Jump("d6-d4")
 	c.Until("the coach has judged", func() bool { return c.offered().Input == board.Still })
-	c.See(lang.L("Take it back"))
+	c.See(words.L("Take it back"))
 	c.Fits("a slip")
 	c.Type(fyne.KeyReturn)
 	assert.Equal(t, onPlan, c.Marbles())
@@ -216,7 +216,7 @@ func TestInTheLastRoundThePlayerMayStrayUntilTheGameIsLost(t *testing.T) {
 	c.Jump("d2-d4 b3-d3 c1-c3 e1-c1")
 	c.See("nicht unser Plan")
 	c.Fits("a detour")
-	c.Press(lang.L("Back to the plan"))
+	c.Press(words.L("Back to the plan"))
 	assert.Equal(t, []string{"d2-d4", "b3-d3"}, c.jumps())
 }
 
@@ -234,7 +234,7 @@ func TestEachPlayersPlaceIsKeptOnDiskAndRevisitingLeavesItAlone(t *testing.T) {
 	c.Jump("c4-e4")
 	c.See("Just so.")
 	c.Until("the place is on disk", func() bool {
-		s := store.Open(dir, nil)
+		s := store.Open(dir, desktop.Computer(), nil)
 		defer func() { require.NoError(t, s.Close()) }()
 		return len(s.Attempt(c.Who("Ann")).Jumps) == 2
 	})

@@ -9,9 +9,9 @@ import (
 	"marbles/game/solitaire"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/solitaireui/scene"
 	"marbles/ui/internal/solitaireui/wood"
+	"marbles/ui/internal/words"
 )
 
 // Doors are the ways out of the school.
@@ -28,10 +28,10 @@ type exercise struct{ marbles, title, text string }
 
 func exercises() []exercise {
 	return []exercise{
-		{"d2,d3", lang.L("The jump"), lang.L("Drag the top marble over its neighbour, into the hole with the star. The marble it jumps leaves the board.")},
-		{"d2,b3,c3", lang.L("Straight lines"), lang.L("Marbles jump up, down, left and right, never diagonally. The one at the top looks stranded, but you can bring it a neighbour.")},
-		{"f4,c5,d5,e6", lang.L("The goal"), lang.L("One marble left solves the puzzle. Leave it in the hole with the star, and the finish is perfect. You can also click a marble, and then a ringed hole.")},
-		{"d2,c3,d3,e3,d4,d5", lang.L("Thinking ahead"), lang.L("A marble left far from the others is hard to win back. Look two jumps ahead before you move, and clear the cross.")},
+		{"d2,d3", words.L("The jump"), words.L("Drag the top marble over its neighbour, into the hole with the star. The marble it jumps leaves the board.")},
+		{"d2,b3,c3", words.L("Straight lines"), words.L("Marbles jump up, down, left and right, never diagonally. The one at the top looks stranded, but you can bring it a neighbour.")},
+		{"f4,c5,d5,e6", words.L("The goal"), words.L("One marble left solves the puzzle. Leave it in the hole with the star, and the finish is perfect. You can also click a marble, and then a ringed hole.")},
+		{"d2,c3,d3,e3,d4,d5", words.L("Thinking ahead"), words.L("A marble left far from the others is hard to win back. Look two jumps ahead before you move, and clear the cross.")},
 	}
 }
 
@@ -60,7 +60,7 @@ type lesson struct {
 
 // Lesson teaches the game on the board.
 func Lesson(env *app.Env, doors Doors) {
-	teach(env, doors, doors.Home, sequel{func() string { return lang.L("Play the full board") }, doors.Classic}, 0)
+	teach(env, doors, doors.Home, sequel{func() string { return words.L("Play the full board") }, doors.Classic}, 0)
 }
 
 func teach(env *app.Env, doors Doors, back func(), after sequel, at int) {
@@ -71,8 +71,8 @@ func teach(env *app.Env, doors Doors, back func(), after sequel, at int) {
 		l.Bind()
 		l.counter, l.title, l.text = kit.Note(""), kit.Heading(""), kit.NewText("", kit.Style{Size: 16})
 		l.next = kit.NewPrimary("", l.advance)
-		content := l.Beside(scene.PanelWidth, kit.Column(scene.Head(lang.L("Lesson"), back), l.counter, l.title, l.text, kit.Spring(),
-			l.next, kit.NewButton(lang.L("Skip the lesson"), l.then)))
+		content := l.Beside(scene.PanelWidth, kit.Column(scene.Head(words.L("Lesson"), back), l.counter, l.title, l.text, kit.Spring(),
+			l.next, kit.NewButton(words.L("Skip the lesson"), l.then)))
 		l.present()
 		return kit.Screen{
 			Content: content, Focus: l.Board, Restart: l.retry, Rules: doors.Rules, Leave: func() { l.End(); l.Game.Close() },
@@ -93,10 +93,10 @@ func (l *lesson) advance() {
 func (l *lesson) present() {
 	all := exercises()
 	e := all[l.at]
-	l.counter.Set(fmt.Sprintf(lang.L("Step %d of %d"), l.at+1, len(all)))
+	l.counter.Set(fmt.Sprintf(words.L("Step %d of %d"), l.at+1, len(all)))
 	l.title.Set(e.title)
 	l.text.Set(e.text)
-	l.next.SetLabel(lang.L("Next"))
+	l.next.SetLabel(words.L("Next"))
 	if l.at+1 == len(all) {
 		l.next.SetLabel(l.label())
 	}
@@ -128,14 +128,14 @@ func (l *lesson) handle(e game.Event) {
 	then, wait := l.retry, 2*time.Second
 	switch state.Result() {
 	case solitaire.Perfect:
-		l.Say(lang.L("Well done."))
+		l.Say(words.L("Well done."))
 		l.next.Enable()
 		l.Focus(l.next)
 		then, wait = func() { l.Celebrate(state) }, l.Pace(scene.LastRoll)
 	case solitaire.Solved:
-		l.Warn(lang.L("Solved, but not in the hole with the star. Try once more."))
+		l.Warn(words.L("Solved, but not in the hole with the star. Try once more."))
 	default:
-		l.Warn(lang.L("No jump is left, so that game is lost. Try once more."))
+		l.Warn(words.L("No jump is left, so that game is lost. Try once more."))
 	}
 	l.After(l.Ctx, wait, func() {
 		if l.Game == played {

@@ -11,8 +11,8 @@ import (
 	"marbles/game/solitaire/solver"
 	"marbles/theme"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/solitaireui/scene"
+	"marbles/ui/internal/words"
 )
 
 // panelWidth leaves room for a paragraph.
@@ -43,25 +43,25 @@ func (s *step) buildPanel(taught course.Step) {
 	p.remark = kit.NewText("", kit.Style{Size: 15, Bold: true})
 	p.well = kit.Well(10, p.remark)
 	p.teaching = kit.Column(
-		kit.Spaced(0, kit.Note(fmt.Sprintf(lang.L("Step %d of %d"), s.number+1, steps)+" · "+title), kit.NewText(p.text.Label, kit.Style{Size: 22, Serif: true, Ink: kit.Accent, Lines: 1})),
+		kit.Spaced(0, kit.Note(fmt.Sprintf(words.L("Step %d of %d"), s.number+1, steps)+" · "+title), kit.NewText(p.text.Label, kit.Style{Size: 22, Serif: true, Ink: kit.Accent, Lines: 1})),
 		kit.NewText(p.text.Text, kit.Style{Size: 15}), p.well)
 	centred := func(text string, style kit.Style) *kit.Text {
 		style.Align = fyne.TextAlignCenter
 		return kit.NewText(text, style)
 	}
 	p.ending = kit.Grow(kit.Column(kit.Spring(),
-		centred(lang.L("You solved it!"), kit.Style{Size: 38, Serif: true, Ink: kit.Accent, Lines: 1}), centred(p.text.Praise, kit.Style{Size: 16}), kit.Rule(),
-		centred(lang.L("Next, try another starting hole. In Practice, “Plan” finds the purges for you."), kit.Style{Ink: kit.Faint}),
-		kit.Spring(), kit.NewButton(lang.L("Boards and challenges"), s.pupil.doors.Choose)))
+		centred(words.L("You solved it!"), kit.Style{Size: 38, Serif: true, Ink: kit.Accent, Lines: 1}), centred(p.text.Praise, kit.Style{Size: 16}), kit.Rule(),
+		centred(words.L("Next, try another starting hole. In Practice, “Plan” finds the purges for you."), kit.Style{Ink: kit.Faint}),
+		kit.Spring(), kit.NewButton(words.L("Boards and challenges"), s.pupil.doors.Choose)))
 	p.onward = kit.NewPrimary("", nil)
-	p.rejoin = kit.NewButton(lang.L("Back to the plan"), func() { s.takeBack(s.attempt.Detour) })
-	p.hint, p.undo = kit.NewButton(lang.L("Hint"), s.hint), kit.NewButton(lang.L("Undo"), s.undo).Stepper()
-	tools := []fyne.CanvasObject{p.undo, kit.NewButton(lang.L("Restart"), s.restart)}
+	p.rejoin = kit.NewButton(words.L("Back to the plan"), func() { s.takeBack(s.attempt.Detour) })
+	p.hint, p.undo = kit.NewButton(words.L("Hint"), s.hint), kit.NewButton(words.L("Undo"), s.undo).Stepper()
+	tools := []fyne.CanvasObject{p.undo, kit.NewButton(words.L("Restart"), s.restart)}
 	if taught.Aid > course.Guided {
 		tools = append([]fyne.CanvasObject{p.hint}, tools...)
 	}
 	p.tools = kit.Even(tools...)
-	p.root = kit.Column(scene.Head(lang.L("Learn to solve"), s.pupil.contents), pips,
+	p.root = kit.Column(scene.Head(words.L("Learn to solve"), s.pupil.contents), pips,
 		kit.Grow(container.NewStack(p.teaching, p.ending)), p.rejoin, kit.Tall(40, p.onward), p.tools)
 }
 
@@ -103,25 +103,25 @@ func (s *step) remark() (string, kit.Ink) {
 	case a.Passed():
 		return s.panel.text.Praise, kit.Good
 	case a.Standing == course.Done:
-		return lang.L("Solved, with a little help. You are very close: now do it without a hint."), kit.Good
+		return words.L("Solved, with a little help. You are very close: now do it without a hint."), kit.Good
 	case a.Standing == course.Meddled:
-		return lang.L("Not quite: that jump uses a marble from outside the shape that you are clearing. No harm done."), kit.Accent
+		return words.L("Not quite: that jump uses a marble from outside the shape that you are clearing. No harm done."), kit.Accent
 	case a.Standing == course.Tangled:
-		return lang.L("Not quite: now the shape cannot be cleared with everything else left as it was. No harm done."), kit.Accent
+		return words.L("Not quite: now the shape cannot be cleared with everything else left as it was. No harm done."), kit.Accent
 	case a.Standing == course.Spoilt:
-		return lang.L("From here, the last marble cannot end in the centre. No harm done: go back and look again."), kit.Accent
+		return words.L("From here, the last marble cannot end in the centre. No harm done: go back and look again."), kit.Accent
 	case a.Standing == course.OwnWay && s.coach.Outlook != nil && s.coach.Outlook.Verdict == solver.Perfect:
-		return lang.L("That is not our plan, but it can still be solved. Carry on, or go back."), kit.Plain
+		return words.L("That is not our plan, but it can still be solved. Carry on, or go back."), kit.Plain
 	case a.Standing == course.OwnWay:
-		return lang.L("That is not our plan. Carry on, or go back."), kit.Plain
+		return words.L("That is not our plan. Carry on, or go back."), kit.Plain
 	case taught && len(captions) > 0:
 		return captions[coming], kit.Plain
 	case a.Aid == course.Guided:
-		return lang.L("Another order, and just as good. The arrow shows how to go on."), kit.Plain
+		return words.L("Another order, and just as good. The arrow shows how to go on."), kit.Plain
 	case a.Aid == course.Unmarked && a.Hinted:
-		return lang.L("With a hint, this round is for practice. Play it to the end, or restart."), kit.Plain
+		return words.L("With a hint, this round is for practice. Play it to the end, or restart."), kit.Plain
 	case s.hinting:
-		return lang.L("The helpers are ringed, and the arrow shows the next jump."), kit.Plain
+		return words.L("The helpers are ringed, and the arrow shows the next jump."), kit.Plain
 	}
 	return "", kit.Plain
 }
@@ -131,15 +131,15 @@ func (s *step) cheer() string {
 	kind, cleared := s.attempt.Cleared()
 	switch {
 	case s.attempt.Standing.Slip():
-		return lang.L("A slip. Press Enter to take it back.")
+		return words.L("A slip. Press Enter to take it back.")
 	case s.attempt.Aid == course.Shown:
 		return ""
 	case s.attempt.Passed():
-		return lang.L("Well done.")
+		return words.L("Well done.")
 	case cleared && kind == solver.Block:
-		return lang.L("That block is cleared.")
+		return words.L("That block is cleared.")
 	case cleared && kind == solver.Ell:
-		return lang.L("That ell is cleared.")
+		return words.L("That ell is cleared.")
 	}
 	return ""
 }

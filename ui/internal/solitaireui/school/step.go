@@ -11,10 +11,10 @@ import (
 	"marbles/game/store"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/solitaireui/coach"
 	"marbles/ui/internal/solitaireui/scene"
 	"marbles/ui/internal/sound"
+	"marbles/ui/internal/words"
 )
 
 // step is the screen on which one step of the course is played.
@@ -186,19 +186,19 @@ func (s *step) save() {
 func (s *step) onward() (label string, do func()) {
 	switch a := s.attempt; {
 	case s.graduated():
-		return lang.L("Play the full board"), s.pupil.doors.Classic
+		return words.L("Play the full board"), s.pupil.doors.Classic
 	case a.Passed():
-		return lang.L("Next"), func() { s.pupil.open(s.number + 1) }
+		return words.L("Next"), func() { s.pupil.open(s.number + 1) }
 	case a.Standing == course.Done:
-		return lang.L("Once more, without hints"), s.restart
+		return words.L("Once more, without hints"), s.restart
 	case a.Standing.Slip():
-		return lang.L("Take it back"), s.undo
+		return words.L("Take it back"), s.undo
 	case a.Aid == course.Shown && a.WholeGame():
-		return lang.L("Show this part"), s.show
+		return words.L("Show this part"), s.show
 	case a.Aid == course.Shown:
-		return lang.L("Show this jump"), s.show
+		return words.L("Show this jump"), s.show
 	}
-	return lang.L("Next"), nil
+	return words.L("Next"), nil
 }
 
 func (s *step) wantsKeys() fyne.Focusable {
@@ -243,7 +243,7 @@ func (s *step) undo() {
 		s.takeBack(1)
 	} else {
 		s.PutBack()
-		s.Warn(lang.L("There is nothing to undo here."))
+		s.Warn(words.L("There is nothing to undo here."))
 	}
 }
 
@@ -276,9 +276,9 @@ func (s *step) nudge() {
 	switch {
 	case s.Board.Offered().Input != board.Still:
 	case s.attempt.Standing.Slip():
-		s.Warn(lang.L("Take that jump back first."))
+		s.Warn(words.L("Take that jump back first."))
 	case s.attempt.Standing == course.Done:
-		s.Warn(lang.L("This step is over. Go on with the large button."))
+		s.Warn(words.L("This step is over. Go on with the large button."))
 	default:
 		s.show()
 	}

@@ -13,7 +13,6 @@ import (
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/solitaireui/scene"
 	"marbles/ui/internal/solitaireui/wood"
 	"marbles/ui/internal/sound"
@@ -78,12 +77,12 @@ func (s Screens) edit(w work) {
 func (e *editor) reopen() { e.Screens.edit(e.work) }
 
 func (e *editor) panel() fyne.CanvasObject {
-	title := kit.NewEntry(e.Title, lang.L("The puzzle's name"))
+	title := kit.NewEntry(e.Title, words.L("The puzzle's name"))
 	title.Limit = score.MaxName
 	title.OnChanged = func(text string) { e.Title = text; e.Screens.keep(&e.work, e.Store.SaveTitle) }
 	title.OnSubmitted = func(string) { e.Focus(e.Board) }
 	tools := kit.NewChoice([]tool{marbleTool, goalTool, carvingTool}, e.tool, kit.Labelled(func(t tool) string {
-		return []string{lang.L("Marbles"), lang.L("Goal"), lang.L("Carve")}[t]
+		return []string{words.L("Marbles"), words.L("Goal"), words.L("Carve")}[t]
 	}), func(t tool) {
 		e.tool, e.block = t, blockFor(e.now.Board)
 		e.refresh()
@@ -92,15 +91,15 @@ func (e *editor) panel() fyne.CanvasObject {
 	play := func(mode game.Mode) func() { return func() { e.Screens.Play(setup(), mode, e.reopen) } }
 	e.facts, e.verdict = kit.NewText("", kit.Style{Ink: kit.Faint, Lines: 1}), kit.NewText("", kit.Style{Bold: true, Lines: 2})
 	e.grade = kit.NewText("", kit.Style{Ink: kit.Accent, Lines: 1})
-	e.back, e.forward = kit.NewButton(lang.L("Undo"), e.undoChange).Stepper(), kit.NewButton(lang.L("Redo"), e.redoChange).Stepper()
+	e.back, e.forward = kit.NewButton(words.L("Undo"), e.undoChange).Stepper(), kit.NewButton(words.L("Redo"), e.redoChange).Stepper()
 	e.needPlay = []*kit.Button{
-		kit.NewButton(lang.L("Share…"), func() { e.Screens.share(&e.work) }),
-		kit.NewButton(lang.L("Challenge…"), func() { e.Screens.Challenge(setup(), e.reopen) }),
-		kit.NewButton(lang.Words().Mode(game.Practice), play(game.Practice)), kit.NewPrimary(lang.L("Play"), play(game.Classic)),
+		kit.NewButton(words.L("Share…"), func() { e.Screens.share(&e.work) }),
+		kit.NewButton(words.L("Challenge…"), func() { e.Screens.Challenge(setup(), e.reopen) }),
+		kit.NewButton(words.Window().Mode(game.Practice), play(game.Practice)), kit.NewPrimary(words.L("Play"), play(game.Classic)),
 	}
-	return kit.Column(scene.Head(lang.L("Make a puzzle"), e.Screens.Mine), title, kit.NewButton(lang.L("Another board…"), e.chooseBoard),
-		kit.Note(lang.L("A click on the board sets")), tools.Row(),
-		kit.Even(kit.NewButton(lang.L("Clear"), e.clear), kit.NewButton(lang.L("Fill"), e.fill)), kit.Even(e.back, e.forward),
+	return kit.Column(scene.Head(words.L("Make a puzzle"), e.Screens.Mine), title, kit.NewButton(words.L("Another board…"), e.chooseBoard),
+		kit.Note(words.L("A click on the board sets")), tools.Row(),
+		kit.Even(kit.NewButton(words.L("Clear"), e.clear), kit.NewButton(words.L("Fill"), e.fill)), kit.Even(e.back, e.forward),
 		kit.Well(10, kit.Spaced(2, e.facts, e.verdict, e.grade)), kit.Spring(),
 		kit.Even(e.needPlay[0], e.needPlay[1]), kit.Even(e.needPlay[2], e.needPlay[3]))
 }
@@ -117,8 +116,8 @@ func (e *editor) chooseBoard() {
 		}
 		tiles = append(tiles, tile)
 	}
-	e.OpenSheet(kit.Sheet{Title: lang.L("Another board"), Width: 620, Height: 560, Close: lang.L("Cancel"), Body: kit.Column(
-		kit.Note(lang.L("To carve a board of your own, begin from any board with the same grid.")), kit.Grow(kit.Fill(kit.Grid(3, tiles...))))})
+	e.OpenSheet(kit.Sheet{Title: words.L("Another board"), Width: 620, Height: 560, Close: words.L("Cancel"), Body: kit.Column(
+		kit.Note(words.L("To carve a board of your own, begin from any board with the same grid.")), kit.Grow(kit.Fill(kit.Grid(3, tiles...))))})
 }
 
 func toggled(p solitaire.Position, h solitaire.Hole) solitaire.Position {
@@ -139,7 +138,7 @@ func (e *editor) pick(spot game.Spot) {
 		var err error
 		if p, err = e.block.toggle(p, e.block.cells[spot]); err != nil {
 			e.Sound(sound.Refuse)
-			e.Warn(fmt.Sprintf(lang.L("A board needs a hole, and has at most %d rows and columns."), solitaire.MaxSide))
+			e.Warn(fmt.Sprintf(words.L("A board needs a hole, and has at most %d rows and columns."), solitaire.MaxSide))
 			return
 		}
 	}
@@ -175,7 +174,7 @@ func (e *editor) redoChange() { e.stepped(e.redo(), game.NothingToRedo) }
 
 func (e *editor) stepped(done bool, whyNot error) {
 	if !done {
-		e.Warn(lang.Words().Refusal(whyNot))
+		e.Warn(words.Window().Refusal(whyNot))
 		return
 	}
 	e.block = blockFor(e.now.Board)
@@ -210,11 +209,11 @@ func (e *editor) refresh() {
 	e.Board.Set(spots)
 	e.Board.Offer(board.Offer{Input: board.Roam, Marks: marks})
 	e.Say([]string{
-		lang.L("Click a hole to add or remove a marble."),
-		lang.L("Mark one hole to finish in, several for a figure, or none to allow any."),
-		lang.L("Click a dot to drill a hole, or a hole to plug it."),
+		words.L("Click a hole to add or remove a marble."),
+		words.L("Mark one hole to finish in, several for a figure, or none to allow any."),
+		words.L("Click a dot to drill a hole, or a hole to plug it."),
 	}[e.tool])
-	e.facts.Set(words.List(lang.Words().Marbles(p.Start.Count()), lang.Words().Goal(p)))
+	e.facts.Set(words.List(words.Window().Marbles(p.Start.Count()), words.Window().Goal(p)))
 	e.grade.Set(e.rating())
 	e.back.SetEnabled(len(e.Earlier) > 0)
 	e.forward.SetEnabled(len(e.undone) > 0)

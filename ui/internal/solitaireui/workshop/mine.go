@@ -15,7 +15,6 @@ import (
 	"marbles/theme"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/solitaireui/wood"
 	"marbles/ui/internal/words"
 )
@@ -27,7 +26,7 @@ const shelfColumns, shelfRows = 5, 2
 func (s Screens) Mine() {
 	s.Show(func() kit.Screen {
 		ctx, leave := context.WithCancel(context.Background())
-		body, begin := container.NewStack(), kit.NewPrimary(lang.L("New puzzle"), s.begin)
+		body, begin := container.NewStack(), kit.NewPrimary(words.L("New puzzle"), s.begin)
 		var works []work
 		var removed []store.Puzzle
 		back := kit.NewButton("", func() { s.showRemoved(removed) })
@@ -40,12 +39,12 @@ func (s Screens) Mine() {
 			return gone
 		}, func(gone []store.Puzzle) {
 			removed = gone
-			back.SetLabel(fmt.Sprintf(lang.L("Removed: %d"), len(gone)))
+			back.SetLabel(fmt.Sprintf(words.L("Removed: %d"), len(gone)))
 			kit.Reveal(back, len(gone) > 0)
 			s.shelve(body, works, 0)
 			s.Screen().Content.Refresh()
 		})
-		page := kit.Page(s.Env, lang.L("My puzzles"), s.Back, body, back, begin)
+		page := kit.Page(s.Env, words.L("My puzzles"), s.Back, body, back, begin)
 		page.Focus, page.Leave, page.Rules = begin, leave, s.Rules
 		return page
 	})
@@ -60,19 +59,19 @@ func (s Screens) showRemoved(removed []store.Puzzle) {
 	list := kit.Column()
 	for _, p := range removed {
 		w := workOn(p)
-		about := kit.NewText(words.List(w.name(), lang.Words().Marbles(w.now.Start.Count())), kit.Style{Lines: 1})
-		list.Objects = append(list.Objects, kit.Row(kit.Grow(about), kit.NewButton(lang.L("Put back"), func() {
+		about := kit.NewText(words.List(w.name(), words.Window().Marbles(w.now.Start.Count())), kit.Style{Lines: 1})
+		list.Objects = append(list.Objects, kit.Row(kit.Grow(about), kit.NewButton(words.L("Put back"), func() {
 			s.Store.SetRemoved(p.ID, false)
 			s.Mine()
 		})))
 	}
-	s.OpenSheet(kit.Sheet{Title: lang.L("Removed puzzles"), Width: 600, Height: min(520, 170+42*float32(len(removed))), Body: kit.NewScroller(list)})
+	s.OpenSheet(kit.Sheet{Title: words.L("Removed puzzles"), Width: 600, Height: min(520, 170+42*float32(len(removed))), Body: kit.NewScroller(list)})
 }
 
 // shelve shows a page of puzzles, from the first given.
 func (s Screens) shelve(body *fyne.Container, works []work, first int) {
 	if len(works) == 0 {
-		kit.Replace(body, kit.Centre(460, kit.NewText(lang.L("The puzzles that you make are kept here, with any that others share with you."), kit.Style{Size: 16, Align: fyne.TextAlignCenter})))
+		kit.Replace(body, kit.Centre(460, kit.NewText(words.L("The puzzles that you make are kept here, with any that others share with you."), kit.Style{Size: 16, Align: fyne.TextAlignCenter})))
 		return
 	}
 	const perPage = shelfColumns * shelfRows
@@ -87,8 +86,8 @@ func (s Screens) shelve(body *fyne.Container, works []work, first int) {
 	var turn []*kit.Button
 	if len(works) > perPage {
 		turn = []*kit.Button{
-			kit.NewButton(lang.L("Newer"), func() { s.shelve(body, works, first-perPage) }).Stepper(),
-			kit.NewButton(lang.L("Older"), func() { s.shelve(body, works, first+perPage) }).Stepper(),
+			kit.NewButton(words.L("Newer"), func() { s.shelve(body, works, first-perPage) }).Stepper(),
+			kit.NewButton(words.L("Older"), func() { s.shelve(body, works, first+perPage) }).Stepper(),
 		}
 		turn[0].SetEnabled(first > 0)
 		turn[1].SetEnabled(first+perPage < len(works))
@@ -106,7 +105,7 @@ func (s Screens) tile(w work) *kit.Button {
 		style.Lines, style.Align = 1, fyne.TextAlignCenter
 		return kit.NewText(text, style)
 	}
-	details := cmp.Or(w.rating(), lang.Words().Marbles(w.now.Start.Count()))
+	details := cmp.Or(w.rating(), words.Window().Marbles(w.now.Start.Count()))
 	face := kit.Spaced(0, kit.Grow(s.portrait(w.now)), line(w.name(), kit.Style{Bold: true}), line(details, kit.Style{Size: 12.5, Ink: kit.Faint}))
 	return kit.NewFaced(face, w.name(), func() { s.present(w, true) })
 }
@@ -131,25 +130,25 @@ func (s Screens) present(w work, kept bool) {
 		setup := solitaire.Setup{Puzzle: w.titled()}
 		verdict, grade := kit.NewText("", kit.Style{Lines: 2}), kit.NewText(w.rating(), kit.Style{Size: 17, Bold: true, Ink: kit.Accent, Lines: 1})
 		s.rate(ctx, &w, verdict.Say, func() { grade.Set(w.rating()) })
-		play := kit.NewPrimary(lang.L("Play"), func() { s.Play(setup, game.Classic, again) })
-		challenge, share := kit.NewButton(lang.L("Challenge…"), func() { s.Challenge(setup, again) }), kit.NewButton(lang.L("Share…"), func() { s.share(&w) })
+		play := kit.NewPrimary(words.L("Play"), func() { s.Play(setup, game.Classic, again) })
+		challenge, share := kit.NewButton(words.L("Challenge…"), func() { s.Challenge(setup, again) }), kit.NewButton(words.L("Share…"), func() { s.share(&w) })
 		for _, b := range []*kit.Button{play, challenge, share} {
 			b.SetEnabled(w.obstacle() == "")
 		}
-		own := kit.Even(kit.NewButton(lang.L("Edit the puzzle"), func() { s.edit(w) }), kit.NewButton(lang.L("Remove"), func() { s.remove(w) }))
+		own := kit.Even(kit.NewButton(words.L("Edit the puzzle"), func() { s.edit(w) }), kit.NewButton(words.L("Remove"), func() { s.remove(w) }))
 		if !kept {
-			own = kit.Even(kit.NewButton(lang.L("Keep in My puzzles"), func() {
+			own = kit.Even(kit.NewButton(words.L("Keep in My puzzles"), func() {
 				s.keep(&w, s.Store.SaveLayout)
 				s.present(w, true)
-				s.Mention("file", lang.L("The puzzle is in My puzzles."))
+				s.Mention("file", words.L("The puzzle is in My puzzles."))
 			}))
 		}
 		about := kit.Spaced(10, kit.NewText(w.name(), kit.Style{Size: 26, Bold: true}),
-			kit.Note(words.List(lang.Words().Marbles(w.now.Start.Count()), lang.Words().Goal(w.now))), grade, verdict,
+			kit.Note(words.List(words.Window().Marbles(w.now.Start.Count()), words.Window().Goal(w.now))), grade, verdict,
 			kit.Tall(42, play), kit.Even(challenge, share), own)
-		title := lang.L("My puzzles")
+		title := words.L("My puzzles")
 		if !kept {
-			title = lang.L("A shared puzzle")
+			title = words.L("A shared puzzle")
 		}
 		page := kit.Page(s.Env, title, s.Mine, kit.Row(kit.Grow(s.portrait(w.now)), kit.Wide(400, kit.Centre(380, about))))
 		page.Focus, page.Leave, page.Rules = play, leave, s.Rules
@@ -158,7 +157,7 @@ func (s Screens) present(w work, kept bool) {
 }
 
 func (s Screens) remove(w work) {
-	s.Ask(lang.L("Remove this puzzle?"), fmt.Sprintf(lang.L("“%s” leaves My puzzles, and can be put back. The games that were played of it stay."), w.name()), lang.L("Remove"), func() {
+	s.Ask(words.L("Remove this puzzle?"), fmt.Sprintf(words.L("“%s” leaves My puzzles, and can be put back. The games that were played of it stay."), w.name()), words.L("Remove"), func() {
 		s.Store.SetRemoved(w.ID, true)
 		s.Mine()
 	})

@@ -17,8 +17,8 @@ import (
 	"marbles/game/store"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/solitaireui/coach"
+	"marbles/ui/internal/words"
 )
 
 // Doors are the ways out of the workshop. Each game comes back by back.
@@ -105,22 +105,22 @@ func (w *work) titled() solitaire.Puzzle {
 	return p
 }
 
-func (w *work) name() string { return cmp.Or(puzzle.Title(w.titled().Name), lang.L("Untitled")) }
+func (w *work) name() string { return cmp.Or(puzzle.Title(w.titled().Name), words.L("Untitled")) }
 
 // obstacle says why the puzzle cannot be played yet, or is empty.
 func (w *work) obstacle() string {
 	switch p := w.now; {
 	case p.Figure.Count() > 0 && p.Figure.Count() >= p.Start.Count():
-		return lang.L("A figure needs more marbles at the start than it has holes.")
+		return words.L("A figure needs more marbles at the start than it has holes.")
 	case p.Result(p.Start) != solitaire.Unfinished:
-		return lang.L("There is no jump to make yet.")
+		return words.L("There is no jump to make yet.")
 	}
 	return ""
 }
 
 // rating is the grade and the par, as far as they are known.
 func (w *work) rating() string {
-	return lang.Words().Rating(puzzle.Graded{Puzzle: w.now, Odds: puzzle.Odds(w.Odds)}, w.Par)
+	return words.Window().Rating(puzzle.Graded{Puzzle: w.now, Odds: puzzle.Odds(w.Odds)}, w.Par)
 }
 
 // ratingTime is how long the search for a grade and a par may take.
@@ -134,10 +134,10 @@ func (s Screens) rate(ctx context.Context, w *work, say func(string, kit.Ink), r
 		return
 	}
 	if w.Odds != 0 {
-		say(lang.Words().VerdictOn(w.now, solver.Perfect), coach.Ink(solver.Perfect))
+		say(words.Window().VerdictOn(w.now, solver.Perfect), coach.Ink(solver.Perfect))
 		return
 	}
-	say(lang.L("The coach is thinking…"), kit.Faint)
+	say(words.L("The coach is thinking…"), kit.Faint)
 	// Nearly every edit changes the position class, which makes one coach's tables useless to the next.
 	p := w.now
 	c := solver.New(p)
@@ -145,7 +145,7 @@ func (s Screens) rate(ctx context.Context, w *work, say func(string, kit.Ink), r
 		defer c.Close()
 		return c.Judge(ctx, p.Start).Verdict
 	}), func(v solver.Verdict) {
-		if say(lang.Words().VerdictOn(p, v), coach.Ink(v)); v != solver.Perfect {
+		if say(words.Window().VerdictOn(p, v), coach.Ink(v)); v != solver.Perfect {
 			return
 		}
 		app.Go(ctx, s.Env, func(ctx context.Context) puzzle.Rating {
@@ -165,14 +165,14 @@ func (s Screens) rate(ctx context.Context, w *work, say func(string, kit.Ink), r
 // share offers a puzzle as one line, to copy or save.
 func (s Screens) share(w *work) {
 	line := puzzle.Share(w.titled())
-	s.OpenSheet(kit.Sheet{Title: lang.L("Share"), Width: 600,
-		Body: kit.Column(kit.Body(lang.L("The whole puzzle is this one line. Whoever gets it can paste it into Marbles, or open the file.")), kit.Well(10, kit.Note(line))),
+	s.OpenSheet(kit.Sheet{Title: words.L("Share"), Width: 600,
+		Body: kit.Column(kit.Body(words.L("The whole puzzle is this one line. Whoever gets it can paste it into Marbles, or open the file.")), kit.Well(10, kit.Note(line))),
 		Buttons: []*kit.Button{
-			kit.NewButton(lang.L("Save a file…"), func() { s.SaveText(lang.L("Share"), line+"\n") }),
-			kit.NewPrimary(lang.L("Copy the line"), func() {
+			kit.NewButton(words.L("Save a file…"), func() { s.SaveText(words.L("Share"), line+"\n") }),
+			kit.NewPrimary(words.L("Copy the line"), func() {
 				fyne.CurrentApp().Clipboard().SetContent(line)
 				s.CloseSheet()
-				s.Mention("file", lang.L("The puzzle is on the clipboard."))
+				s.Mention("file", words.L("The puzzle is on the clipboard."))
 			}),
 		}})
 }

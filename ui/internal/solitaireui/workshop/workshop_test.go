@@ -16,7 +16,6 @@ import (
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/lang"
 	"marbles/ui/internal/uitest"
 	"marbles/ui/internal/words"
 )
@@ -162,13 +161,13 @@ func TestABoardIsCarvedOnEitherGridAndNoScreenIsCramped(t *testing.T) {
 	for language, from := range map[words.Language]string{words.English: "english", words.German: "hexagon", words.Spanish: "triangle", words.French: "wiegleb"} {
 		b := newBench(uitest.Least(t, language, app.Settings{}))
 		b.Screens.Make()
-		b.Press(lang.L("Another board…"))
+		b.Press(words.L("Another board…"))
 		b.Fits("the boards")
 		shape, err := solitaire.BoardNamed(from)
 		require.NoError(t, err)
 		classic, _ := shape.Classic()
-		b.Press(lang.Words().Puzzle(classic))
-		b.Press(lang.L("Carve"))
+		b.Press(words.Window().Puzzle(classic))
+		b.Press(words.L("Carve"))
 		b.Click(0)
 		b.name("Wilhelmina Hammond A")
 		b.Fits("the editor")
@@ -176,17 +175,17 @@ func TestABoardIsCarvedOnEitherGridAndNoScreenIsCramped(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, shape.Holes()+1, carved.Board.Holes())
 		assert.Equal(t, shape.Grid(), carved.Board.Grid())
-		b.Press(lang.L("Marbles"))
+		b.Press(words.L("Marbles"))
 		assert.Equal(t, carved.Board.Holes(), b.Board().Layout().Holes)
-		b.Press(lang.L("Back"))
+		b.Press(words.L("Back"))
 		b.See("Wilhelmina")
 		b.Fits("my puzzles")
 		b.Press("Wilhelmina Hammond A")
 		b.Fits("a puzzle")
-		b.Press(lang.L("Remove"))
+		b.Press(words.L("Remove"))
 		b.Fits("the question")
-		b.Press(lang.L("Remove"))
-		removed := b.Button(fmt.Sprintf(lang.L("Removed: %d"), 1))
+		b.Press(words.L("Remove"))
+		removed := b.Button(fmt.Sprintf(words.L("Removed: %d"), 1))
 		b.Fits("my puzzles, with one removed")
 		removed.Tapped(nil)
 		b.Fits("the removed puzzles")
