@@ -84,13 +84,13 @@ func TestTheSetUpIsAsItWasLeft(t *testing.T) {
 
 func TestDraftsFollowAPlayerWhoIsRenamed(t *testing.T) {
 	v := atTheSetUp(t)
-	v.Store.PersonNamed("Ann")
+	v.As("Ann")
 	v.fillIn("Ann")
 	v.menu("New solitaire")
 	v.Press("Contest…")
 	v.fillIn("Bo", "Ann")
 	v.shell.solitaire.Records()
-	v.pressAll("Playing as Player 1", "Rename")
+	v.pressAll("Playing as Ann", "Rename")
 	v.fillIn("Anna")
 	v.Press("Rename")
 

@@ -177,6 +177,7 @@ func TestAFailureToSaveIsAnnouncedAndHoldsUpQuitting(t *testing.T) {
 
 func TestAStoredGameThatBreaksTheRulesIsNamedAndHoldsUpNoOther(t *testing.T) {
 	v := arrive(t, "en", app.Settings{})
+	v.As("Ann")
 	v.Press("Solitaire")
 	v.Drag(d2, d4)
 	bad := v.Screen().Record()
@@ -185,7 +186,7 @@ func TestAStoredGameThatBreaksTheRulesIsNamedAndHoldsUpNoOther(t *testing.T) {
 	v.Store.Save(bad)
 	v.menu("Front page")
 	v.See("breaks the rules, and cannot be shown.")
-	v.See("“Player 1, ")
+	v.See("“Ann, ")
 	assert.Equal(t, "Marbles", v.Window.Title())
 	v.Press("Continue")
 	assert.Equal(t, []string{"d2-d4"}, v.Screen().Record().Turns)

@@ -18,6 +18,7 @@ import (
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/uitest"
+	"marbles/ui/internal/words"
 )
 
 // winAs has someone solve the cross.
@@ -191,6 +192,27 @@ func TestWhoeverClaimsTheFirstGameGoesOnAsThePlayer(t *testing.T) {
 	v.shell.solitaire.Records()
 	v.See("Playing as Mia")
 	v.See("Perfect finishes\n1")
+}
+
+func TestASeatThatNobodyNamedIsNoPersonInAnyLanguageUntilItIsNamed(t *testing.T) {
+	v := arrive(t, "en", app.Settings{})
+	v.shell.solitaire.Open(solitaire.NewRecord(solitaire.Setup{Puzzle: solitaire.Patterns()[0]}, game.Classic, v.Now()))
+	uitest.Solitaire{Bench: v.Bench}.Jump(crossSolution)
+	v.menu("New solitaire")
+	v.pressAll("Contest…", "Start the contest")
+	v.See("Pass to Player 1")
+	assert.Empty(t, v.Roster())
+
+	words.Use(words.German)
+	v.shell.solitaire.Records()
+	v.Press("Es spielt Spieler 1")
+	words.Use(words.English)
+	v.Press("Umbenennen")
+	v.fillIn("Mia")
+	v.Press("Rename")
+	assert.Equal(t, []string{"Mia"}, v.Roster())
+	assert.Len(t, v.Store.Book().Played(v.Who("Mia")), 1)
+	assert.Equal(t, []string{"Mia", "Player 2"}, v.Store.Continue()[0].Contest.Names())
 }
 
 func TestOpeningAGameBringsBackASideLineThatWasDeleted(t *testing.T) {

@@ -128,8 +128,9 @@ func (r *rounds) ofContest() {
 }
 
 func (r *rounds) ofPeople() {
+	r.Store.PersonNamed("Bo")
 	r.shell.solitaire.Records()
-	r.through("Playing as Ann", "Merge", "Player 2", "Separate", "Remove", "Remove", "Put back")
+	r.through("Playing as Ann", "Merge", "Bo", "Separate", "Remove", "Remove", "Put back")
 	r.CloseSheet()
 }
 
@@ -167,7 +168,7 @@ func (r *rounds) ofTable() {
 	r.settles("the wait for a long game")
 	r.rests("a full log")
 
-	r.shell.resume(r.sit("seats=2 first=1", r.Household("Ann", "Player 2")))
+	r.shell.resume(r.sit("seats=2 first=1", r.Household("Ann", "Bo")))
 	r.through("Options", "Ann…")
 	uitest.Find[*kit.Entry](r.Bench)[0].SetText("Anna")
 	r.peek("Correct the name")

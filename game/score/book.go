@@ -3,6 +3,7 @@ package score
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"marbles/game"
 	"marbles/game/solitaire"
@@ -19,6 +20,7 @@ type Book struct {
 
 // NewBook takes over a list of results, in any order, and puts them under the IDs and names that their people have now.
 func NewBook(people People, results []Result, removed map[game.ID]bool) Book {
+	results = withoutStandIns(results, removed)
 	for i := range results {
 		r := &results[i]
 		people.relabel(&r.Person, new(string))
@@ -29,6 +31,24 @@ func NewBook(people People, results []Result, removed map[game.ID]bool) Book {
 	}
 	slices.SortFunc(results, func(a, b Result) int { return cmp.Or(a.Finished.Compare(b.Finished), cmp.Compare(a.ID, b.ID)) })
 	return Book{people, results, removed}
+}
+
+// withoutStandIns drops each result of an UnknownEnding whose game has turned up since, and which takes over its removal.
+func withoutStandIns(results []Result, removed map[game.ID]bool) []Result {
+	endings := make(map[game.ID]game.ID, len(results))
+	for _, r := range results {
+		if id, turns, _ := strings.Cut(string(r.ID), "/"); turns != "" {
+			unknown := UnknownEnding(game.ID(id))
+			endings[unknown] = min(r.ID, cmp.Or(endings[unknown], r.ID))
+		}
+	}
+	return slices.DeleteFunc(results, func(r Result) bool {
+		ending, found := endings[r.ID]
+		if _, marked := removed[ending]; found && !marked && removed[r.ID] {
+			removed[ending] = true
+		}
+		return found
+	})
 }
 
 // Played lists a person's games of solitaire, oldest first, whether they were Fair or not.
@@ -57,14 +77,18 @@ func (b Book) HasPlayed(person game.ID) bool {
 	})
 }
 
-// LastAtSolitaire is the Present person who last finished a game of it, or nobody.
-func (b Book) LastAtSolitaire() Person {
+// Arriving is who plays solitaire here once a household has arrived from elsewhere. If now is nobody, or a seat
+// that has no name and no results, it is whoever finished a game last.
+func (b Book) Arriving(now game.ID) game.ID {
+	if p := b.People.Find(now); p.Present() && (p.Name != "" || b.HasPlayed(now)) {
+		return now
+	}
 	for _, r := range slices.Backward(b.Results) {
-		if p := b.People.Find(r.Person); p.Present() {
-			return p
+		if b.People.Find(r.Person).Present() {
+			return r.Person
 		}
 	}
-	return Person{}
+	return now
 }
 
 func copies(results []*Result) []Result {

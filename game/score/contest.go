@@ -173,7 +173,7 @@ func (c Contest) Line() []string {
 func (c Contest) Relabelled(people People) Contest {
 	c.Players, c.Games = slices.Clone(c.Players), slices.Clone(c.Games)
 	for i, p := range c.Players {
-		if person := people.Find(p.Person); person.ID != "" {
+		if person := people.Find(p.Person); person.Name != "" {
 			c.Players[i].Name = person.Name
 		}
 	}

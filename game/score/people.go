@@ -9,7 +9,8 @@ import (
 
 // Identity is what is stored under a person's ID. Someone who was added on two computers has two.
 type Identity struct {
-	ID   game.ID
+	ID game.ID
+	// Name is empty for the seat at solitaire that nobody has named, whose records wait for someone to claim them.
 	Name string
 	// Added orders the list of people.
 	Added int64
@@ -31,7 +32,7 @@ type Person struct {
 // Player seats the person.
 func (p Person) Player() game.Player { return game.Player{Person: p.ID, Name: p.Name} }
 
-// Present reports whether this is somebody, who has not been removed.
+// Present reports whether games can be credited here: to somebody who has not been removed, or to the Unnamed seat.
 func (p Person) Present() bool { return p.ID != "" && !p.Removed }
 
 // People is a household's. It follows from the identities alone, in whatever order they were met.
@@ -99,7 +100,28 @@ func (ps People) Find(id game.ID) Person {
 
 // Named is the Present person of a name, or nobody.
 func (ps People) Named(name string) Person {
-	key := NameKey(name)
+	if key := NameKey(name); key != "" {
+		return ps.withKey(key)
+	}
+	return Person{}
+}
+
+// Unnamed is the seat at solitaire that nobody has named, if it has been sat in. It is on no list of people.
+func (ps People) Unnamed() Person { return ps.withKey("") }
+
+// Playing is who plays solitaire at a computer where last did: the same, or if they have left the first on the
+// list, or else the Unnamed seat.
+func (ps People) Playing(last game.ID) Person {
+	if p := ps.Find(last); p.Present() {
+		return p
+	}
+	if others := ps.Present(); last != "" && len(others) > 0 {
+		return others[0]
+	}
+	return ps.Unnamed()
+}
+
+func (ps People) withKey(key string) Person {
 	for _, p := range ps.all {
 		if !p.Removed && NameKey(p.Name) == key {
 			return *p
@@ -116,7 +138,7 @@ func (ps People) Removed() []Person { return ps.list(true) }
 
 func (ps People) list(removed bool) (list []Person) {
 	for _, p := range ps.all {
-		if p.Removed == removed {
+		if p.Removed == removed && p.Name != "" {
 			list = append(list, *p)
 		}
 	}

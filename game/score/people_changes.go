@@ -14,11 +14,18 @@ import (
 // Add makes a new person, at the end of the list.
 func (ps People) Add(name string, now time.Time) (Identity, error) {
 	name, err := CleanName(name)
+	added := ps.AddUnnamed(now)
+	added.Name = name
+	return added, cmp.Or(err, ps.vacant(name, ""))
+}
+
+// AddUnnamed makes the Unnamed seat. Rename makes a person of it.
+func (ps People) AddUnnamed(now time.Time) Identity {
 	added := now.UnixMicro()
 	for _, p := range ps.all {
 		added = max(added, p.Own[0].Added+1)
 	}
-	return Identity{ID: game.NewID(), Name: name, Added: added}, cmp.Or(err, ps.vacant(name, ""))
+	return Identity{ID: game.NewID(), Added: added}
 }
 
 // Rename gives someone a new name.

@@ -182,3 +182,17 @@ func TestAGameFromElsewhereFindsItsPeopleByName(t *testing.T) {
 	r := game.Record{Players: []game.Player{{Name: "ann"}, {Name: "Bo", Computer: "easy"}, {Person: "Bo", Name: "Cy"}}}
 	assert.Equal(t, []game.Player{{Person: "Ann", Name: "ann"}, r.Players[1], {Name: "Cy"}}, family("Ann", "Bo").people().Recognise(r).Players)
 }
+
+func TestWhoPlaysIsTheLastPlayerOrTheFirstOnTheListOrTheUnnamedSeat(t *testing.T) {
+	h := family("Ann", "Bo")
+	unnamed := h.people().AddUnnamed(time.Time{})
+	h.save(unnamed)
+	assert.Len(t, h.people().Present(), 2)
+	assert.Zero(t, h.people().Named(" "))
+	assert.Equal(t, unnamed.ID, h.people().Playing("").ID)
+	assert.Equal(t, "Bo", h.people().Playing("Bo").Name)
+	h.save(h.people().Remove("Bo")...)
+	assert.Equal(t, "Ann", h.people().Playing("Bo").Name)
+	h.save(h.people().Remove("Ann")...)
+	assert.Equal(t, unnamed.ID, h.people().Playing("Bo").ID)
+}

@@ -52,6 +52,9 @@ func ChallengeOf(s solitaire.Setup) Challenge { return Challenge{s.Key(), s.Chai
 // EndingOf names a game as it ended. One that went two ways has two, and each begins with the game's ID.
 func EndingOf(r game.Record) game.ID { return r.ID + "/" + game.Digest(r.Line()...) }
 
+// UnknownEnding is the ID of a result whose game is lost.
+func UnknownEnding(id game.ID) game.ID { return id + "/" }
+
 // Of replays a record of either game through its rules, and says how it stands and whether it is over.
 // The record does not know when it was Finished.
 func Of(r game.Record) (result Result, over bool, err error) {

@@ -31,17 +31,17 @@ var (
 func (s *Store) name() string { return databasePrefix + string(s.computer) + DatabaseExtension }
 
 // runOrFallBack runs work on the disk or, if that fails, in memory.
-func (s *Store) runOrFallBack(try runner, work func(*transaction)) {
+func (s *Store) runOrFallBack(mode facts.Mode, work func(*transaction)) {
 	if s.db == nil {
 		return
 	}
 	err := errReplaced
 	if s.failing != nil || s.inPlace() {
-		err = try(s.db, work)
+		err = s.attempt(s.db, mode, work)
 	}
 	if err != nil {
 		s.fallBack(err)
-		_ = try(s.db, work) // memory does not fail
+		_ = s.attempt(s.db, mode, work) // memory does not fail
 		s.resume()
 	}
 }
@@ -74,7 +74,9 @@ func (s *Store) fallBack(cause error) {
 }
 
 func (s *Store) mergeInto(db *facts.DB) func([]facts.Fact) error {
-	return func(batch []facts.Fact) error { return s.writing(db, func(t *transaction) { t.merge(batch...) }) }
+	return func(batch []facts.Fact) error {
+		return s.attempt(db, facts.Write, func(t *transaction) { t.merge(batch...) })
+	}
 }
 
 // resume tries to get to the disk, and tells of any change in how that goes.
@@ -157,13 +159,13 @@ func (s *Store) catchUp() (err error) {
 	slices.Reverse(backups)
 	for _, source := range append(s.datedFiles(asideFolder, s.computer), backups...) {
 		done, news, isBackup := false, false, path.Dir(source.name) == backupsFolder
-		if err = s.reading(s.db, func(t *transaction) { done = t.noted(source.name) != "" }); err == nil && !done {
+		if err = s.attempt(s.db, facts.Read, func(t *transaction) { done = t.noted(source.name) != "" }); err == nil && !done {
 			damage := facts.SalvageFile(s.path(source.name), func(batch []facts.Fact) error {
-				err = s.writing(s.db, func(t *transaction) { news = t.merge(batch...) || news })
+				err = s.attempt(s.db, facts.Write, func(t *transaction) { news = t.merge(batch...) || news })
 				return err
 			})
 			if done = damage == nil || !isBackup; done && err == nil {
-				err = s.writing(s.db, func(t *transaction) { t.note(source.name, "merged") })
+				err = s.attempt(s.db, facts.Write, func(t *transaction) { t.note(source.name, "merged") })
 			}
 		}
 		if news && isBackup && !s.db.InMemory {
@@ -181,11 +183,11 @@ func (s *Store) tellOfDamage() error {
 	const told = "told"
 	aside, state := s.latestIn(asideFolder, s.computer).name, told
 	if aside != "" && !s.isClosed() {
-		_ = s.reading(s.db, func(t *transaction) { state = t.noted(aside) }) // or else the write fails too
+		_ = s.attempt(s.db, facts.Read, func(t *transaction) { state = t.noted(aside) }) // or else the write fails too
 	}
 	if state == told {
 		return nil
 	}
 	s.tell(Notice{Kind: Recovered, Path: s.path(aside), When: s.latestIn(backupsFolder, s.computer).made})
-	return s.writing(s.db, func(t *transaction) { t.note(aside, told) })
+	return s.attempt(s.db, facts.Write, func(t *transaction) { t.note(aside, told) })
 }

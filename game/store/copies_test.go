@@ -176,7 +176,7 @@ func TestACopyThatHangsInAWriteStopsNeitherPlayNorReading(t *testing.T) {
 	other, err := facts.Open(p.database(), time.Hour)
 	require.NoError(t, err)
 	defer other.Close()
-	require.NoError(t, other.Update(func(*facts.Tx) {
+	require.NoError(t, other.Do(facts.Write, func(*facts.Tx) {
 		p.Save(solo(game.Classic, lost[:2]...))
 		require.ErrorIs(t, p.Flush(), ErrBusy)
 		assert.Equal(t, [][]string{lost[:2], lost[:1]}, p.inPlay())

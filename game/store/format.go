@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"strconv"
 	"strings"
 	"time"
 
@@ -18,25 +17,20 @@ type header struct {
 	Version int    `json:"version"`
 }
 
-func (h header) head() header { return h }
-
 // unmarshal reads a file of one format, up to its newest version, however an editor last saved it.
-func unmarshal[F interface{ head() header }](data []byte, format string, newest int) (F, error) {
-	var file F
+func unmarshal[F any](data []byte, format string, newest int) (file F, err error) {
 	source := unfenced(text.Decode(data))
 	if strings.ContainsRune(source, 0) {
 		return file, text.ErrEncoding
 	}
-	err := json.Unmarshal([]byte(source), &file)
+	err = json.Unmarshal([]byte(source), &file)
 	if _, broken := errors.AsType[*json.SyntaxError](err); err != nil && !broken {
 		source = timeWithBareZone.ReplaceAllString(timeWithSpace.ReplaceAllString(source, "${1}T$2"), "$1:$2")
 		source = bareSeed.ReplaceAllString(source, `$1"$2"$3`)
 		err = json.Unmarshal([]byte(source), &file)
 	}
-	h := file.head()
-	if err != nil {
-		h = glance(source)
-	}
+	var h header
+	_ = json.Unmarshal([]byte(source), &h) // by itself, since a newer version's other fields may not fit
 	switch {
 	case h.Format == format && h.Version > newest:
 		return file, ErrNewer
@@ -65,21 +59,7 @@ var (
 	timeWithBareZone = regexp.MustCompile(`("\d{4}-\d\d-\d\dT[\d:.]+[+-]\d\d)(\d\d")`)
 	// A seed is written as a string, but typed as a number.
 	bareSeed = regexp.MustCompile(`((?i:"seed")\s*:\s*)(\d+)(\s*[,}])`)
-
-	formatField  = regexp.MustCompile(`(?i:"format")\s*:\s*"([a-z-]+)"`)
-	versionField = regexp.MustCompile(`(?i:"version")\s*:\s*(\d{1,9})`)
 )
-
-// glance finds the header of a file that does not parse, as a newer version's may not.
-func glance(source string) (h header) {
-	if m := formatField.FindStringSubmatch(source); m != nil {
-		h.Format = m[1]
-		if m := versionField.FindStringSubmatch(source); m != nil {
-			h.Version, _ = strconv.Atoi(m[1])
-		}
-	}
-	return h
-}
 
 // locate turns the JSON reader's complaint into a short one with a line number.
 func locate(source string, err error) *DamageError {

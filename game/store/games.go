@@ -3,9 +3,9 @@ package store
 import (
 	"fmt"
 	"io/fs"
+	"maps"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"marbles/game"
@@ -130,26 +130,11 @@ func (s *Store) Finished(ending game.ID) (game.Record, error) {
 // Book loads the people and their results.
 func (s *Store) Book() score.Book {
 	var results []score.Result
-	var removed map[game.ID]bool
 	s.view(func(t *transaction) {
 		for _, f := range t.since(resultKind) {
 			s.results[game.ID(f.ID)] = valueOf[score.Result](f)
 		}
-		results, removed = make([]score.Result, 0, len(s.results)), s.removed()
-		for id, r := range s.results {
-			var endings []facts.Fact
-			if lone, ok := strings.CutSuffix(string(id), withoutGame); ok { // its game may have arrived since
-				endings = t.Under(endingKind, lone)
-			}
-			if len(endings) == 0 {
-				results = append(results, r)
-			} else if _, marked := removed[game.ID(endings[0].ID)]; !marked && removed[id] {
-				removed[game.ID(endings[0].ID)] = true
-			}
-		}
+		results = slices.Collect(maps.Values(s.results))
 	})
-	return score.NewBook(s.People(), results, removed)
+	return score.NewBook(s.People(), results, s.removed())
 }
-
-// withoutGame ends the ID of a result whose game is lost.
-const withoutGame = "/"

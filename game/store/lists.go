@@ -54,7 +54,8 @@ func (s *Store) saved(b branch) (saved Saved, ok bool) {
 		}
 	}
 	if err != nil {
-		s.tellOnce(Notice{Kind: Refused, Name: strings.Join(append(names, b.At.Format(time.DateOnly)), ", "), Err: err})
+		names = slices.DeleteFunc(append(names, b.At.Format(time.DateOnly)), func(name string) bool { return name == "" })
+		s.tellOnce(Notice{Kind: Refused, Name: strings.Join(names, ", "), Err: err})
 	}
 	return saved, err == nil
 }

@@ -43,7 +43,7 @@ func (s *Store) SavePeople(changed ...score.Identity) {
 		s.mu.Lock()
 		was := s.identity(string(now.ID))
 		s.mu.Unlock()
-		if now.Name != was.Name {
+		if now.Name != was.Name || now.Added != was.Added {
 			change(s, personKind, now.ID, label{now.Name, now.Added})
 		}
 		if now.Into != was.Into {
@@ -61,6 +61,14 @@ func (s *Store) PersonNamed(name string) score.Person {
 		s.SavePeople(added)
 	}
 	return s.People().Named(name)
+}
+
+// Playing is score.People's, with the unnamed seat added if it takes that.
+func (s *Store) Playing(last game.ID) score.Person {
+	if !s.People().Playing(last).Present() {
+		s.SavePeople(s.People().AddUnnamed(s.now()))
+	}
+	return s.People().Playing(last)
 }
 
 // factsOf lists what is held under any of a person's IDs, the latest last.

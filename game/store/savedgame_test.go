@@ -101,7 +101,7 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 	clean := string(encoded(solo(game.Classic, lost[:3]...)))
 	for _, c := range []struct{ old, new, want string }{
 		{`"version": 2`, `"version": 99`, "a newer version of Marbles wrote it"},
-		{`"version": 2`, `"version": 99, "turns": {"in": a new way}`, "a newer version of Marbles wrote it"},
+		{`"version": 2`, `"version": 99, "started": "in a new way", "turns": {}`, "a newer version of Marbles wrote it"},
 		{`"version": 2,`, ``, `"version" is missing`},
 		{`"turns"`, `"moves"`, `"turns" is missing`},
 		{`"classic",`, `"classic"`, `line 9: invalid character '"' after object key:value pair`},

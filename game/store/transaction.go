@@ -34,41 +34,34 @@ func (t *transaction) merge(all ...facts.Fact) (news bool) {
 	return news
 }
 
-// runner runs work on one database, or fails.
-type runner func(db *facts.DB, work func(*transaction)) error
-
-func (s *Store) reading(db *facts.DB, work func(*transaction)) error {
-	return db.View(func(tx *facts.Tx) {
-		t := &transaction{Tx: tx, store: s}
-		t.refreshHeld()
-		work(t)
-	})
-}
-
-func (s *Store) writing(db *facts.DB, work func(*transaction)) error {
-	return db.Update(func(tx *facts.Tx) {
+// attempt runs work on one database, or fails.
+func (s *Store) attempt(db *facts.DB, mode facts.Mode, work func(*transaction)) error {
+	return db.Do(mode, func(tx *facts.Tx) {
 		t := &transaction{tx, s, map[game.ID]bool{}}
+		if mode == facts.Read {
+			t.refreshHeld()
+		}
 		work(t)
 		for id := range t.touched {
 			t.relist(id)
 		}
-		if s.beforeCommit != nil && !db.InMemory {
+		if s.beforeCommit != nil && mode == facts.Write && !db.InMemory {
 			s.beforeCommit(tx)
 		}
 	})
 }
 
 // view reads.
-func (s *Store) view(work func(*transaction)) { s.transact(s.reading, work) }
+func (s *Store) view(work func(*transaction)) { s.transact(facts.Read, work) }
 
 // update writes, and waits for that.
-func (s *Store) update(work func(*transaction)) { s.transact(s.writing, work) }
+func (s *Store) update(work func(*transaction)) { s.transact(facts.Write, work) }
 
 // refresh writes what is waiting, and brings held up to date.
 func (s *Store) refresh() { s.view(func(*transaction) {}) }
 
 // transact makes the changes that are waiting, in one transaction, and then runs work.
-func (s *Store) transact(try runner, work func(*transaction)) {
+func (s *Store) transact(mode facts.Mode, work func(*transaction)) {
 	s.working.Lock()
 	defer s.working.Unlock()
 	s.mu.Lock()
@@ -76,7 +69,7 @@ func (s *Store) transact(try runner, work func(*transaction)) {
 	s.queue = nil
 	s.mu.Unlock()
 	if len(changes) > 0 {
-		s.runOrFallBack(s.writing, func(t *transaction) {
+		s.runOrFallBack(facts.Write, func(t *transaction) {
 			for _, change := range changes {
 				if fault := game.Guard(func() { change(t) }); fault != nil {
 					s.LogFault(fault)
@@ -85,7 +78,7 @@ func (s *Store) transact(try runner, work func(*transaction)) {
 		})
 	}
 	if work != nil {
-		s.runOrFallBack(try, work)
+		s.runOrFallBack(mode, work)
 	}
 }
 

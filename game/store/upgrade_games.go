@@ -40,7 +40,6 @@ func (u *upgrade) readGames() {
 	var players []string
 	u.each("records", func(f *earlierFile, data []byte, spare bool) error {
 		book, err := unmarshal[struct {
-			header
 			Players []string
 			Results []earlierResult
 		}](data, "marbles-records", 1)
@@ -60,11 +59,8 @@ func (u *upgrade) readGames() {
 		return nil
 	})
 	u.eachOf(func(f *earlierFile) bool { return f.extension == ".series" }, func(f *earlierFile, data []byte, _ bool) error {
-		file, err := unmarshal[struct {
-			header
-			game.Series
-		}](data, "marbles-series", 1)
-		u.series[game.ID(f.stem)] = cmp.Or(u.series[game.ID(f.stem)], file.Series)
+		file, err := unmarshal[game.Series](data, "marbles-series", 1)
+		u.series[game.ID(f.stem)] = cmp.Or(u.series[game.ID(f.stem)], file)
 		return err
 	})
 	// The games that the book has go first, since they tell who the names in the others are.
@@ -158,7 +154,6 @@ func (u *upgrade) addEnding(r game.Record, played score.Result, at time.Time) {
 
 func (u *upgrade) readContest(f *earlierFile, data []byte) error {
 	file, err := unmarshal[struct {
-		header
 		score.Contest
 		Saved   time.Time
 		Players []string `json:"players"`
@@ -189,7 +184,7 @@ func (u *upgrade) readContest(f *earlierFile, data []byte) error {
 func (u *upgrade) addLoneResult(id game.ID) {
 	book := u.results[id]
 	r := book.Result
-	r.ID, r.Finished = plainID(cmp.Or(book.From, id))+withoutGame, r.Finished.Local()
+	r.ID, r.Finished = score.UnknownEnding(plainID(cmp.Or(book.From, id))), r.Finished.Local()
 	for i, name := range book.Players {
 		if r.Kind != race.Kind && !r.Imported {
 			r.Person = u.seated(name, "").Person
@@ -208,7 +203,6 @@ func (u *upgrade) addLoneResult(id game.ID) {
 
 func (u *upgrade) readSideLines(f *earlierFile, data []byte, _ bool) error {
 	file, err := unmarshal[struct {
-		header
 		SideLines []game.SideLine `json:"side_lines"`
 		// TakenIn says that the game's own side lines are among these, unless they were deleted.
 		TakenIn string `json:"taken_in"`

@@ -16,10 +16,7 @@ import (
 
 // earlierSettings gives each field as the fact that it would be today.
 func earlierSettings(data []byte) (all []facts.Fact, err error) {
-	file, err := unmarshal[struct {
-		header
-		Settings object
-	}](data, "marbles-settings", 1)
+	file, err := unmarshal[struct{ Settings object }](data, "marbles-settings", 1)
 	if err != nil {
 		return nil, err
 	}
@@ -123,10 +120,7 @@ func (u *upgrade) addProgress(key string, f facts.Fact) {
 
 // readOrder takes over which games were played last, on this computer before any other.
 func (u *upgrade) readOrder(_ *earlierFile, data []byte, _ bool) error {
-	file, err := unmarshal[struct {
-		header
-		Games []struct{ ID, On game.ID }
-	}](data, "marbles-recent", 1)
+	file, err := unmarshal[struct{ Games []struct{ ID, On game.ID } }](data, "marbles-recent", 1)
 	for i, play := range file.Games {
 		stamp := int64(1<<20 - i)
 		if play.On == u.store.computer {
@@ -140,7 +134,6 @@ func (u *upgrade) readOrder(_ *earlierFile, data []byte, _ bool) error {
 // readPuzzle takes a conflicted copy for one more puzzle, as the release did.
 func (u *upgrade) readPuzzle(f *earlierFile, data []byte, _ bool) error {
 	p, err := unmarshal[struct {
-		header
 		edit
 		Rating
 		Title   string

@@ -16,35 +16,28 @@ import (
 
 // Player is who is playing at this computer, and so who records are credited to.
 func Player(env *app.Env) score.Person {
-	people, id := env.Store.People(), env.Settings().Solitaire.Player
-	p := people.Find(id)
-	switch others := people.Present(); {
-	case p.Present():
-		return p
-	case id != "" && len(others) > 0:
-		p = others[0]
-	default:
-		p = env.Store.PersonNamed(words.Window().Numbered(1))
-	}
-	playAs(env, p)
+	p := env.Store.Playing(env.Settings().Solitaire.Player)
+	playAs(env, p.ID)
 	return p
 }
 
-func playAs(env *app.Env, p score.Person) {
-	env.Remember(func(set *app.Settings) { set.Solitaire.Player = p.ID })
+func playAs(env *app.Env, person game.ID) {
+	if env.Settings().Solitaire.Player != person {
+		env.Remember(func(set *app.Settings) { set.Solitaire.Player = person })
+	}
 }
 
 // PlayingAs is a button that shows the Player and switches to another, and then calls changed.
 func PlayingAs(env *app.Env, changed func()) fyne.CanvasObject {
-	return kit.Wide(240, kit.NewButton(fmt.Sprintf(words.L("Playing as %s"), Player(env).Name), func() {
+	return kit.Wide(240, kit.NewButton(fmt.Sprintf(words.L("Playing as %s"), words.Window().Person(Player(env).Name)), func() {
 		Switch(env, Player(env).ID, func(score.Person) { changed() })
 	}))
 }
 
 // Switch asks who is playing now, makes them the Player and then calls changed. So it does when the people change.
 func Switch(env *app.Env, current game.ID, changed func(score.Person)) {
-	Sheet{Env: env, Title: words.L("Who is playing?"), Current: func() game.ID { return current },
-		Choose: func(p score.Person) { playAs(env, p); changed(p) },
+	Sheet{Env: env, Title: words.L("Who is playing?"), Solitaire: true, Current: func() game.ID { return current },
+		Choose: func(p score.Person) { playAs(env, p.ID); changed(p) },
 		Changed: func() {
 			p := env.Store.People().Find(current)
 			if !p.Present() {
@@ -82,23 +75,17 @@ func Correct(env *app.Env, was game.ID, name string, use func(score.Person)) {
 	})
 }
 
-// Introduce makes someone the Player in place of one who has never been given a name.
+// Introduce makes someone the Player in place of the seat that nobody named.
 func Introduce(env *app.Env, p score.Person) {
-	if isUnnamed(Player(env)) {
-		playAs(env, p)
+	if Player(env).Name == "" {
+		playAs(env, p.ID)
 	}
 }
 
-func isUnnamed(p score.Person) bool { return p.Name == words.Window().Numbered(1) }
-
-// Welcome follows a household's arrival from elsewhere, and then calls done. Where nobody has been chosen
-// or has played yet, whoever played last is the Player.
+// Welcome follows a household's arrival from elsewhere, and then calls done.
 func Welcome(env *app.Env, done func()) {
 	WithBook(context.Background(), env, func(book score.Book) {
-		now, last := book.People.Find(env.Settings().Solitaire.Player), book.LastAtSolitaire()
-		if last.Present() && (!now.Present() || isUnnamed(now) && !book.HasPlayed(now.ID)) {
-			playAs(env, last)
-		}
+		playAs(env, book.Arriving(env.Settings().Solitaire.Player))
 		done()
 	})
 }

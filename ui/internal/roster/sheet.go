@@ -17,6 +17,8 @@ import (
 type Sheet struct {
 	*app.Env
 	Title string
+	// Solitaire also lists the seat that nobody named, which is how its records get a name.
+	Solitaire bool
 	// Current, if set, says who is marked.
 	Current func() game.ID
 	Choose  func(score.Person)
@@ -34,13 +36,17 @@ func (r Sheet) Open() {
 		return nil
 	})
 	people, list := r.Store.People(), kit.Column()
-	present := people.Present()
-	for _, p := range present {
-		pick, merge := kit.NewButton(p.Name, func() { choose(p) }), kit.NewButton(words.L("Merge"), func() { r.merge(p) })
+	listed := people.Present()
+	if unnamed := people.Unnamed(); r.Solitaire && unnamed.Present() {
+		listed = append([]score.Person{unnamed}, listed...)
+	}
+	for _, p := range listed {
+		pick := kit.NewButton(shown(p.Name), func() { choose(p) })
+		merge, remove := kit.NewButton(words.L("Merge"), func() { r.merge(p) }), kit.NewButton(words.L("Remove"), func() { r.remove(p) })
 		pick.SetChosen(r.Current != nil && p.ID == people.Find(r.Current()).ID)
-		merge.SetEnabled(len(present) > 1)
-		list.Objects = append(list.Objects, kit.Row(kit.Grow(pick), kit.NewButton(words.L("Rename"), func() { r.rename(p) }), merge,
-			kit.NewButton(words.L("Remove"), func() { r.remove(p) })))
+		merge.SetEnabled(len(r.others(p)) > 0)
+		remove.SetEnabled(p.Name != "")
+		list.Objects = append(list.Objects, kit.Row(kit.Grow(pick), kit.NewButton(words.L("Rename"), func() { r.rename(p) }), merge, remove))
 	}
 	list.Objects = append(list.Objects, r.undoable(people)...)
 	body := kit.Column(kit.Grow(kit.NewScroller(list)), kit.Row(kit.Grow(entry), kit.NewButton(words.L("Add"), submit)), problem)
@@ -50,12 +56,18 @@ func (r Sheet) Open() {
 	r.OpenSheet(kit.Sheet{Title: r.Title, Height: 520, Width: 680, Focus: entry, Body: body})
 }
 
+func shown(name string) string { return words.Clip(words.Window().Person(name)) }
+
+func (r Sheet) others(p score.Person) []score.Person {
+	return slices.DeleteFunc(r.Store.People().Present(), func(other score.Person) bool { return other.ID == p.ID })
+}
+
 // undoable lists who has been merged or removed, each with the way back.
 func (r Sheet) undoable(people score.People) (rows []fyne.CanvasObject) {
 	row := func(text, action, name string, undo func() ([]score.Identity, error)) {
 		rows = append(rows, kit.Row(kit.Grow(kit.NewText(text, kit.Style{Ink: kit.Faint, Lines: 1})), kit.NewButton(action, func() {
 			if changed, err := undo(); err != nil {
-				r.Explain(fmt.Sprintf(words.L("Someone else is called %s now. Rename them first."), words.Clip(name)))
+				r.Explain(fmt.Sprintf(words.L("Someone else is called %s now. Rename them first."), shown(name)))
 			} else {
 				r.save(changed)
 			}
@@ -63,12 +75,12 @@ func (r Sheet) undoable(people score.People) (rows []fyne.CanvasObject) {
 	}
 	for _, p := range people.Present() {
 		for _, m := range slices.CompactFunc(slices.Clone(p.Merged), func(a, b score.Identity) bool { return score.SameName(a.Name, b.Name) }) {
-			row(fmt.Sprintf(words.L("%s was merged into %s"), words.Clip(m.Name), words.Clip(p.Name)), words.L("Separate"), m.Name,
+			row(fmt.Sprintf(words.L("%s was merged into %s"), shown(m.Name), shown(p.Name)), words.L("Separate"), m.Name,
 				func() ([]score.Identity, error) { return r.Store.People().Separate(m) })
 		}
 	}
 	for _, p := range people.Removed() {
-		row(fmt.Sprintf(words.L("%s was removed"), words.Clip(p.Name)), words.L("Put back"), p.Name,
+		row(fmt.Sprintf(words.L("%s was removed"), shown(p.Name)), words.L("Put back"), p.Name,
 			func() ([]score.Identity, error) { return r.Store.People().PutBack(p.ID) })
 	}
 	if len(rows) > 0 {
@@ -114,17 +126,15 @@ func (r Sheet) rename(p score.Person) {
 
 func (r Sheet) merge(p score.Person) {
 	var others []fyne.CanvasObject
-	for _, other := range r.Store.People().Present() {
-		if other.ID != p.ID {
-			others = append(others, kit.NewButton(other.Name, func() {
-				r.save(r.Store.People().Merge(p.ID, other.ID))
-				r.Mention("merged", fmt.Sprintf(words.L("%s was merged into %s"), words.Clip(p.Name), words.Clip(other.Name)))
-			}))
-		}
+	for _, other := range r.others(p) {
+		others = append(others, kit.NewButton(other.Name, func() {
+			r.save(r.Store.People().Merge(p.ID, other.ID))
+			r.Mention("merged", fmt.Sprintf(words.L("%s was merged into %s"), shown(p.Name), shown(other.Name)))
+		}))
 	}
 	about := words.L("Who is the same person as %s? Their games and progress are joined under the name that you choose here. You can separate them again.")
 	r.OpenSheet(kit.Sheet{Title: words.L("Merge two players"), Height: min(520, 230+42*float32((len(others)+1)/2)), Width: 580, Close: words.L("Cancel"),
-		Body: kit.Column(kit.Body(fmt.Sprintf(about, words.Clip(p.Name))), kit.Grow(kit.NewScroller(kit.Column(kit.Grid(2, others...)))))})
+		Body: kit.Column(kit.Body(fmt.Sprintf(about, shown(p.Name))), kit.Grow(kit.NewScroller(kit.Column(kit.Grid(2, others...)))))})
 }
 
 func (r Sheet) remove(p score.Person) {

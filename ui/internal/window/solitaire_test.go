@@ -86,7 +86,7 @@ func TestATimedWinSetsARecord(t *testing.T) {
 	p.see("Best 0:")
 
 	book := p.book()
-	records := book.AllRecords(book.People.Named("Player 1").ID)
+	records := book.AllRecords(book.People.Unnamed().ID)
 	require.Len(t, records, 1)
 	require.NotNil(t, records[0].BestPerfect)
 	assert.Positive(t, records[0].BestPerfect.ElapsedMS)

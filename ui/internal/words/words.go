@@ -2,6 +2,7 @@
 package words
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -70,6 +71,9 @@ func clip(text string, most int) string {
 
 // Numbered is the name of a player who has not given one.
 func (l *Localizer) Numbered(n int) string { return fmt.Sprintf(l.L("Player %d"), n) }
+
+// Person is the name of someone who plays solitaire, or what stands for it until they give one.
+func (l *Localizer) Person(name string) string { return cmp.Or(name, l.Numbered(1)) }
 
 // Tenth is what the clock of a timed game counts in.
 const Tenth = 100 * time.Millisecond

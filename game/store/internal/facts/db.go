@@ -38,7 +38,7 @@ func Open(path string, patience time.Duration) (*DB, error) {
 		return nil, err
 	}
 	var version int
-	err = db.View(func(t *Tx) {
+	err = db.Do(Read, func(t *Tx) {
 		t.Exec(`PRAGMA fullfsync = ON; PRAGMA cell_size_check = ON`)
 		version = t.version()
 	})
@@ -89,20 +89,24 @@ func (db *DB) Close() {
 	_ = db.pool.Close()
 }
 
-// View reads.
-func (db *DB) View(work func(*Tx)) error { return db.transact(`BEGIN`, work) }
+// Mode is how a transaction begins.
+type Mode string
 
-// Update writes all or nothing.
-func (db *DB) Update(work func(*Tx)) error { return db.transact(`BEGIN IMMEDIATE`, work) }
+// A transaction reads, or writes all or nothing.
+const (
+	Read  Mode = `BEGIN`
+	Write Mode = `BEGIN IMMEDIATE`
+)
 
-func (db *DB) transact(begin string, work func(*Tx)) error {
+// Do runs work in a transaction.
+func (db *DB) Do(mode Mode, work func(*Tx)) error {
 	t, committed := &Tx{conn: db.conn}, false
 	defer func() {
 		if !committed {
 			(&Tx{conn: db.conn}).Exec(`ROLLBACK`) // SQLite may have done so already
 		}
 	}()
-	if t.Exec(begin); t.err == nil {
+	if t.Exec(string(mode)); t.err == nil {
 		work(t)
 	}
 	t.Exec(`COMMIT`)
@@ -112,7 +116,7 @@ func (db *DB) transact(begin string, work func(*Tx)) error {
 
 // Check reads everything, and returns ErrDamaged if any of it is.
 func (db *DB) Check() error {
-	return db.View(func(t *Tx) {
+	return db.Do(Read, func(t *Tx) {
 		if verdict := t.Texts(`PRAGMA integrity_check(1)`); len(verdict) != 1 || verdict[0] != "ok" {
 			t.Fail(ErrDamaged)
 		}

@@ -46,7 +46,7 @@ func scan(rows *sql.Rows) (f Fact, err error) {
 	return f, nil
 }
 
-// Tx is a transaction. After a failure it does nothing more, and its Update or View returns the cause.
+// Tx is a transaction. After a failure it does nothing more, and Do returns the cause.
 type Tx struct {
 	conn *sql.Conn
 	err  error

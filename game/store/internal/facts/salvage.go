@@ -61,13 +61,13 @@ func SalvageFile(path string, take func([]Fact) error) error {
 // and returns ErrDamaged if there was any.
 func (db *DB) Salvage(take func([]Fact) error) (failure error) {
 	const batchSize, lastSeq = 2000, 1 << 40
-	if failure = db.View(func(t *Tx) { t.version() }); errors.Is(failure, ErrNewer) {
+	if failure = db.Do(Read, func(t *Tx) { t.version() }); errors.Is(failure, ErrNewer) {
 		return failure
 	}
 	for after, stride := int64(0), int64(1); after < lastSeq; {
 		var batch []Fact
 		read, from := 0, after
-		err := db.View(func(t *Tx) {
+		err := db.Do(Read, func(t *Tx) {
 			t.query(selectFacts+`WHERE seq > ? ORDER BY seq LIMIT ?`, []any{after, batchSize}, func(rows *sql.Rows) error {
 				read++
 				f, err := scan(rows)

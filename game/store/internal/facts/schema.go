@@ -59,7 +59,7 @@ func (t *Tx) version() int {
 
 // Migrate brings the schema up to date. It always writes.
 func (db *DB) Migrate() error {
-	return db.Update(func(t *Tx) {
+	return db.Do(Write, func(t *Tx) {
 		for _, migration := range migrations[min(max(t.version(), 0), len(migrations)):] {
 			t.Exec(migration)
 		}

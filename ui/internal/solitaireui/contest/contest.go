@@ -60,7 +60,7 @@ func (s Screens) Plan(setup solitaire.Setup, mode game.Mode) {
 		}
 		var people []game.ID
 		for i, p := range c.Players {
-			c.Players[i] = s.Store.PersonNamed(p.Name).Player()
+			c.Players[i] = s.seat(p.Name)
 			people = append(people, c.Players[i].Person)
 		}
 		s.Remember(func(set *app.Settings) { set.Solitaire.Contestants = people })
@@ -93,14 +93,31 @@ func (s Screens) contestants() []game.Player {
 	}
 	var players []game.Player
 	for _, id := range s.Settings().Solitaire.Contestants {
-		if p := people.Find(id); p.Present() && !slices.Contains(players, p.Player()) {
+		if p := people.Find(id); p.Present() && p.Name != "" && !slices.Contains(players, p.Player()) {
 			players = append(players, p.Player())
 		}
 	}
 	if len(players) == 0 {
-		return []game.Player{roster.Player(s.Env).Player(), {Name: words.Window().Numbered(2)}}
+		players = append(players, roster.Player(s.Env).Player())
+	}
+	players = append(players, make([]game.Player, max(0, score.MinContestants-len(players)))...)
+	for i, p := range players {
+		players[i].Name = cmp.Or(p.Name, words.Window().Numbered(i+1))
 	}
 	return players
+}
+
+// seat is the person of a name. A number that was left in its field is nobody, though the first keeps the
+// records of the seat that nobody named.
+func (s Screens) seat(name string) game.Player {
+	switch people := s.Store.People(); {
+	case people.Named(name).Present():
+	case name == words.Window().Numbered(1):
+		return game.Player{Name: name, Person: people.Unnamed().ID}
+	case name == words.Window().Numbered(2):
+		return game.Player{Name: name}
+	}
+	return s.Store.PersonNamed(name).Player()
 }
 
 func (s Screens) typedIn(entries []*kit.Entry) (players []game.Player) {

@@ -82,7 +82,7 @@ func (p *play) refreshPanel() {
 	v.moves.Set(strconv.Itoa(state.Moves()))
 	p.refreshClock()
 	v.bests.Set(p.bestsLine())
-	v.player.SetLabel(fmt.Sprintf(words.L("Playing as %s"), p.Game.Players()[0].Name))
+	v.player.SetLabel(fmt.Sprintf(words.L("Playing as %s"), words.Window().Person(p.Game.Players()[0].Name)))
 	v.player.OnTap = p.switchPlayer
 	if p.contest != nil {
 		v.player.OnTap = func() { p.Warn(words.L("In a contest, each turn belongs to its player.")) }

@@ -57,9 +57,10 @@ func Card(ctx context.Context, env *app.Env, state solitaire.State, r game.Recor
 		p := env.Store.People().Find(person)
 		result.Person = p.ID
 		if credit.SetLabel(words.L("Who played this game?")); p.Present() {
-			credit.SetLabel(fmt.Sprintf(words.L("Played by %s"), p.Name))
+			credit.SetLabel(fmt.Sprintf(words.L("Played by %s"), words.Window().Person(p.Name)))
 		}
-		credit.OnTap = roster.Sheet{Env: env, Title: words.L("Who played this game?"), Current: func() game.ID { return person },
+		credit.OnTap = roster.Sheet{Env: env, Title: words.L("Who played this game?"), Solitaire: true,
+			Current: func() game.ID { return person },
 			Changed: func() { show(person) },
 			Choose: func(other score.Person) {
 				env.Store.Credit(result.ID, other)
