@@ -4,6 +4,7 @@ package score
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"marbles/game"
@@ -58,7 +59,7 @@ func UnknownEnding(id game.ID) game.ID { return id + "/" }
 // Of replays a record of either game through its rules, and says how it stands and whether it is over.
 // The record does not know when it was Finished.
 func Of(r game.Record) (result Result, over bool, err error) {
-	result = Result{ID: EndingOf(r), Kind: r.Kind, Mode: r.Mode, Helped: r.Helped, Imported: r.Imported, ElapsedMS: r.ElapsedMS}
+	result = Result{Kind: r.Kind, Mode: r.Mode, Helped: r.Helped, Imported: r.Imported, ElapsedMS: r.ElapsedMS}
 	switch r.Kind {
 	case solitaire.Kind:
 		over, err = result.ofSolitaire(r)
@@ -67,7 +68,22 @@ func Of(r game.Record) (result Result, over bool, err error) {
 	default:
 		err = fmt.Errorf("there is no game %.24q", r.Kind)
 	}
-	return result, over, err
+	return result.CreditedAs(r), over, err
+}
+
+// CreditedAs is the result under the ID, the series and the players that its game has now. It replays nothing.
+func (r Result) CreditedAs(record game.Record) Result {
+	r.ID, r.Seats = EndingOf(record), slices.Clone(r.Seats)
+	if r.Kind == race.Kind {
+		r.Series = record.Series
+	} else if len(record.Players) > 0 {
+		r.Person = record.Players[0].Person
+	}
+	for seat := range r.Seats {
+		s, who := &r.Seats[seat], holder(record, race.Seat(seat))
+		s.Person, s.Name, s.Computer, s.Colour = who.Person, who.Name, who.Computer, record.Players[seat].Colour
+	}
+	return r
 }
 
 func (r *Result) ofSolitaire(record game.Record) (bool, error) {
@@ -76,9 +92,6 @@ func (r *Result) ofSolitaire(record game.Record) (bool, error) {
 		return false, err
 	}
 	end := session.Committed()
-	if len(record.Players) > 0 {
-		r.Person = record.Players[0].Person
-	}
 	r.Challenge, r.Name = ChallengeOf(end.Setup()), end.Setup().Name
 	r.Outcome, r.Left, r.Moves = end.Result(), end.Position().Count(), end.Moves()
 	return end.Over(), nil
@@ -90,7 +103,7 @@ func (r *Result) ofRace(record game.Record) (bool, error) {
 		return false, err
 	}
 	end := session.Committed()
-	r.Moves, r.Series, r.Seats = end.Table().Played, record.Series, seatsOf(record, end.Table())
+	r.Moves, r.Seats = end.Table().Played, seatsOf(end.Table())
 	return end.Over(), nil
 }
 

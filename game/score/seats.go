@@ -38,13 +38,11 @@ func SeatOf(p game.Player) Seat {
 	return Seat{Person: p.Person, Name: p.Name, Computer: p.Computer}
 }
 
-func seatsOf(record game.Record, end race.Table) []Seat {
-	seats, winners := make([]Seat, len(record.Players)), end.Winners()
+func seatsOf(end race.Table) []Seat {
+	seats, winners := make([]Seat, end.Board.Seats()), end.Winners()
 	for side, group := range end.Teams.Groups(len(seats)) {
 		for _, seat := range group {
-			s := holder(record, seat)
-			s.Colour, s.Side, s.Won = record.Players[seat].Colour, side, slices.Contains(winners, seat)
-			seats[seat] = s
+			seats[seat] = Seat{Side: side, Won: slices.Contains(winners, seat)}
 		}
 	}
 	return seats

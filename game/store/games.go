@@ -112,8 +112,8 @@ func (s *Store) Credit(ending game.ID, person score.Person) {
 	s.enqueue(func(t *transaction) {
 		last, result := valueOf[save](t.Get(endingKind, string(ending))), valueOf[score.Result](t.Get(resultKind, string(ending)))
 		if last.Record != nil {
-			last.Record.Players, result.Person = []game.Player{person.Player()}, person.ID
-			t.put(endingFacts(*last.Record, result, last.At, stamp)...)
+			last.Record.Players = []game.Player{person.Player()}
+			t.put(endingFacts(*last.Record, result.CreditedAs(*last.Record), last.At, stamp)...)
 		}
 	})
 }

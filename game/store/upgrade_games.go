@@ -148,8 +148,7 @@ func (u *upgrade) addEnding(r game.Record, played score.Result, at time.Time) {
 	}
 	u.endings[id] = cmp.Or(u.endings[id], score.EndingOf(r))
 	r = u.identify(r, played, book)
-	result, _, _ := score.Of(r) // only its names have changed
-	u.add(endingFacts(r, result, at, stamp)...)
+	u.add(endingFacts(r, played.CreditedAs(r), at, stamp)...)
 }
 
 func (u *upgrade) readContest(f *earlierFile, data []byte) error {
