@@ -50,6 +50,8 @@ type Player struct {
 	Computer string `json:"computer,omitempty"`
 	// AutoDiscard asks the table to discard for a person who has no play at all.
 	AutoDiscard bool `json:"auto_discard,omitempty"`
+	// AutoEnd asks it to end a person's turn as soon as their play is whole, unless that harms their side.
+	AutoEnd bool `json:"auto_end,omitempty"`
 }
 
 // Record is a whole game: enough to save, continue, replay and score it.

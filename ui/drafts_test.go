@@ -72,7 +72,7 @@ func TestTheSetUpIsAsItWasLeft(t *testing.T) {
 			v.See("The first side to win 3 games")
 
 			v.Press("Deal")
-			dealt := v.Screen().Record()
+			dealt := v.Exports.Record()
 			assert.Equal(t, "seats=5 first=dice teams=BBABA release=faces nine=back headstart=yes", dealt.Setup)
 			assert.Equal(t, game.Player{Person: v.Who("Ann"), Name: "Ann", Colour: "red", AutoDiscard: true}, dealt.Players[0])
 			assert.Equal(t, 5, dealt.Series.BestOf)
@@ -104,7 +104,7 @@ func TestDraftsFollowAPlayerWhoIsRenamed(t *testing.T) {
 	v.Store.SavePeople(v.Store.People().Remove(v.Who("Anna"))...)
 	v.menu("New Pegs & Marbles")
 	v.Press("Deal")
-	assert.Equal(t, game.Player{Name: "Red", Colour: "red"}, v.Screen().Record().Players[0], "her wish goes with her")
+	assert.Equal(t, game.Player{Name: "Red", Colour: "red"}, v.Exports.Record().Players[0], "her wish goes with her")
 }
 
 func TestSolitairesChoicesAreAsTheyWereLeft(t *testing.T) {

@@ -80,15 +80,15 @@ func TestContinueOffersWhatWasPlayedLastWhateverTheDates(t *testing.T) {
 	v := arriveOver(t, "dated-2028")
 	v.Press("Solitaire")
 	v.Drag(d2, d4)
-	played := v.Screen().Record().ID
+	played := v.Exports.Record().ID
 	v.menu("Front page")
 	v.Press("Continue")
-	assert.Equal(t, played, v.Screen().Record().ID)
+	assert.Equal(t, played, v.Exports.Record().ID)
 
 	v.menu("Recent games")
 	v.rows(12)[0].Tapped(nil)
 	v.Board()
-	assert.Equal(t, played, v.Screen().Record().ID)
+	assert.Equal(t, played, v.Exports.Record().ID)
 }
 
 func TestBothLinesOfAGameAreListedAndToldApart(t *testing.T) {
@@ -99,7 +99,7 @@ func TestBothLinesOfAGameAreListedAndToldApart(t *testing.T) {
 		assert.Contains(t, v.Words(), "Differs from turn 5: finish")
 		v.rows(2)[row].Tapped(nil)
 		v.Board()
-		assert.Len(t, v.Screen().Record().Turns, turns)
+		assert.Len(t, v.Exports.Record().Turns, turns)
 	}
 }
 
@@ -107,7 +107,7 @@ func TestAConflictedCopyIsListedBesideItsGame(t *testing.T) {
 	v, elsewhere := arrive(t, "en", app.Settings{}), store.Open(t.TempDir(), desktop.Computer(), nil)
 	v.Press("Solitaire")
 	v.Drag(d2, d4)
-	r := v.Screen().Record()
+	r := v.Exports.Record()
 	r.Turns = []string{"b4-d4"}
 	elsewhere.Save(r)
 	data, err := elsewhere.Snapshot()
@@ -135,7 +135,7 @@ func TestEveryOlderGameCanBeReached(t *testing.T) {
 	v.Press("Show more")
 	v.rows(20)[19].Tapped(nil)
 	v.Board()
-	assert.Equal(t, oldest, v.Screen().Record().ID)
+	assert.Equal(t, oldest, v.Exports.Record().ID)
 }
 
 func TestAPastedListCanBeReviewedLater(t *testing.T) {
@@ -180,7 +180,7 @@ func TestAStoredGameThatBreaksTheRulesIsNamedAndHoldsUpNoOther(t *testing.T) {
 	v.As("Ann")
 	v.Press("Solitaire")
 	v.Drag(d2, d4)
-	bad := v.Screen().Record()
+	bad := v.Exports.Record()
 	bad.ID, bad.Turns = game.NewID(), []string{"d2-d4", "d2-d4"}
 	v.menu("Front page")
 	v.Store.Save(bad)
@@ -189,7 +189,7 @@ func TestAStoredGameThatBreaksTheRulesIsNamedAndHoldsUpNoOther(t *testing.T) {
 	v.See("“Ann, ")
 	assert.Equal(t, "Marbles", v.Window.Title())
 	v.Press("Continue")
-	assert.Equal(t, []string{"d2-d4"}, v.Screen().Record().Turns)
+	assert.Equal(t, []string{"d2-d4"}, v.Exports.Record().Turns)
 }
 
 func TestSeveralDamagedFilesAreAllNamedWhereTheyAreKept(t *testing.T) {
@@ -268,7 +268,9 @@ func TestACopyOfATimedGameIsWarnedOfAndCountsAsHelp(t *testing.T) {
 	v := arrive(t, "en", app.Settings{})
 	r := solitaire.NewRecord(solitaire.Setup{Puzzle: solitaire.Classics()[0]}, solitaire.Timed, v.Now())
 	v.Show(func() kit.Screen {
-		return kit.Screen{Content: kit.Body(""), Record: func() game.Record { return r }, Exposed: func() func() { return func() { r.Helped = true } }}
+		v.Exports.Record = func() game.Record { return r }
+		v.Exports.Exposed = func() func() { return func() { r.Helped = true } }
+		return kit.Screen{Content: kit.Body("")}
 	})
 	v.menu("Save as…")
 	v.Press("Make a copy")

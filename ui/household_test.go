@@ -88,7 +88,7 @@ func TestRestoringLeavesTheGameOnTheBoard(t *testing.T) {
 	v.restore(path)
 	v.See("The backup has been added.")
 	v.Drag(b3, d3)
-	assert.Equal(t, []string{"d2-d4", "b3-d3"}, v.Screen().Record().Turns)
+	assert.Equal(t, []string{"d2-d4", "b3-d3"}, v.Exports.Record().Turns)
 }
 
 func TestRestoreSaysWhatIsWrongWithAFile(t *testing.T) {
@@ -178,7 +178,7 @@ func TestCorrectingTheNameOfSomeoneWhoHasPlayedAsksWhoItIs(t *testing.T) {
 		v.pressAll("Correct the name", answer)
 		v.Button("Anna…")
 		assert.Equal(t, roster, v.Roster())
-		assert.Equal(t, v.Who("Anna"), v.Screen().Record().Players[0].Person)
+		assert.Equal(t, v.Who("Anna"), v.Exports.Record().Players[0].Person)
 	}
 }
 
@@ -218,7 +218,7 @@ func TestASeatThatNobodyNamedIsNoPersonInAnyLanguageUntilItIsNamed(t *testing.T)
 func TestOpeningAGameBringsBackASideLineThatWasDeleted(t *testing.T) {
 	v, side := arrive(t, "en", app.Settings{}), game.SideLine{Turns: []string{"d3-b3"}}
 	v.winAs("Ann")
-	r := v.Screen().Record()
+	r := v.Exports.Record()
 	r.SideLines = []game.SideLine{side}
 	file, err := store.Encode(r)
 	require.NoError(t, err)
@@ -227,5 +227,5 @@ func TestOpeningAGameBringsBackASideLineThatWasDeleted(t *testing.T) {
 	require.Empty(t, v.Store.SideLines(r))
 
 	v.paste(string(file))
-	v.Until("the review has the line", func() bool { return v.Screen().Record != nil && len(v.Screen().Record().SideLines) == 1 })
+	v.Until("the review has the line", func() bool { return v.Exports.Record != nil && len(v.Exports.Record().SideLines) == 1 })
 }

@@ -56,13 +56,13 @@ func (sh *shell) installMenus() {
 		return when(func() bool { return of(sh.Screen()) != nil }, label, shortcut, whyNot, func() { of(sh.Screen())() })
 	}
 	noMoves := words.L("Only solitaire has moves to copy, and a game against the clock only once it is over.")
-	hasMoves := func() bool { return sh.Screen().Moves != nil }
+	hasMoves := func() bool { return sh.Exports.Moves != nil }
 	clipboard := fyne.CurrentApp().Clipboard()
 	edit := []*fyne.MenuItem{
 		command(words.L("Undo"), &fyne.ShortcutUndo{}, words.L("There is nothing to undo here."), func(s kit.Screen) func() { return s.Undo }),
 		command(words.L("Redo"), &fyne.ShortcutRedo{}, words.L("There is nothing to redo here."), func(s kit.Screen) func() { return s.Redo }),
 		when(hasMoves, words.L("Copy moves"), &fyne.ShortcutCopy{Clipboard: clipboard}, noMoves, sh.copyMoves),
-		when(func() bool { return sh.Screen().Position != nil }, words.L("Copy position"), nil,
+		when(func() bool { return sh.Exports.Position != nil }, words.L("Copy position"), nil,
 			words.L("Only solitaire has a position to copy, and a game against the clock only once it is over."), sh.copyPosition),
 		item(words.L("Paste a game"), &fyne.ShortcutPaste{Clipboard: clipboard}, sh.paste),
 	}
@@ -83,7 +83,7 @@ func (sh *shell) installMenus() {
 			item(words.L("Recent games"), nil, sh.recent),
 			item(words.L("League"), nil, sh.race.League), line(),
 			item(words.L("Open…"), chord(fyne.KeyO), sh.open),
-			when(func() bool { return sh.Screen().Record != nil }, words.L("Save as…"), chord(fyne.KeyS), words.L("There is no game here that can be saved as a copy."), sh.saveAs),
+			when(func() bool { return sh.Exports.Record != nil }, words.L("Save as…"), chord(fyne.KeyS), words.L("There is no game here that can be saved as a copy."), sh.saveAs),
 			when(hasMoves, words.L("Save moves"), nil, noMoves, sh.saveMoves), line(), quit),
 		fyne.NewMenu(words.L("Edit"), edit...),
 		fyne.NewMenu(words.L("View"),

@@ -95,7 +95,7 @@ func (sh *shell) quit() {
 			return
 		}
 		warning := words.L("Your latest changes could not be saved.") + " " + words.Window().Cause(err)
-		if sh.Screen().Record != nil {
+		if sh.Exports.Record != nil {
 			warning += " " + words.L("To keep this game, use Save as and choose another disk.")
 		}
 		sh.Ask(words.L("Quit without saving?"), warning, words.L("Quit"), quit)

@@ -15,7 +15,7 @@ func TestADiagramOpensInPracticeWithTheCoachsVerdict(t *testing.T) {
 	v := arrive(t, "en", app.Settings{})
 	v.paste("I am stuck here:\n    .\n   . .\n  x x .\n . . . .\nx . . . .")
 	v.See("Lost, but you can still get down to 2 marbles.")
-	r := v.Screen().Record()
+	r := v.Exports.Record()
 	assert.Equal(t, []any{"board=triangle marbles=a3,b3,a5 goal=any", game.Practice, true}, []any{r.Setup, r.Mode, v.Playing()})
 }
 
@@ -24,10 +24,10 @@ func TestADiagramThatReadsEitherWayIsAskedAbout(t *testing.T) {
 		v := arrive(t, "en", app.Settings{})
 		v.paste("A\nB A\nA B B\nB A A A\nA A A A A")
 		v.See("Which symbol is the marble?")
-		assert.Nil(t, v.Screen().Record)
+		assert.Nil(t, v.Exports.Record)
 		v.Press("“" + symbol + "” is a marble")
 		v.Board()
-		assert.Equal(t, "board=triangle marbles="+marbles+" goal=any", v.Screen().Record().Setup)
+		assert.Equal(t, "board=triangle marbles="+marbles+" goal=any", v.Exports.Record().Setup)
 	}
 }
 
@@ -83,7 +83,7 @@ func TestACopiedPositionPastesBack(t *testing.T) {
 	played := clipboard.Content()
 	assert.Contains(t, played, "board=english goal=d4\n\n    a b c d e f g\n 1      o o o\n 2      o . o\n 3  o o o . o o o\n 4  o o o o o o o\n")
 	v.paste(played)
-	v.Until("it is opened", func() bool { return v.Screen().Record().Mode == game.Practice })
+	v.Until("it is opened", func() bool { return v.Exports.Record().Mode == game.Practice })
 	v.menu("Copy position")
 	assert.Equal(t, played, clipboard.Content())
 

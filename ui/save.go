@@ -22,7 +22,7 @@ import (
 // the clock stopped. proceed must call expose before it takes the copy.
 func (sh *shell) warned(proceed func(expose func())) {
 	var helped func()
-	if exposed := sh.Screen().Exposed; exposed != nil {
+	if exposed := sh.Exports.Exposed; exposed != nil {
 		helped = exposed()
 	}
 	if helped == nil {
@@ -34,10 +34,10 @@ func (sh *shell) warned(proceed func(expose func())) {
 		words.L("Make a copy"), func() { proceed(helped) })
 }
 
-func (sh *shell) copyMoves() { sh.copy(sh.Screen().Moves, words.L("The moves are on the clipboard.")) }
+func (sh *shell) copyMoves() { sh.copy(sh.Exports.Moves, words.L("The moves are on the clipboard.")) }
 
 func (sh *shell) copyPosition() {
-	sh.copy(sh.Screen().Position, words.L("The position is on the clipboard."))
+	sh.copy(sh.Exports.Position, words.L("The position is on the clipboard."))
 }
 
 func (sh *shell) copy(text func() string, done string) {
@@ -55,7 +55,7 @@ func (sh *shell) saveMoves() {
 	sh.warned(func(expose func()) {
 		sh.save(words.L("Save moves"), "solitaire", ".txt", func() content {
 			expose()
-			moves := sh.Screen().Moves()
+			moves := sh.Exports.Moves()
 			return func() ([]byte, error) { return []byte(moves), nil }
 		})
 	})
@@ -63,9 +63,9 @@ func (sh *shell) saveMoves() {
 
 func (sh *shell) saveAs() {
 	sh.warned(func(expose func()) {
-		sh.save(words.L("Save the game"), string(sh.Screen().Record().Kind), store.Extension, func() content {
+		sh.save(words.L("Save the game"), string(sh.Exports.Record().Kind), store.Extension, func() content {
 			expose()
-			r := sh.Screen().Record()
+			r := sh.Exports.Record()
 			return func() ([]byte, error) { return store.Encode(r) }
 		})
 	})

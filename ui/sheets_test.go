@@ -30,7 +30,7 @@ func TestAGamePastedIntoTheOpenSheetOpens(t *testing.T) {
 	v := arrive(t, "en", app.Settings{})
 	v.Press("Solitaire")
 	v.Drag(d2, d4)
-	saved, err := store.Encode(v.Screen().Record())
+	saved, err := store.Encode(v.Exports.Record())
 	require.NoError(t, err)
 	for _, text := range []string{string(saved), "d2-d4\r\nb3-d3\r\n", "d2-d4 b3-d3", "4x2:PPHOOOHH", "marbles=S,S,S,8,20/S,S,S,S,44 turn=1 hand=2,3,4,5,6,10"} {
 		for _, first := range [][]fyne.KeyName{nil, {fyne.KeyTab}} {
@@ -38,7 +38,7 @@ func TestAGamePastedIntoTheOpenSheetOpens(t *testing.T) {
 			v.menu("Open…")
 			v.Type(first...)
 			v.controlV(text)
-			v.Until("the game opens", func() bool { return v.Screen().Record != nil })
+			v.Until("the game opens", func() bool { return v.Exports.Record != nil })
 			assert.NotEqual(t, "Open a game", v.Sheet().Title, text)
 		}
 	}
@@ -59,7 +59,7 @@ func TestAPathPastedIntoTheOpenSheetIsAPath(t *testing.T) {
 	assert.Equal(t, path, uitest.Find[*kit.Entry](v.Bench)[0].Text)
 	v.Type(fyne.KeyReturn)
 	v.Press("Close")
-	assert.Equal(t, []string{"b4-d4"}, v.Screen().Record().Turns)
+	assert.Equal(t, []string{"b4-d4"}, v.Exports.Record().Turns)
 }
 
 func TestHugeInputIsClippedInFieldsAndMessages(t *testing.T) {
@@ -123,11 +123,11 @@ func TestALanguageTakesEffectAtOnceAndKeepsTheGame(t *testing.T) {
 	v.classic(solitaire.Timed)
 	v.Drag(d2, d4)
 	v.Wait(time.Second)
-	before := v.Screen().Record()
+	before := v.Exports.Record()
 	v.menu(words.L("Settings"))
 	v.Press("English")
 	v.Press("Close")
-	assert.Equal(t, before, v.Screen().Record())
+	assert.Equal(t, before, v.Exports.Record())
 	v.Button("Resume")
 
 	v.paste("marbles=S,S,S,8,20/S,S,S,S,44 turn=1 hand=2,3,4,5,6,10")

@@ -78,8 +78,8 @@ func (sh *shell) speak() {
 		screen.Reopen()
 	case !sh.Playing():
 		sh.Rebuild()
-	case screen.Record != nil:
-		sh.resume(screen.Record())
+	case sh.Exports.Record != nil:
+		sh.resume(sh.Exports.Record())
 	}
 }
 

@@ -74,13 +74,13 @@ func TestTheFrontPageContinuesEitherGameExactly(t *testing.T) {
 	v.menu("Front page")
 	v.Press("Solitaire")
 	v.Drag(d2, d4)
-	left := v.Screen().Record()
+	left := v.Exports.Record()
 	v.menu("Front page")
 	v.See("English board · Classic · 1 move")
 	v.Press("Continue")
 	v.Board()
-	left.Revision = v.Screen().Record().Revision // the store's own mark
-	assert.Equal(t, left, v.Screen().Record())
+	left.Revision = v.Exports.Record().Revision // the store's own mark
+	assert.Equal(t, left, v.Exports.Record())
 }
 
 func TestAGameThatWasReplacedIsAmongTheRecentOnes(t *testing.T) {
@@ -93,7 +93,7 @@ func TestAGameThatWasReplacedIsAmongTheRecentOnes(t *testing.T) {
 	v.menu("Recent games")
 	v.Press("English board · Classic · 2 moves")
 	v.Board()
-	assert.Equal(t, []string{"d2-d4", "b3-d3"}, v.Screen().Record().Turns)
+	assert.Equal(t, []string{"d2-d4", "b3-d3"}, v.Exports.Record().Turns)
 }
 
 func TestTheStandingsOfAContestCanBeFoundAgain(t *testing.T) {
@@ -128,15 +128,15 @@ func TestASavedGameOpensAgainAndIsNeverOverwrittenUnasked(t *testing.T) {
 	v.menu("Front page")
 	v.shell.dropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(path)})
 	v.Board()
-	assert.Equal(t, []string{"d2-d4"}, v.Screen().Record().Turns)
-	assert.True(t, v.Screen().Record().Imported)
+	assert.Equal(t, []string{"d2-d4"}, v.Exports.Record().Turns)
+	assert.True(t, v.Exports.Record().Imported)
 }
 
 func TestBadInputIsNamedAndReplacesNothing(t *testing.T) {
 	v := arrive(t, "en", app.Settings{})
 	v.Press("Solitaire")
 	v.Drag(d2, d4)
-	saved, err := store.Encode(v.Screen().Record())
+	saved, err := store.Encode(v.Exports.Record())
 	require.NoError(t, err)
 	for text, why := range map[string]string{
 		"":                                   "It is empty.",
@@ -150,7 +150,7 @@ func TestBadInputIsNamedAndReplacesNothing(t *testing.T) {
 		v.paste(text)
 		v.See(why)
 		v.Press("Close")
-		assert.Equal(t, []string{"d2-d4"}, v.Screen().Record().Turns)
+		assert.Equal(t, []string{"d2-d4"}, v.Exports.Record().Turns)
 	}
 }
 
@@ -166,7 +166,7 @@ func TestAListThatReadsInTwoWaysSaysSo(t *testing.T) {
 	v := arrive(t, "en", app.Settings{})
 	v.paste("5-17, 8-10, 1-9")
 	v.Press("English board · e4 empty · Finish in e4 · e2-e4 …")
-	assert.Equal(t, "e2-e4", v.Screen().Record().Turns[0])
+	assert.Equal(t, "e2-e4", v.Exports.Record().Turns[0])
 }
 
 func TestAPegsGameIDOpensOnABoardOfItsOwnShape(t *testing.T) {

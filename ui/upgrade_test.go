@@ -29,7 +29,7 @@ func TestTheNextGameFromRecentGamesIsDealtToTheNewName(t *testing.T) {
 	v.rows(1)[0].Tapped(nil)
 	v.Press("Next game")
 	v.See("Who goes first?")
-	assert.Equal(t, game.Player{Person: v.Who("Bramwell"), Name: "Bramwell", Colour: "blue"}, v.Screen().Record().Players[1])
+	assert.Equal(t, game.Player{Person: v.Who("Bramwell"), Name: "Bramwell", Colour: "blue"}, v.Exports.Record().Players[1])
 	assert.Equal(t, []string{"Odile", "Bramwell"}, v.Roster())
 }
 
@@ -50,8 +50,8 @@ func TestTheNextGameOfASeriesIsItsUnfinishedOneHoweverOld(t *testing.T) {
 	v.menu("League")
 	v.pressAll("Series", "Next game")
 	v.Board()
-	assert.Equal(t, game.ID("79bcedc5a1bea21a"), v.Screen().Record().ID)
-	assert.Len(t, v.Screen().Record().Turns, 3)
+	assert.Equal(t, game.ID("79bcedc5a1bea21a"), v.Exports.Record().ID)
+	assert.Len(t, v.Exports.Record().Turns, 3)
 }
 
 func TestNamesThatDifferByADotHaveARowEachInTheLeague(t *testing.T) {

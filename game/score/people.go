@@ -168,7 +168,7 @@ func (ps People) Reseat(players []game.Player) []game.Player {
 		ps.relabel(&p.Person, &p.Name)
 		twice := slices.ContainsFunc(players[:i], func(other game.Player) bool { return other.Person == p.Person })
 		if p.Person != "" && (twice || !ps.Find(p.Person).Present()) {
-			p.Person, p.Name, p.AutoDiscard = "", "", false
+			*p = game.Player{Colour: p.Colour, Computer: p.Computer}
 		}
 	}
 	return players

@@ -112,20 +112,21 @@ func lastValue[T any](all []facts.Fact) (value T, found bool) {
 type Wishes struct {
 	Colour      string `json:"colour"`
 	AutoDiscard bool   `json:"auto_discard"`
+	AutoEnd     bool   `json:"auto_end,omitempty"`
 }
 
 // Seat is a person with their wishes, and whether any are known.
 func (s *Store) Seat(person game.ID) (game.Player, bool) {
 	player := s.People().Find(person).Player()
 	wishes, known := lastValue[Wishes](s.factsOf(wishesKind, person))
-	player.Colour, player.AutoDiscard = wishes.Colour, wishes.AutoDiscard
+	player.Colour, player.AutoDiscard, player.AutoEnd = wishes.Colour, wishes.AutoDiscard, wishes.AutoEnd
 	return player, known
 }
 
 // SetWishes keeps those of a person in a seat.
 func (s *Store) SetWishes(p game.Player) {
 	if was, _ := s.Seat(p.Person); p.Person != "" && p.Computer == "" && was != p {
-		s.setFor(wishesKind, p.Person, Wishes{p.Colour, p.AutoDiscard})
+		s.setFor(wishesKind, p.Person, Wishes{p.Colour, p.AutoDiscard, p.AutoEnd})
 	}
 }
 

@@ -91,7 +91,7 @@ func shownOfPeople(p *program, book score.Book) entry {
 			course[name] = entry{"finished": steps, "jumps": p.Attempt(person.ID).Jumps}
 		}
 		if seat, known := p.Seat(person.ID); known {
-			wishes[name] = Wishes{seat.Colour, seat.AutoDiscard}
+			wishes[name] = Wishes{Colour: seat.Colour, AutoDiscard: seat.AutoDiscard}
 		}
 	}
 	return entry{"roster": p.roster(), "records": records, "cleared": cleared, "longest_streak": streaks, "course": course, "wishes": wishes}

@@ -79,7 +79,7 @@ func (u *upgrade) readSettings(file *earlierFile, data []byte, spare bool) error
 				if p.Computer == "" {
 					// The first release kept wishes only with the last table.
 					players[i].Person = u.seated(p.Name, "").Person
-					u.add(newFact(wishesKind, players[i].Person, 0, Wishes{p.Colour, p.AutoDiscard}))
+					u.add(newFact(wishesKind, players[i].Person, 0, Wishes{Colour: p.Colour, AutoDiscard: p.AutoDiscard}))
 				}
 			}
 			value = players

@@ -35,6 +35,8 @@ type Env struct {
 	Clock
 	Store  *store.Store
 	Drafts Drafts
+	// Exports is set by a screen as it is built, and lasts until that is left.
+	Exports Exports
 
 	gallery  kit.Gallery
 	play     func(sound.Cue)
@@ -45,7 +47,9 @@ type Env struct {
 
 // NewEnv takes over a window.
 func NewEnv(w fyne.Window, clock Clock, s *store.Store, settings Settings, play func(sound.Cue)) *Env {
-	return &Env{Frame: kit.NewFrame(w), Clock: clock, Store: s, settings: settings, play: play}
+	e := &Env{Frame: kit.NewFrame(w), Clock: clock, Store: s, settings: settings, play: play}
+	e.OnLeave = func() { e.Exports = Exports{} }
+	return e
 }
 
 // Theme is the fyne.Theme that the settings ask for.

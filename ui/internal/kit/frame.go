@@ -6,8 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
-
-	"marbles/game"
 )
 
 // Screen is one page of the program. Everything but Content may be left out.
@@ -29,22 +27,13 @@ type Screen struct {
 
 	// The menus' commands.
 	Undo, Redo, Restart, Rules func()
-	// Record is the game that "Save as" writes.
-	Record func() game.Record
-	// Moves is the game as a move list, to copy or save.
-	Moves func() string
-	// Position is the board as it stands, as a diagram to copy.
-	Position func() string
-	// Exposed is for a game whose result counts only if it is not studied with the clock stopped. While it
-	// returns a function, the player is warned before a copy is made, and the function counts the game as helped.
-	Exposed func() (helped func())
 }
 
 // Frame shows one screen at a time, with sheets above it and notices along its top.
 type Frame struct {
 	Window fyne.Window
-	// OnScreen is called after each change of screen.
-	OnScreen func()
+	// OnScreen is called after each change of screen, and OnLeave once one has been left.
+	OnScreen, OnLeave func()
 	// Everywhere holds the keys that work on every screen.
 	Everywhere map[fyne.KeyName]func()
 
@@ -119,6 +108,9 @@ func (f *Frame) Leave() {
 	f.screen = Screen{}
 	if leave != nil {
 		leave()
+	}
+	if f.OnLeave != nil {
+		f.OnLeave()
 	}
 }
 

@@ -72,7 +72,7 @@ func winOne(t *testing.T, b *uitest.Bench, s Screens, series game.Series) {
 
 func dealt(b *uitest.Bench) game.Record {
 	b.See("Who goes first?")
-	return b.Screen().Record()
+	return b.Exports.Record()
 }
 
 func TestASeriesIsScoredAtTheTableAndCarriesOver(t *testing.T) {

@@ -39,7 +39,7 @@ func (s Screens) SetUp() {
 }
 
 // Lesson teaches the game on the board.
-func (s Screens) Lesson() { table.Lesson(s.Env, s.tableDoors()) }
+func (s Screens) Lesson() { table.Lesson(s.Env, race.Rules{}, s.tableDoors()) }
 
 // Rules shows the standard rules on a sheet.
 func (s Screens) Rules() { rulesheet.Standard(s.Env) }

@@ -54,7 +54,7 @@ func TestAWinLeadsToTheReviewAndARematch(t *testing.T) {
 	s.Open(race.NewRecord(start, 7, uitest.Seat("Ann", "Bot:easy"), b.Now()))
 	b.Type(fyne.Key1)
 	b.Press("End turn")
-	won := b.Screen().Record()
+	won := b.Exports.Record()
 
 	b.Press("Review")
 	b.See("Standings")
@@ -68,8 +68,8 @@ func TestAWinLeadsToTheReviewAndARematch(t *testing.T) {
 
 	b.Press("Rematch")
 	b.See("Who goes first?")
-	assert.Equal(t, won.Players, b.Screen().Record().Players)
-	assert.Equal(t, "seats=2 first=card own=block", b.Screen().Record().Setup)
+	assert.Equal(t, won.Players, b.Exports.Record().Players)
+	assert.Equal(t, "seats=2 first=card own=block", b.Exports.Record().Setup)
 
 	s.Open(won)
 	b.See("Standings")
@@ -82,5 +82,5 @@ func TestALongGameIsReplayedInTheBackground(t *testing.T) {
 	s.Open(r)
 	assert.Empty(t, b.Words())
 	b.See("Options")
-	assert.Len(t, b.Screen().Record().Turns, quickReplay+1)
+	assert.Len(t, b.Exports.Record().Turns, quickReplay+1)
 }

@@ -50,7 +50,7 @@ func TestAHintGivesTheMarbleAndThenTheJump(t *testing.T) {
 	assert.Empty(t, s.Board().Offered().Arrows)
 	s.Type(fyne.KeyH)
 	s.See("Try b3-d3.")
-	assert.True(t, s.Screen().Record().Helped)
+	assert.True(t, s.Exports.Record().Helped)
 	s.Jump("b3-d3")
 	assert.Empty(t, s.Board().Offered().Arrows)
 }

@@ -76,6 +76,6 @@ func TestTheNewBoardsAreChosenWithTheirFinishes(t *testing.T) {
 		s.Press(label)
 		assert.True(t, s.Button(want[len(want)-2:]).Chosen())
 		s.Press("Start")
-		assert.Equal(t, want, s.Screen().Record().Setup)
+		assert.Equal(t, want, s.Exports.Record().Setup)
 	}
 }

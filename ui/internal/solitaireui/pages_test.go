@@ -37,7 +37,7 @@ func TestAStartIsChosenOnThePictureWhichSaysWhatCanComeOfIt(t *testing.T) {
 	click("b4")
 	s.Press("Count moves")
 	s.Press("Start")
-	assert.Equal(t, "board=french vacate=c1 goal=b4 chains=yes", s.Screen().Record().Setup)
+	assert.Equal(t, "board=french vacate=c1 goal=b4 chains=yes", s.Exports.Record().Setup)
 
 	s.screens.Choose()
 	assert.True(t, s.Button("b4").Chosen(), "the choice is remembered")

@@ -96,7 +96,7 @@ func TestClassicOffersPracticeOnce(t *testing.T) {
 	assert.Empty(t, s.turns())
 	s.Press("Redo")
 	assert.Equal(t, []string{"d2-d4"}, s.turns())
-	assert.Equal(t, game.Practice, s.Screen().Record().Mode)
+	assert.Equal(t, game.Practice, s.Exports.Record().Mode)
 }
 
 func TestARestartKeepsTheGameItReplaces(t *testing.T) {
@@ -205,12 +205,12 @@ func TestRenamingThePlayerFollowsIntoTheGameOnTheBoard(t *testing.T) {
 }
 
 func TestACopyOfAnUnfinishedTimedGameCountsAsHelp(t *testing.T) {
-	assert.Nil(t, playing(t, crossPattern, game.Classic).Screen().Exposed())
+	assert.Nil(t, playing(t, crossPattern, game.Classic).Exports.Exposed())
 
 	s := playing(t, crossPattern, solitaire.Timed)
 	s.Jump("d3-f3")
-	s.Screen().Exposed()()
-	assert.Nil(t, s.Screen().Exposed(), "there is nothing more to give away")
+	s.Exports.Exposed()()
+	assert.Nil(t, s.Exports.Exposed(), "there is nothing more to give away")
 	s.Jump("d5-d3 c3-e3 f3-d3 d2-d4")
 	s.See("set no records")
 	assert.True(t, s.Store.Book().Results[0].Helped)

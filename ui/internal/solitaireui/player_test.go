@@ -44,7 +44,7 @@ func playing(t *testing.T, line string, mode game.Mode) player {
 	return s
 }
 
-func (s player) turns() []string { return s.Screen().Record().Turns }
+func (s player) turns() []string { return s.Exports.Record().Turns }
 
 // clickMove clicks the jump of the move list that led to a place.
 func (s player) clickMove(line, jumps int) {

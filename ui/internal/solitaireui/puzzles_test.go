@@ -25,8 +25,8 @@ import (
 
 // setup is that of the game on show.
 func (s player) setup() solitaire.Setup {
-	s.Until("a game is on show", func() bool { return s.Screen().Record != nil })
-	setup, err := solitaire.ParseSetup(s.Screen().Record().Setup)
+	s.Until("a game is on show", func() bool { return s.Exports.Record != nil })
+	setup, err := solitaire.ParseSetup(s.Exports.Record().Setup)
 	require.NoError(s.t, err)
 	return setup
 }

@@ -43,7 +43,7 @@ func reviewing(t *testing.T, jumps string) player {
 func TestAMoveInAReviewStartsASideLineThatIsListedAndKept(t *testing.T) {
 	s := reviewing(t, "d3-f3 d5-d3 d3-d1")
 	s.See("d3-d1 lost the game")
-	played := s.Screen().Record()
+	played := s.Exports.Record()
 	s.Type(fyne.KeyLeft)
 	s.Jump("c3-e3 f3-d3")
 	s.See("A side line.")
@@ -53,7 +53,7 @@ func TestAMoveInAReviewStartsASideLineThatIsListedAndKept(t *testing.T) {
 	s.See("Here d3-d1 was played.")
 	assert.Equal(t, "d2 c3 d3 f3", s.Marbles())
 	s.Until("the side line is stored", func() bool { return len(s.Store.SideLines(played)) == 1 })
-	assert.Equal(t, []game.SideLine{{After: 2, Turns: []string{"c3-e3", "f3-d3"}}}, s.Screen().Record().SideLines)
+	assert.Equal(t, []game.SideLine{{After: 2, Turns: []string{"c3-e3", "f3-d3"}}}, s.Exports.Record().SideLines)
 	assert.Equal(t, played.Turns, s.turns())
 
 	s.screens.Records()
@@ -70,7 +70,7 @@ func TestAMoveInAReviewStartsASideLineThatIsListedAndKept(t *testing.T) {
 func TestASideLineMayLeaveTheGameInTheMiddleOfAChain(t *testing.T) {
 	s := playing(t, centre+" chains=yes", game.Classic)
 	s.Jump(beforeTheSweep + " e4-e2 e2-c2 c2-c4 c4-c6")
-	played := s.Screen().Record()
+	played := s.Exports.Record()
 	s.screens.Review(played, s.screens.Home)
 	s.clickMove(0, 10)
 	s.Jump("g4-e4")

@@ -80,6 +80,7 @@ func Show(env *app.Env, r game.Record, history *race.Session, doors Doors) {
 			kit.Wide(38, kit.NewButton("‹", c.Back).Stepper()), kit.Wide(38, kit.NewButton("›", c.Forward).Stepper()), kit.Grow(c.Scrubber), kit.Wide(130, v.count))))
 		side := kit.Panel(440, v.panel(ctx, r, final, doors))
 		c.Seek(at)
+		env.Exports.Record = func() game.Record { return r }
 		return kit.Screen{
 			Content: container.NewStack(c.Wheel(), kit.Beside(kit.Grow(kit.Spaced(0, kit.Grow(v.scene.Content), controls)), side)),
 			Focus:   c.Toggle,
@@ -96,7 +97,6 @@ func Show(env *app.Env, r game.Record, history *race.Session, doors Doors) {
 			Redo:    c.Forward,
 			Restyle: v.scene.Restyle,
 			Rules:   func() { rulesheet.Show(env, final) },
-			Record:  func() game.Record { return r },
 		}
 	})
 }

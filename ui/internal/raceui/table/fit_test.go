@@ -59,9 +59,9 @@ func TestEveryLineCaptionAndExerciseFitsInEveryLanguage(t *testing.T) {
 	for _, language := range words.Languages() {
 		t.Run(string(language), func(t *testing.T) {
 			b := leastBench(t, language)
-			for step := range exercises() {
+			for step := range exercises(race.Rules{}) {
 				(&lesson{env: b.Env, step: step}).show()
-				b.Fits(exercises()[step].title)
+				b.Fits(exercises(race.Rules{})[step].title)
 			}
 			name := uitest.LongNames(1)[0].Name
 			lines := []string{words.Window().Threat(race.Bump{Partner: true}, name)}

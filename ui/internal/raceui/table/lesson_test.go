@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"marbles/game/race"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/uitest"
@@ -15,7 +16,7 @@ import (
 func TestTheLessonTeachesSixTurnsAndSavesNoGame(t *testing.T) {
 	b := &bench{Bench: uitest.New(t, app.Settings{LargeText: true}), t: t}
 	b.Window.Resize(kit.LeastSize)
-	Lesson(b.Env, b.doors())
+	Lesson(b.Env, race.Rules{}, b.doors())
 	step := func(title string, play func()) {
 		b.pass(title, func() bool { return strings.Contains(b.Words(), title) })
 		assert.Empty(t, b.Cramped(), title)

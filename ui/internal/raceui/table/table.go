@@ -137,7 +137,7 @@ func (t *table) screen() kit.Screen {
 		Rules:   t.showRules,
 	}
 	if t.lesson == nil {
-		s.Record, s.Reopen = t.game.Record, t.reopen
+		t.env.Exports.Record, s.Reopen = t.game.Record, t.reopen
 	} else {
 		s.Reopen = t.lesson.show
 		t.log.Hide()

@@ -96,20 +96,21 @@ func newPlay(env *app.Env, session *solitaire.Session, r game.Record, contest *s
 func (p *play) screen() kit.Screen {
 	s := kit.Screen{
 		Content: p.Beside(scene.PanelWidth, p.panel.root, p.panel.paused), Focus: p.Board,
-		Key: p.key, Leave: p.leave, Away: p.pause, Undo: p.undo, Redo: p.redo, Rules: p.Rules, Exposed: p.exposed,
+		Key: p.key, Leave: p.leave, Away: p.pause, Undo: p.undo, Redo: p.redo, Rules: p.Rules,
 	}
+	p.Exports.Exposed = p.exposed
 	if p.contest != nil {
 		s.Reopen = func() { p.Leave(); p.Contest(*p.contest) }
 	}
 	// A contestant's game is not reviewed before the standings, and nobody gets a second try.
 	if p.contest == nil {
 		s.Restart = p.restart
-		s.Record = func() game.Record { p.endChain(); return p.Game.Record() }
+		p.Exports.Record = func() game.Record { p.endChain(); return p.Game.Record() }
 	}
 	// Against the clock, the moves would give away a board that a pause hides. The review has them afterwards.
 	if !p.againstTheClock() {
-		s.Moves = func() string { return notation.Write(p.setup, p.Game.State().Jumps()) }
-		s.Position = func() string { return notation.WritePosition(p.setup.Puzzle, p.Game.State().Position()) }
+		p.Exports.Moves = func() string { return notation.Write(p.setup, p.Game.State().Jumps()) }
+		p.Exports.Position = func() string { return notation.WritePosition(p.setup.Puzzle, p.Game.State().Position()) }
 	}
 	return s
 }

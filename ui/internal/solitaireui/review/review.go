@@ -79,13 +79,16 @@ func show(env *app.Env, record game.Record, end solitaire.State, asEnding bool, 
 		app.Go(r.Ctx, env, func(context.Context) []game.SideLine { return env.Store.SideLines(record) }, r.load)
 		r.enter(at)
 		r.controls.Seek(len(at))
+		env.Exports = app.Exports{
+			Record:   r.withSideLines,
+			Moves:    func() string { return notation.Write(setup, played) },
+			Position: func() string { return notation.WritePosition(setup.Puzzle, r.Game.State().Position()) },
+		}
 		return kit.Screen{
 			Content: container.NewStack(r.controls.Wheel(), r.Beside(scene.PanelWidth, r.panel.root)),
 			Focus:   r.Board, Leave: r.End, Away: r.controls.Stop, Rules: r.Rules,
-			Key: r.key, Undo: r.controls.Back, Redo: r.controls.Forward, Restart: r.playAgain, Record: r.withSideLines,
-			Moves:    func() string { return notation.Write(setup, played) },
-			Position: func() string { return notation.WritePosition(setup.Puzzle, r.Game.State().Position()) },
-			Reopen:   func() { show(env, record, end, asEnding, doors, r.Game.State().Jumps(), r.view) },
+			Key: r.key, Undo: r.controls.Back, Redo: r.controls.Forward, Restart: r.playAgain,
+			Reopen: func() { show(env, record, end, asEnding, doors, r.Game.State().Jumps(), r.view) },
 		}
 	})
 }
