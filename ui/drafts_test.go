@@ -48,23 +48,24 @@ func (v visit) changeLanguageAndBack() {
 }
 
 func atTheSetUp(t *testing.T) visit {
-	v := arrive(t, "en", app.Settings{Table: app.TableSettings{Taught: true}})
-	v.Press("Pegs & Marbles")
+	v := arrive(t, "en", app.Settings{})
+	v.Press("Set up")
 	return v
 }
 
 func TestTheSetUpIsAsItWasLeft(t *testing.T) {
 	for name, leaveAndReturn := range map[string]func(visit){
-		"Back":       func(v visit) { v.pressAll("Back", "Pegs & Marbles") },
-		"Escape":     func(v visit) { v.Type(fyne.KeyEscape); v.Press("Pegs & Marbles") },
+		"Back":       func(v visit) { v.pressAll("Back", "Set up") },
+		"Escape":     func(v visit) { v.Type(fyne.KeyEscape); v.Press("Set up") },
 		"Lesson":     func(v visit) { v.pressAll("Lesson", "Skip the lesson") },
+		"the rules":  func(v visit) { v.Press("Change rules"); v.changeLanguageAndBack(); v.Press("Back") },
 		"the menu":   func(v visit) { v.menu("New Pegs & Marbles") },
 		"a language": visit.changeLanguageAndBack,
 	} {
 		t.Run(name, func(t *testing.T) {
 			v := atTheSetUp(t)
 			v.fillIn("Ann", "Bo ")
-			v.pressAll("5", "Two teams", "A", "Quick", "Both ways", "Dice", "Best of 5", "Off")
+			v.pressAll("5", "Two teams", "Team 1", "Change rules", "Quick", "Both ways", "Done", "Dice", "Best of 5", "Off")
 			typed, chosen := v.typed(), v.chosen()
 			leaveAndReturn(v)
 			assert.Equal(t, typed, v.typed())
@@ -76,8 +77,7 @@ func TestTheSetUpIsAsItWasLeft(t *testing.T) {
 			assert.Equal(t, "seats=5 first=dice teams=BBABA release=faces nine=back headstart=yes", dealt.Setup)
 			assert.Equal(t, game.Player{Person: v.Who("Ann"), Name: "Ann", Colour: "red", AutoDiscard: true}, dealt.Players[0])
 			assert.Equal(t, 5, dealt.Series.BestOf)
-			v.menu("New Pegs & Marbles")
-			assert.True(t, v.Button("One").Chosen(), "dealing ends the draft")
+			assert.Nil(t, v.Drafts.Table, "dealing ends the draft")
 		})
 	}
 }

@@ -114,6 +114,8 @@ func tourSolitaire(v visit, check func(string)) {
 
 func tourTable(v visit, check func(string)) {
 	v.shell.race.Lesson()
+	check("the question of the first game")
+	v.Press("Pegs and Jokers")
 	check("the table's lesson")
 	v.shell.race.SetUp()
 	check("the table's set-up")

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -56,19 +57,24 @@ func (sh *shell) front() {
 			kit.Row(kit.NewButton(words.L("Learn to solve"), sh.solitaire.Course), kit.Grow(kit.NewButton(words.L("Boards and challenges"), sh.solitaire.Choose)),
 				kit.NewButton(words.L("Puzzles"), sh.solitaire.Puzzles)),
 			kit.Row(kit.Grow(today), kit.NewButton(words.L("Records"), sh.solitaire.Records)))
-		league := kit.NewButton(words.L("League"), sh.race.League)
-		standing := kit.Even(league)
-		together := sh.newGameCard("Pegs & Marbles", words.L("A race with cards, for two to eight players."), raceui.Cover, sh.race.SetUp,
-			kit.Even(kit.NewButton(words.L("Learn to play"), sh.race.Lesson), kit.NewButton(words.L("Rules"), sh.race.Rules)), standing)
+		next := kit.NewText("", kit.Style{Size: 13.5, Lines: 1, Align: fyne.TextAlignCenter})
+		series := kit.Row()
+		series.Hide()
+		together := sh.newGameCard("Pegs & Marbles", words.L("A race with cards, for two to eight players."),
+			raceui.Cover, sh.race.Play,
+			// The line is as tall as a button, to keep the two cards level.
+			kit.Pad(7, next), series,
+			kit.Even(kit.NewButton(words.L("Set up"), sh.race.SetUp), kit.NewButton(words.L("Learn to play"), sh.race.Lesson),
+				kit.NewButton(words.L("Rules"), sh.race.Rules), kit.NewButton(words.L("League"), sh.race.League)))
 		fill := func(then func()) {
+			next.Set(fmt.Sprintf(words.L("New game: %s"), sh.race.DescribePlay()))
 			app.Go(ctx, sh.Env, func(context.Context) []store.Saved { return sh.Store.Continue() }, func(saved []store.Saved) {
 				sh.offerContinue(saved, alone, together)
 				// This reads years of results, which Continue must not wait for.
 				sh.race.OfferSeries(ctx, saved, func(label string, play func()) {
-					kit.Replace(standing, kit.Grow(league))
-					if play != nil {
-						kit.Replace(standing, kit.Grow(kit.NewButton(label, play)), league)
-					}
+					kit.Replace(series, kit.Grow(kit.NewButton(label, play)))
+					kit.Reveal(series, play != nil)
+					together.root.Refresh()
 				})
 				then()
 			})

@@ -135,9 +135,12 @@ func (r *rounds) ofPeople() {
 }
 
 func (r *rounds) ofSetUp() {
+	r.fromMenu("Front page")
+	r.through("Learn to play", "Quick")
 	r.fromMenu("New Pegs & Marbles")
-	r.through("Take the lesson", "Skip the lesson")
-	r.peek("Saved rules…", "Choose…", "Red", "Computer · Normal…")
+	r.peek("Choose…", "Red", "Computer · Normal…")
+	r.through("Change rules")
+	r.peek("Saved rules…")
 }
 
 func (r *rounds) sit(line string, players []game.Player) game.Record {

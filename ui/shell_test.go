@@ -83,6 +83,24 @@ func TestTheFrontPageContinuesEitherGameExactly(t *testing.T) {
 	assert.Equal(t, left, v.Exports.Record())
 }
 
+func TestOneClickOnTheFrontPageDealsWhatItsLineSays(t *testing.T) {
+	const setup = "seats=2 first=1 release=faces headstart=yes"
+	v := arrive(t, "en", app.Settings{Table: app.TableSettings{Setup: setup}})
+	v.See("New game: You and 1 computer · Quick")
+	v.Press("Pegs & Marbles")
+	assert.Equal(t, setup, v.Exports.Record().Setup)
+
+	begun := v.Exports.Record()
+	begun.ID, begun.Setup = game.NewID(), "seats=2 first=1"
+	begun.Turns = uitest.PlayOut(t, begun, 2)
+	v.Store.Save(begun)
+	v.menu("Front page")
+	v.Button("Continue")
+	v.See("New game: You and 1 computer · Quick")
+	v.Press("New game")
+	assert.Equal(t, setup, v.Exports.Record().Setup)
+}
+
 func TestAGameThatWasReplacedIsAmongTheRecentOnes(t *testing.T) {
 	v := arrive(t, "en", app.Settings{})
 	v.Press("Solitaire")

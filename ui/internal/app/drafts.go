@@ -16,7 +16,7 @@ type Drafts struct {
 	Modes map[string]game.Mode
 }
 
-// TableDraft is the set-up page of Pegs & Marbles, which may be half edited.
+// TableDraft is the set-up and rules pages of Pegs & Marbles, which may be half edited.
 type TableDraft struct {
 	Setup   race.Setup
 	Players []game.Player

@@ -13,7 +13,6 @@ import (
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/raceui/lobby"
 	"marbles/ui/internal/raceui/review"
-	"marbles/ui/internal/raceui/rulesheet"
 	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/raceui/setup"
 	"marbles/ui/internal/raceui/table"
@@ -29,20 +28,45 @@ type Screens struct {
 	Phones *lobby.Lobby
 }
 
+// Play deals to the last table. The first time, it asks for the rules.
+func (s Screens) Play() { s.begin(false) }
+
+// Lesson teaches the last table's rules on the board, and then deals. The first time, it asks for the rules.
+func (s Screens) Lesson() { s.begin(true) }
+
+func (s Screens) begin(lessonFirst bool) {
+	switch {
+	case !setup.Chosen(s.Env):
+		setup.Ask(s.Env, lessonFirst, s.begin)
+	case lessonFirst:
+		s.teach(setup.Last(s.Env).Setup.Rules, s.Play)
+	default:
+		setup.DealLast(s.Env, s.setUpDoors())
+	}
+}
+
+func (s Screens) teach(rules race.Rules, then func()) {
+	doors := s.tableDoors()
+	doors.SetUp = then
+	table.Lesson(s.Env, rules, doors)
+}
+
+// DescribePlay says in a line what Play would deal.
+func (s Screens) DescribePlay() string { return setup.DescribeLast(s.Env) }
+
 // SetUp shows the set-up page.
-func (s Screens) SetUp() {
-	doors := setup.Doors{Home: s.Home, Lesson: s.Lesson, Deal: s.Open}
+func (s Screens) SetUp() { setup.Show(s.Env, s.setUpDoors()) }
+
+func (s Screens) setUpDoors() setup.Doors {
+	doors := setup.Doors{Home: s.Home, Lesson: func(rules race.Rules) { s.teach(rules, s.SetUp) }, Deal: s.Open}
 	if s.Phones != nil {
 		doors.DealWithPhones = func(r game.Record) { s.Phones.Want(); s.Open(r) }
 	}
-	setup.Show(s.Env, doors)
+	return doors
 }
 
-// Lesson teaches the game on the board.
-func (s Screens) Lesson() { table.Lesson(s.Env, race.Rules{}, s.tableDoors()) }
-
-// Rules shows the standard rules on a sheet.
-func (s Screens) Rules() { rulesheet.Standard(s.Env) }
+// Rules shows the last table's rules on a sheet.
+func (s Screens) Rules() { setup.ShowLastRules(s.Env) }
 
 func (s Screens) review(r game.Record, history *race.Session) { s.reviewFrom(s.Home, r, history) }
 

@@ -1,6 +1,7 @@
 package raceui
 
 import (
+	"fmt"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -9,8 +10,11 @@ import (
 
 	"marbles/game"
 	"marbles/game/race"
+	"marbles/game/race/bot"
 	"marbles/theme"
 	"marbles/ui/internal/app"
+	"marbles/ui/internal/kit"
+	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/uitest"
 )
 
@@ -38,13 +42,80 @@ func screens(t *testing.T) (*uitest.Bench, Screens) {
 	return b, Screens{Env: b.Env, Home: func() {}}
 }
 
-func TestTheLessonIsOfferedOnceAndCanBeSkipped(t *testing.T) {
+func TestTheFirstPlayAsksOnceAndGivesEachAnswerItsTrueShareOfDiscards(t *testing.T) {
+	b, s := screens(t)
+	s.Play()
+	for _, preset := range race.Presets() {
+		f, err := bot.Estimate(t.Context(), []bot.Level{"", bot.Normal, bot.Normal, bot.Normal}, race.Teams{}, preset.Rules)
+		require.NoError(t, err)
+		b.See(fmt.Sprintf("%d in 100 turns are discards", f.DiscardPercent))
+	}
+	assert.Same(t, b.Button("Original rules"), b.Window.Canvas().Focused())
+	b.Press("Cancel")
+	s.Play()
+	b.Press("Quick")
+	first := b.Exports.Record()
+	assert.Equal(t, "seats=4 first=card release=faces headstart=yes", first.Setup)
+	assert.Equal(t, []race.Seat{0}, scene.Players(first.Players).Humans())
+
+	s.Play()
+	assert.False(t, b.Covered())
+	assert.NotEqual(t, first.ID, b.Exports.Record().ID)
+	assert.Equal(t, first.Setup, b.Exports.Record().Setup)
+	s.Rules()
+	b.See("Everyone begins with one marble on the come-out hole.")
+}
+
+func TestPlayDealsToTheLastTableAsItsPeopleAreNow(t *testing.T) {
 	b, s := screens(t)
 	s.SetUp()
-	b.Press("Take the lesson")
-	b.Press("Skip the lesson")
+	uitest.Find[*kit.Entry](b)[0].SetText("Ann")
+	for _, label := range []string{"Pairs", "Dice", "Best of 3", "Change rules", "Mercy", "Done", "Deal"} {
+		b.Press(label)
+	}
+	first := b.Exports.Record()
+	ann := first.Players[0]
+	ann.AutoEnd = true
+	b.Store.SetWishes(ann)
+	assert.Equal(t, "Ann and 3 computers · Teams · House rules · Best of 3", s.DescribePlay())
+
+	s.Play()
+	next := b.Exports.Record()
+	assert.Equal(t, "seats=4 first=dice teams=ABAB mercy=yes", next.Setup)
+	assert.Equal(t, append([]game.Player{ann}, first.Players[1:]...), next.Players)
+	assert.Equal(t, 3, next.Series.BestOf)
+	assert.NotEqual(t, first.Series.ID, next.Series.ID)
+}
+
+func TestPlayLeadsToTheSetUpIfTwoPlayersHaveComeToShareAName(t *testing.T) {
+	b, s := screens(t)
+	b.Remember(func(set *app.Settings) { set.Table.Setup, set.Table.Players = "seats=2", b.Household("Blue") })
+	s.Play()
+	b.See("Two players are called Blue.")
 	b.Button("Deal")
-	assert.False(t, b.Covered())
+}
+
+func TestTheLessonTeachesTheRulesChosenAndLeadsBackToWhereItWasAskedFor(t *testing.T) {
+	for name, ask := range map[string]func(*uitest.Bench, Screens){
+		"Learn to play": func(_ *uitest.Bench, s Screens) { s.Lesson() },
+		"Play":          func(b *uitest.Bench, s Screens) { s.Play(); b.Press("On") },
+	} {
+		b, s := screens(t)
+		ask(b, s)
+		b.Press("Pegs and Jokers")
+		b.See("An ace or a face card brings one out.")
+		b.Press("Skip the lesson")
+		assert.Contains(t, b.Exports.Record().Setup, "partner=gate", name)
+	}
+
+	b, s := screens(t)
+	s.SetUp()
+	for _, label := range []string{"Change rules", "Head start", "Done", "Lesson"} {
+		b.Press(label)
+	}
+	b.See("One begins outside. Pick the ace")
+	b.Press("Skip the lesson")
+	b.See("Your own mix of house rules.")
 }
 
 func TestAWinLeadsToTheReviewAndARematch(t *testing.T) {

@@ -58,7 +58,7 @@ func (l *Localizer) Preset(p race.Preset) (name, line string) {
 	case "Quick":
 		return l.L("Quick"), l.L("Face cards bring marbles out too, and everyone starts with one out.")
 	case "Pegs and Jokers":
-		return p.Name, l.L("The sister game: faces release, no overtaking, and partners lift each other.")
+		return p.Name, l.L("The sister game: face cards and jokers bring marbles out too, but you may not pass your own.")
 	}
-	return p.Name, l.L("The standard game: only an ace brings a marble out.")
+	return l.L("Original rules"), l.L("The standard game: only an ace brings a marble out.")
 }

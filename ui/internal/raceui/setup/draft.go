@@ -4,11 +4,12 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"marbles/game"
 	"marbles/game/race"
-	"marbles/game/race/bot"
+	"marbles/game/race/lineup"
 	"marbles/game/score"
 	"marbles/theme"
 	"marbles/ui/internal/app"
@@ -27,42 +28,50 @@ type draft struct {
 	bestOf  int
 }
 
-// openDraft is the table as the page was left, or else a new draft.
+// openDraft is the table as its pages were left, or else the last table.
 func openDraft(env *app.Env) draft {
-	if kept := env.Drafts.Table; kept != nil {
-		return draft{kept.Setup, env.Store.People().Reseat(kept.Players), []byte(kept.Teams), kept.NoHints, kept.BestOf}
+	kept := env.Drafts.Table
+	if kept == nil {
+		return newDraft(Last(env))
 	}
-	d := newDraft(env.Settings().Table)
-	d.players = env.Store.People().Reseat(d.players)
+	d := draft{kept.Setup, env.Store.People().Reseat(kept.Players), []byte(kept.Teams), kept.NoHints, kept.BestOf}
+	// AutoEnd is switched only at the table, where it may have changed since.
+	last := Last(env).Players
 	for seat, player := range d.players {
-		if person, known := env.Store.Seat(player.Person); known && player.Computer == "" {
-			d.players[seat].AutoDiscard = person.AutoDiscard
+		person, _ := env.Store.Seat(player.Person)
+		unnamed := func(p game.Player) bool { return p.Name == "" && p.Colour == player.Colour }
+		if i := slices.IndexFunc(last, unnamed); i >= 0 && player.Name == "" {
+			person = last[i]
 		}
+		d.players[seat].AutoEnd = person.AutoEnd && player.Computer == ""
 	}
 	return d
 }
 
 // kept is a copy of the draft, for openDraft.
 func (d *draft) kept() *app.TableDraft {
-	return &app.TableDraft{Setup: d.setup, Players: slices.Clone(d.players), Teams: string(d.letters), NoHints: d.noHints, BestOf: d.bestOf}
+	return &app.TableDraft{
+		Setup: d.setup, Players: slices.Clone(d.players), Teams: string(d.letters), NoHints: d.noHints, BestOf: d.bestOf,
+	}
 }
 
-// newDraft begins from the last table, or else from one person and three computers.
-func newDraft(last app.TableSettings) draft {
-	var err error
-	d := draft{noHints: last.NoHints, bestOf: 1}
-	if d.setup, err = race.ParseSetup(last.Setup); err != nil || d.setup.Position != nil {
-		d.setup = race.Setup{Seats: 4}
+// keep has the draft wait for the next page that opens it, if it is no longer as it was.
+func (d *draft) keep(env *app.Env, was *app.TableDraft) {
+	if now := d.kept(); !reflect.DeepEqual(now, was) {
+		env.Drafts.Table = now
 	}
-	d.players = append(scene.Players{}, last.Players[:min(len(last.Players), race.MaxSeats)]...)
-	if len(d.players) == 0 {
-		d.players = scene.Players{{}}
-	}
-	for len(d.players) < race.MaxSeats {
-		d.players = append(d.players, game.Player{Computer: string(bot.Normal)})
-	}
-	d.players, d.letters = d.players.Coloured(), []byte(d.setup.Teams.String())
-	return d
+}
+
+func newDraft(l lineup.Lineup) draft {
+	players := scene.Players(lineup.Fill(l.Players, race.MaxSeats)).Coloured()
+	return draft{l.Setup, players, []byte(l.Setup.Teams.String()), l.NoHints, l.BestOf}
+}
+
+// lineup is the table as it stands. Teams that are half edited count as none.
+func (d *draft) lineup() lineup.Lineup {
+	l := lineup.Lineup{Setup: d.setup, Players: slices.Clone(d.seated()), BestOf: d.bestOf, NoHints: d.noHints}
+	l.Setup.Teams, _ = d.parseTeams()
+	return l
 }
 
 func (d *draft) seated() scene.Players { return d.players[:d.setup.Seats] }
@@ -157,29 +166,33 @@ func (d *draft) seatOf(person game.ID) (race.Seat, bool) {
 
 // sit puts a person in a seat with their wishes. They get their colour unless someone else at the table has it by name.
 func (d *draft) sit(seat race.Seat, person game.Player) {
-	d.players[seat] = game.Player{Person: person.Person, Name: person.Name, Colour: d.players[seat].Colour, AutoDiscard: person.AutoDiscard}
-	if !slices.ContainsFunc(d.seated(), func(p game.Player) bool { return p.Colour == person.Colour && p.Name != "" && p.Computer == "" }) {
-		d.setColour(seat, theme.Colour(person.Colour))
+	wished := person.Colour
+	person.Colour = d.players[seat].Colour
+	d.players[seat] = person
+	hasIt := func(p game.Player) bool { return p.Colour == wished && p.Name != "" && p.Computer == "" }
+	if !slices.ContainsFunc(d.seated(), hasIt) {
+		d.setColour(seat, theme.Colour(wished))
 	}
 }
 
 // finished is the table with its names tidied, or what stands in the way. Empty names stay empty, to follow their colours.
-func (d *draft) finished() (setup race.Setup, ps scene.Players, fault string) {
-	setup, ps = d.setup, slices.Clone(d.seated())
-	var err error
-	if setup.Teams, err = d.parseTeams(); err != nil {
-		return setup, nil, words.L("There must be two or more teams. Click a letter to change it.")
+func (d *draft) finished() (l lineup.Lineup, fault string) {
+	if _, err := d.parseTeams(); err != nil {
+		return l, words.L("There must be two or more teams. Click a seat's team to change it.")
 	}
-	for i := range ps {
-		if ps[i].Name, err = score.CleanName(ps[i].Name); errors.Is(err, score.ErrNameTooLong) {
-			return setup, nil, fmt.Sprintf(words.L("A name can have up to %d letters."), score.MaxName)
+	l = d.lineup()
+	for seat, player := range l.Players {
+		name, err := score.CleanName(player.Name)
+		if errors.Is(err, score.ErrNameTooLong) {
+			return l, fmt.Sprintf(words.L("A name can have up to %d letters."), score.MaxName)
 		}
+		l.Players[seat].Name = name
 	}
-	names := ps.Named().Names()
+	names := scene.Players(l.Players).Named().Names()
 	for i, name := range names {
 		if slices.ContainsFunc(names[:i], func(other string) bool { return score.SameName(name, other) }) {
-			return setup, nil, fmt.Sprintf(words.L("Two players are called %s."), name)
+			return l, fmt.Sprintf(words.L("Two players are called %s."), name)
 		}
 	}
-	return setup, ps, ""
+	return l, ""
 }

@@ -6,8 +6,10 @@ import (
 	"time"
 
 	"marbles/game/race/bot"
+	"marbles/game/race/lineup"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
+	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/words"
 )
 
@@ -21,36 +23,46 @@ const (
 	hesitation = 150 * time.Millisecond
 )
 
-// workOutForecast says how long the table will play and how often it will discard, by playing it out.
-func (p *page) workOutForecast(ctx context.Context) {
-	teams, _ := p.parseTeams() // half edited, they count as none
-	rules, people := p.setup.Rules, len(p.seated().Humans())
-	levels := make([]bot.Level, p.setup.Seats)
-	for seat, player := range p.seated() {
-		levels[seat] = bot.Level(player.Computer)
-	}
-	turn := (personsTurn*time.Duration(people) + computersTurn*time.Duration(len(levels)-people)) / time.Duration(len(levels))
-	say := func(f bot.Forecast) {
-		minutes := max(5, int((turn * time.Duration(f.MedianTurns)).Round(5*time.Minute).Minutes()))
-		text, ink := fmt.Sprintf(words.L("About %d turns, or some %d minutes. %d in 100 turns are discards."), (f.MedianTurns+5)/10*10, minutes, f.DiscardPercent), kit.Faint
-		if f.DiscardPercent >= manyDiscards && !rules.FacesRelease {
-			text, ink = text+" "+words.L("Under Quick, far fewer are."), kit.Accent
-		}
-		p.forecast.Say(text, ink)
-	}
-	table := fmt.Sprint(levels, teams, rules)
-	if f, known := p.forecasts[table]; known {
-		say(f)
+// estimate plays out a table's games off the UI goroutine.
+func estimate(ctx context.Context, env *app.Env, l lineup.Lineup, done func(bot.Forecast)) {
+	app.Go(ctx, env, func(ctx context.Context) bot.Forecast {
+		f, _ := bot.Estimate(ctx, l.Levels(), l.Setup.Teams, l.Setup.Rules) // it fails only once it is no longer wanted
+		return f
+	}, done)
+}
+
+// minutes is about how long a game runs.
+func minutes(f bot.Forecast, players scene.Players) int {
+	people, seats := len(players.Humans()), len(players)
+	turn := (personsTurn*time.Duration(people) + computersTurn*time.Duration(seats-people)) / time.Duration(seats)
+	return max(5, int((turn * time.Duration(f.MedianTurns)).Round(5*time.Minute).Minutes()))
+}
+
+// workOutForecast says how long the table will play under the chosen rules, and how often it will discard.
+func (p *rulesPage) workOutForecast() {
+	p.stopForecast()
+	rules := p.setup.Rules
+	if f, known := p.forecasts[rules]; known {
+		p.sayForecast(f)
 		return
 	}
 	p.forecast.Say(words.L("Working out how long a game runs…"), kit.Faint)
+	ctx, cancel := context.WithCancel(context.Background())
+	p.stopForecast = cancel
 	p.env.After(ctx, hesitation, func() {
-		app.Go(ctx, p.env, func(ctx context.Context) bot.Forecast {
-			f, _ := bot.Estimate(ctx, levels, teams, rules) // it fails only once its answer is no longer wanted
-			return f
-		}, func(f bot.Forecast) {
-			p.forecasts[table] = f
-			say(f)
+		estimate(ctx, p.env, p.lineup(), func(f bot.Forecast) {
+			p.forecasts[rules] = f
+			p.sayForecast(f)
 		})
 	})
+}
+
+func (p *rulesPage) sayForecast(f bot.Forecast) {
+	text := fmt.Sprintf(words.L("About %d turns, or some %d minutes. %d in 100 turns are discards."),
+		(f.MedianTurns+5)/10*10, minutes(f, p.seated()), f.DiscardPercent)
+	if f.DiscardPercent >= manyDiscards && !p.setup.Rules.FacesRelease {
+		p.forecast.Say(text+" "+words.L("Under Quick, far fewer are."), kit.Accent)
+	} else {
+		p.forecast.Say(text, kit.Faint)
+	}
 }

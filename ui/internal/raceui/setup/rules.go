@@ -1,130 +1,150 @@
 package setup
 
 import (
-	"fmt"
+	"context"
+	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"marbles/game/race"
+	"marbles/game/race/bot"
+	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/words"
 )
 
-func (p *page) rulesColumn() *fyne.Container {
-	var (
-		rules []race.Rules
-		names = map[race.Rules]string{}
-	)
-	for _, preset := range race.Presets() {
-		rules = append(rules, preset.Rules)
-		names[preset.Rules], _ = words.Window().Preset(preset)
-	}
-	p.presets = kit.NewChoice(rules, p.setup.Rules, kit.Labelled(func(r race.Rules) string { return names[r] }), p.setRules)
-	p.about = kit.NewText("", kit.Style{Size: 13, Lines: 2})
-	p.forecast = kit.NewText("", kit.Style{Size: 13, Lines: 3})
-	list := p.tableOptions()
-	list.Objects = append(list.Objects, kit.Row(kit.Grow(kit.Heading(words.L("House rules"))), kit.NewButton(words.L("Saved rules…"), p.showSaved)), p.houseRules())
-	return kit.Spaced(6, p.presets.Row(), p.about, kit.Rule(), kit.Grow(kit.NewScroller(list)), kit.Rule(), p.forecast)
+// mostSaved is how many saved rules fit beside the presets. The sheet of saved rules has them all.
+const mostSaved = 3
+
+// rulesPage chooses the draft's house rules, all of which are in view at once.
+type rulesPage struct {
+	env *app.Env
+	draft
+	// forecasts holds those worked out so far.
+	forecasts    map[race.Rules]bot.Forecast
+	stopForecast context.CancelFunc
+
+	sets   *fyne.Container
+	chosen *kit.Choice[race.Rules]
+	// redraws has each house rule's control show its value.
+	redraws         []func()
+	about, forecast *kit.Text
 }
 
-func (p *page) tableOptions() *fyne.Container {
-	p.first = kit.NewChoice([]race.First{race.ByHighCard, race.ByDice, race.BySeat}, p.setup.First, func(f race.First) *kit.Button {
-		if f == race.BySeat {
-			p.firstSeat = kit.NewButton("", nil)
-			return p.firstSeat
-		}
-		return kit.NewButton(map[race.First]string{race.ByHighCard: words.L("High card"), race.ByDice: words.L("Dice")}[f], nil)
-	}, func(f race.First) {
-		if p.setup.First = f; f == race.BySeat {
-			p.chooseFirst()
-		}
-		p.drawFirst()
+// showRulesPage shows the rules page. What is chosen on it waits in the draft for the page that back shows.
+func showRulesPage(env *app.Env, back func()) {
+	env.Show(func() kit.Screen {
+		p := &rulesPage{env: env, draft: openDraft(env), forecasts: map[race.Rules]bot.Forecast{}, stopForecast: func() {}}
+		return p.screen(back)
 	})
-	series := kit.NewText("", kit.Style{Bold: true, Lines: 1})
-	setGames := func(n int) {
-		if series.Set(words.L("Games")); n > 1 {
-			series.Set(fmt.Sprintf(words.N("The first side to win %d games takes the series.", (n+1)/2), (n+1)/2))
-		}
-		p.bestOf = n
+}
+
+func (p *rulesPage) screen(back func()) kit.Screen {
+	p.sets = kit.Row()
+	p.about = kit.NewText("", kit.Style{Size: 13, Lines: 1})
+	p.forecast = kit.NewText("", kit.Style{Size: 13, Lines: 1})
+	done := kit.NewPrimary(words.L("Done"), back)
+	foot := kit.Row(kit.Grow(kit.Spaced(0, p.about, p.forecast)), kit.Wide(130, kit.Tall(42, done)))
+	showRules := func() { showRulesheet(p.env, p.lineup()) }
+	body := kit.Spaced(6, p.sets, kit.Grow(p.houseRules()), kit.Rule(), foot)
+	s := kit.Page(p.env, words.L("House rules"), back, body,
+		kit.NewButton(words.L("Saved rules…"), p.showSaved), kit.NewButton(words.L("Rules"), showRules))
+	p.drawSets()
+	opened := p.kept()
+	s.Focus, s.Rules = done, showRules
+	s.Leave = func() {
+		p.stopForecast()
+		p.keep(p.env, opened)
 	}
-	setGames(p.bestOf)
-	games := kit.NewChoice([]int{1, 3, 5, 7}, p.bestOf, kit.Labelled(func(n int) string {
-		if n == 1 {
-			return words.L("One")
-		}
-		return fmt.Sprintf(words.L("Best of %d"), n)
-	}), setGames)
-	return kit.Spaced(4,
-		kit.NewText(words.L("First player"), kit.Style{Bold: true, Lines: 1}), p.first.Row(), series, games.Row(),
-		scene.Explained(words.L("Suggest"), words.L("Anyone may ask what the expert would play."), 116, kit.NewSwitch(!p.noHints, func(on bool) { p.noHints = !on }).Row()),
-	)
+	return s
 }
 
-func (p *page) drawFirst() {
-	if p.firstSeat.SetLabel(words.L("Choose…")); p.setup.First == race.BySeat {
-		p.firstSeat.SetLabel(p.seated().Named()[p.setup.FirstSeat].Name)
+// drawSets offers the presets and, beside them, saved rules. Those in force are always among them.
+func (p *rulesPage) drawSets() {
+	var sets []race.Rules
+	for _, preset := range race.Presets() {
+		sets = append(sets, preset.Rules)
 	}
-}
-
-func (p *page) chooseFirst() {
-	var buttons []fyne.CanvasObject
-	for seat, player := range p.seated().Named() {
-		b := kit.NewButton(player.Name, func() {
-			p.setup.FirstSeat = race.Seat(seat)
-			p.env.CloseSheet()
-			p.drawFirst()
-		})
-		b.SetChosen(race.Seat(seat) == p.setup.FirstSeat)
-		buttons = append(buttons, b)
-	}
-	p.env.OpenSheet(kit.Sheet{Title: words.L("Who goes first?"), Body: kit.Grid(2, buttons...), Focus: buttons[p.setup.FirstSeat].(*kit.Button)})
-}
-
-func (p *page) setRules(r race.Rules) {
-	p.setup.Rules = r
-	p.drawRules()
-	p.changed()
-}
-
-// drawRules says what the chosen rules are like.
-func (p *page) drawRules() {
-	rules := p.setup.Rules
-	p.presets.Set(rules)
-	about := words.L("Your own mix of house rules.")
+	most := len(sets) + mostSaved
 	kept, _ := p.env.Store.SavedRules()
 	for _, saved := range kept {
-		if rulesOf(saved) == rules {
-			about = fmt.Sprintf(words.L("Your own house rules: %s."), saved.Name)
+		switch rules := rulesOf(saved); {
+		case slices.Contains(sets, rules):
+		case len(sets) < most:
+			sets = append(sets, rules)
+		case rules == p.setup.Rules:
+			sets[most-1] = rules
 		}
 	}
-	for _, preset := range race.Presets() {
-		if preset.Rules == rules {
-			_, about = words.Window().Preset(preset)
+	var row []fyne.CanvasObject
+	p.chosen = kit.NewChoice(sets, p.setup.Rules, func(r race.Rules) *kit.Button {
+		name, _ := nameRules(p.env.Store, r)
+		b := kit.NewButton(name, nil)
+		// In a full row the presets make room for longer names.
+		if len(sets) == most && len(row) < most-mostSaved {
+			row = append(row, kit.Wide(130, b))
+		} else {
+			row = append(row, kit.Grow(b))
 		}
-	}
-	p.about.Set(about)
-	for i, o := range race.Options() {
-		p.house[i].Set(o.Get(rules))
-	}
+		return b
+	}, p.setRules)
+	kit.Replace(p.sets, row...)
+	p.setRules(p.setup.Rules)
 }
 
-func (p *page) houseRules() *fyne.Container {
-	list := kit.Spaced(7)
+func (p *rulesPage) setRules(rules race.Rules) {
+	p.setup.Rules = rules
+	p.chosen.Set(rules)
+	_, about := nameRules(p.env.Store, rules)
+	p.about.Set(about)
+	for _, redraw := range p.redraws {
+		redraw()
+	}
+	p.workOutForecast()
+}
+
+func (p *rulesPage) setRule(o race.Option, value string) {
+	rules, _ := o.Set(p.setup.Rules, value) // the value is one of the option's own
+	p.setRules(rules)
+}
+
+// houseRules has a tile for each rule that is off or on, and under them a row for any other.
+func (p *rulesPage) houseRules() *fyne.Container {
+	var tiles, rows []fyne.CanvasObject
 	for _, o := range race.Options() {
-		name, about := words.Window().HouseRule(o)
-		label := kit.Labelled(func(value string) string { return words.Window().HouseValue(o, value) })
-		choice := kit.NewChoice(o.Values, o.Get(p.setup.Rules), label, func(value string) {
-			rules, _ := o.Set(p.setup.Rules, value) // the value is one of the option's own
-			p.setRules(rules)
-		})
-		p.house = append(p.house, choice)
 		if len(o.Values) == 2 {
-			list.Add(scene.Explained(name, about, 116, choice.Row()))
+			tiles = append(tiles, p.tile(o))
 		} else {
-			list.Add(kit.Spaced(3, scene.Explained(name, about, 0, container.NewStack()), choice.Grid(2)))
+			rows = append(rows, p.row(o))
 		}
 	}
-	return list
+	return kit.Spaced(6, append(kit.Fill(kit.Grid(3, tiles...)).Objects, rows...)...)
+}
+
+// tile switches a rule with a click anywhere on it.
+func (p *rulesPage) tile(o race.Option) *kit.Button {
+	name, about := words.Window().HouseRule(o)
+	value := kit.NewText("", kit.Style{Size: 13, Bold: true, Lines: 1, Align: fyne.TextAlignTrailing})
+	head := kit.Row(kit.Grow(kit.NewText(name, kit.Style{Size: 13, Bold: true, Lines: 1})), kit.Wide(40, value))
+	face := kit.Spaced(0, head, kit.NewText(about, kit.Style{Size: 12, Ink: kit.Faint, Lines: 2}))
+	margin := func() fyne.CanvasObject { return kit.Wide(4, kit.Column()) }
+	tile := kit.NewFaced(kit.Beside(margin(), kit.Grow(kit.Centre(400, face)), margin()), name, nil)
+	tile.OnTap = func() { p.setRule(o, o.Values[1-slices.Index(o.Values, o.Get(p.setup.Rules))]) }
+	p.redraws = append(p.redraws, func() {
+		now, ink := o.Get(p.setup.Rules), kit.Faint
+		if tile.SetChosen(now != o.Values[0]); tile.Chosen() {
+			ink = kit.Accent
+		}
+		value.Say(words.Window().HouseValue(o, now), ink)
+	})
+	return tile
+}
+
+func (p *rulesPage) row(o race.Option) *fyne.Container {
+	name, about := words.Window().HouseRule(o)
+	label := kit.Labelled(func(value string) string { return words.Window().HouseValue(o, value) })
+	choice := kit.NewChoice(o.Values, o.Get(p.setup.Rules), label, func(value string) { p.setRule(o, value) })
+	p.redraws = append(p.redraws, func() { choice.Set(o.Get(p.setup.Rules)) })
+	return scene.Explained(name, about, 480, choice.Row())
 }

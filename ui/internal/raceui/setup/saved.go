@@ -8,7 +8,6 @@ import (
 	"marbles/game/score"
 	"marbles/game/store"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/roster"
 	"marbles/ui/internal/words"
 )
@@ -19,13 +18,13 @@ func rulesOf(saved store.Rules) race.Rules {
 }
 
 // showSaved lists the saved house rules, and saves those on the page.
-func (p *page) showSaved() {
+func (p *rulesPage) showSaved() {
 	kept, removed := p.env.Store.SavedRules()
 	// saveAs asks first if that takes the place of other rules.
 	saveAs := func(name string, rules race.Rules, then func()) {
 		save := func() {
 			p.env.Store.SaveRules(name, rules.String())
-			p.drawRules()
+			p.drawSets()
 			then()
 		}
 		if slices.ContainsFunc(kept, func(r store.Rules) bool { return score.SameName(r.Name, name) && rulesOf(r) != rules }) {
@@ -38,12 +37,13 @@ func (p *page) showSaved() {
 	for _, saved := range kept {
 		use := kit.NewListed(saved.Name, describe(rulesOf(saved)), func() {
 			p.env.CloseSheet()
-			p.setRules(rulesOf(saved))
+			p.setup.Rules = rulesOf(saved)
+			p.drawSets()
 		})
 		use.SetChosen(rulesOf(saved) == p.setup.Rules)
 		list.Add(kit.Row(kit.Grow(use), kit.NewButton(words.L("Remove"), func() {
 			p.env.Store.RemoveRules(saved.Name)
-			p.drawRules()
+			p.drawSets()
 			p.showSaved()
 		})))
 	}
@@ -61,19 +61,4 @@ func (p *page) showSaved() {
 	})
 	p.env.OpenSheet(kit.Sheet{Title: words.L("Saved rules"), Width: 600, Height: 440, Focus: entry,
 		Body: kit.Column(kit.Grow(kit.NewScroller(list)), kit.Row(kit.Grow(entry), kit.NewPrimary(words.L("Save"), save)), problem)})
-}
-
-// describe names the house rules that differ from the standard game.
-func describe(rules race.Rules) string {
-	var names []string
-	for _, o := range race.Options() {
-		if o.Get(rules) != o.Values[0] {
-			name, _ := words.Window().HouseRule(o)
-			names = append(names, name)
-		}
-	}
-	if names == nil {
-		return scene.Title
-	}
-	return words.List(names...)
 }

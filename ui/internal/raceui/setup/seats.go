@@ -24,7 +24,7 @@ const (
 	moveWidth    = 30
 	whoWidth     = 104
 	discardWidth = 84
-	teamWidth    = 42
+	teamWidth    = 78
 )
 
 // seatRow is the widgets of one seat that change while a name is typed.
@@ -60,7 +60,7 @@ func (p *page) drawSeats() {
 func (p *page) drawRows() {
 	head := kit.Row(kit.Grow(small(words.L("Seats go clockwise."), fyne.TextAlignLeading)), kit.Wide(discardWidth+40, small(words.L("Discard for me"), fyne.TextAlignTrailing)))
 	if len(p.letters) > 0 {
-		head.Add(kit.Wide(teamWidth, small(words.L("Team"), fyne.TextAlignCenter)))
+		head.Add(kit.Wide(teamWidth, container.NewStack()))
 	}
 	rows := []fyne.CanvasObject{head}
 	p.rows = nil
@@ -91,14 +91,14 @@ func (p *page) row(seat race.Seat) *fyne.Container {
 	r.choices = kit.Row(kit.Grow(r.who), kit.Wide(discardWidth, r.discard))
 	row := kit.Row(kit.Wide(moveWidth, r.move), kit.Wide(38, r.colour), kit.Grow(r.name), kit.Wide(whoWidth+kit.Gap+discardWidth, r.choices))
 	if len(p.letters) > 0 {
-		team := kit.NewButton(string(p.letters[seat]), nil).Stepper()
+		label := func() string { return fmt.Sprintf(words.L("Team %d"), p.letters[seat]-'A'+1) }
+		team := kit.NewButton(label(), nil).Stepper()
 		team.OnTap = func() {
-			// One letter fewer than seats is enough for any grouping.
+			// One team fewer than seats is enough for any grouping.
 			p.letters[seat] = 'A' + (p.letters[seat]-'A'+1)%byte(p.setup.Seats-1)
-			team.SetLabel(string(p.letters[seat]))
+			team.SetLabel(label())
 			p.refreshRows()
 		}
-		team.SetChosen(true)
 		row.Add(kit.Wide(teamWidth, team))
 	}
 	return row
@@ -166,7 +166,7 @@ func (p *page) chooseWho(seat race.Seat) {
 	sheet.Above = func() fyne.CanvasObject {
 		return levelButtons(*player, func(level bot.Level) {
 			if (level == "") != (player.Computer == "") {
-				player.Person, player.Name, player.AutoDiscard = "", "", false
+				*player = game.Player{Colour: player.Colour}
 			}
 			player.Computer = string(level)
 			p.env.CloseSheet()

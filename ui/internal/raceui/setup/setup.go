@@ -1,11 +1,10 @@
-// Package setup is the page on which a table of Pegs & Marbles is chosen.
+// Package setup is where a table of Pegs & Marbles is chosen: the question of the first game, the page of who
+// plays, the page of house rules, and the deal to the last table.
 package setup
 
 import (
 	"context"
 	"fmt"
-	"math/rand/v2"
-	"reflect"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -13,56 +12,46 @@ import (
 
 	"marbles/game"
 	"marbles/game/race"
-	"marbles/game/race/bot"
 	"marbles/theme"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/raceui/outline"
-	"marbles/ui/internal/raceui/rulesheet"
 	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/words"
 )
 
 // Doors are the ways out of the page. Without DealWithPhones, phones are not offered.
 type Doors struct {
-	Home, Lesson         func()
+	Home                 func()
+	Lesson               func(race.Rules)
 	Deal, DealWithPhones func(game.Record)
 }
 
-// page chooses the players and the rules.
+// page chooses who plays.
 type page struct {
 	env   *app.Env
 	doors Doors
 	draft
 	// settled is the draft as it was opened or dealt. Only one that differs from it is kept.
 	settled *app.TableDraft
-	// forecasts holds those worked out so far, by table.
-	forecasts map[string]bot.Forecast
 
-	seats, teams    *fyne.Container
-	rows            []*seatRow
-	groups          *kit.Choice[grouping]
-	preview         *kit.Picture
-	presets         *kit.Choice[race.Rules]
-	house           []*kit.Choice[string]
-	first           *kit.Choice[race.First]
-	firstSeat       *kit.Button
-	about, forecast *kit.Text
-	fault           *kit.Text
-	// stopWork ends the work in the background on the forecast and the board.
-	stopWork context.CancelFunc
+	seats, teams *fyne.Container
+	rows         []*seatRow
+	groups       *kit.Choice[grouping]
+	preview      *kit.Picture
+	firstSeat    *kit.Button
+	fault        *kit.Text
+	// stopPainting ends the work in the background on the board.
+	stopPainting context.CancelFunc
 }
 
-// Show shows the set-up page, and offers the lesson the first time.
+// Show shows the set-up page.
 func Show(env *app.Env, doors Doors) {
 	env.Show(func() kit.Screen {
-		p := &page{env: env, doors: doors, draft: openDraft(env), forecasts: map[string]bot.Forecast{}, stopWork: func() {}}
+		p := &page{env: env, doors: doors, draft: openDraft(env), stopPainting: func() {}}
 		p.settled = p.kept()
 		return p.screen()
 	})
-	if !env.Settings().Table.Taught {
-		offerLesson(env, doors)
-	}
 }
 
 func (p *page) screen() kit.Screen {
@@ -83,37 +72,36 @@ func (p *page) screen() kit.Screen {
 	if p.doors.DealWithPhones != nil {
 		foot = kit.Even(kit.NewButton(words.L("Use phones"), func() { p.deal(p.doors.DealWithPhones) }), deal)
 	}
-	right := p.rulesColumn()
-	right.Add(kit.Tall(42, foot))
-	s := kit.Page(p.env, scene.Title, p.doors.Home, kit.Row(kit.Grow(left), kit.Wide(2, container.NewStack()), kit.Wide(384, right)),
-		kit.NewButton(words.L("Lesson"), p.doors.Lesson), kit.NewButton(words.L("Rules"), p.showRules))
+	right := kit.Spaced(16, p.rulesInForce(), p.tableOptions(), kit.Spring(), kit.Tall(42, foot))
+	body := kit.Row(kit.Grow(left), kit.Wide(6, container.NewStack()), kit.Wide(376, right))
+	showRules := func() { showRulesheet(p.env, p.lineup()) }
+	s := kit.Page(p.env, scene.Title, p.doors.Home, body,
+		kit.NewButton(words.L("Lesson"), func() { p.doors.Lesson(p.setup.Rules) }), kit.NewButton(words.L("Rules"), showRules))
 	p.drawSeats()
-	p.drawRules()
-	s.Focus, s.Rules, s.Leave = deal, p.showRules, p.leave
+	s.Focus, s.Rules, s.Leave = deal, showRules, p.leave
 	return s
 }
 
+// rulesInForce names the rules, and leads to the page that changes them.
+func (p *page) rulesInForce() *fyne.Container {
+	name, about := nameRules(p.env.Store, p.setup.Rules)
+	change := kit.NewButton(words.L("Change rules"), func() { showRulesPage(p.env, func() { Show(p.env, p.doors) }) })
+	return kit.Well(10, kit.Spaced(4, kit.Row(kit.Grow(kit.Heading(name)), change), kit.Note(about)))
+}
+
 func (p *page) leave() {
-	p.stopWork()
-	if now := p.kept(); !reflect.DeepEqual(now, p.settled) {
-		p.env.Drafts.Table = now
-	}
+	p.stopPainting()
+	p.keep(p.env, p.settled)
 }
 
-func (p *page) showRules() {
-	teams, _ := p.parseTeams() // half edited, they count as none
-	rulesheet.Show(p.env, race.Table{Board: p.board(), Rules: p.setup.Rules, Teams: teams})
-}
-
-// changed brings all that follows from the table up to date, and begins the slow work on it afresh.
+// changed brings all that follows from the table up to date, and begins to paint its board afresh.
 func (p *page) changed() {
 	p.fault.Set("")
 	p.drawFirst()
 	p.drawPreview()
-	p.stopWork()
+	p.stopPainting()
 	ctx, cancel := context.WithCancel(context.Background())
-	p.stopWork = cancel
-	p.workOutForecast(ctx)
+	p.stopPainting = cancel
 	scene.PaintAhead(ctx, p.env, p.board(), p.seated())
 }
 
@@ -132,32 +120,17 @@ func (p *page) drawPreview() {
 
 // deal remembers the table and its people and begins the game, or says what stands in the way.
 func (p *page) deal(begin func(game.Record)) {
-	setup, ps, fault := p.finished()
+	l, fault := p.finished()
 	if p.fault.Set(fault); fault != "" {
 		return
 	}
-	for seat := range ps {
-		if player := &ps[seat]; player.Computer == "" {
+	for seat := range l.Players {
+		if player := &l.Players[seat]; player.Computer == "" {
 			person := p.env.Store.PersonNamed(player.Name)
 			player.Person, player.Name = person.ID, person.Name
 			p.env.Store.SetWishes(*player)
 		}
 	}
 	p.env.Drafts.Table, p.settled = nil, p.kept()
-	noHints := p.noHints
-	p.env.Remember(func(s *app.Settings) { s.Table.Setup, s.Table.Players, s.Table.NoHints = setup.String(), ps, noHints })
-	r := race.NewRecord(setup, rand.Uint64(), ps, p.env.Now())
-	if r.NoHints = noHints; p.bestOf > 1 {
-		r.Series = game.Series{ID: game.NewID(), BestOf: p.bestOf}
-	}
-	begin(r)
-}
-
-func offerLesson(env *app.Env, doors Doors) {
-	env.Remember(func(s *app.Settings) { s.Table.Taught = true })
-	env.OpenSheet(kit.Sheet{
-		Title: words.L("New to the game?"), Close: words.L("No, thanks"),
-		Body:    kit.Body(words.L("Six turns on the board show you all you need. They take about two minutes.")),
-		Buttons: []*kit.Button{kit.NewPrimary(words.L("Take the lesson"), doors.Lesson)},
-	})
+	begin(deal(p.env, l))
 }

@@ -2,7 +2,6 @@ package setup
 
 import (
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -13,8 +12,7 @@ import (
 
 	"marbles/game"
 	"marbles/game/race"
-	"marbles/game/race/bot"
-	"marbles/game/store"
+	"marbles/game/race/lineup"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/raceui/scene"
@@ -25,7 +23,6 @@ import (
 // open shows the page, and returns where the game that it deals will be.
 func open(b *uitest.Bench) *game.Record {
 	dealt := &game.Record{}
-	b.Remember(func(s *app.Settings) { s.Table.Taught = true })
 	deal := func(r game.Record) { *dealt = r; dealt.Players = scene.Players(r.Players).Named() }
 	Show(b.Env, Doors{Deal: deal, DealWithPhones: deal})
 	return dealt
@@ -52,7 +49,7 @@ func names(r *game.Record) []string { return scene.Players(r.Players).Names() }
 func TestTheSetUpIsDealtAndRemembered(t *testing.T) {
 	b := uitest.New(t, app.Settings{})
 	dealt := open(b)
-	press(b, "5", "Two teams", "A", "Quick", "Both ways", "Dice", "Red", "Blue")
+	press(b, "5", "Two teams", "Team 1", "Change rules", "Quick", "Both ways", "Done", "Dice", "Red", "Blue")
 	b.See("Your own mix of house rules.")
 	nth(b, "Off", 1).Tapped(nil)
 	name(b, "  Zoë  *O'Hara* ")
@@ -66,24 +63,6 @@ func TestTheSetUpIsDealtAndRemembered(t *testing.T) {
 	b.Press("Deal")
 	first.ID, first.Seed = dealt.ID, dealt.Seed
 	assert.Equal(t, first, *dealt)
-}
-
-func TestTheForecastFollowsTheTableAndPointsToQuickWhenMostTurnsAreDiscards(t *testing.T) {
-	b := uitest.New(t, app.Settings{})
-	open(b)
-	forecast := func(rules race.Rules) {
-		f, err := bot.Estimate(t.Context(), []bot.Level{"", bot.Normal}, race.Teams{}, rules)
-		require.NoError(t, err)
-		b.Wait(hesitation)
-		b.See(fmt.Sprintf("%d in 100 turns are discards.", f.DiscardPercent))
-		b.See(fmt.Sprintf("About %.0f0 turns", math.Round(float64(f.MedianTurns)/10)))
-	}
-	b.Press("2")
-	forecast(race.Rules{})
-	assert.Contains(t, b.Words(), "Under Quick")
-	b.Press("Quick")
-	forecast(race.Presets()[1].Rules)
-	assert.NotContains(t, b.Words(), "Under Quick")
 }
 
 func TestWishesBelongToThePersonWhateverTheSeatOrTheTablesSize(t *testing.T) {
@@ -110,7 +89,7 @@ func TestWishesBelongToThePersonWhateverTheSeatOrTheTablesSize(t *testing.T) {
 
 func TestARenamedPersonKeepsTheirSeatAndWishes(t *testing.T) {
 	b := uitest.New(t, app.Settings{})
-	ann := game.Player{Person: b.Store.PersonNamed("Ann").ID, Name: "Ann", Colour: "sky", AutoDiscard: true}
+	ann := game.Player{Person: b.Store.PersonNamed("Ann").ID, Name: "Ann", Colour: "sky", AutoDiscard: true, AutoEnd: true}
 	b.Store.SetWishes(ann)
 	b.Remember(func(s *app.Settings) { s.Table.Setup, s.Table.Players = "seats=2", []game.Player{ann} })
 	dealt := open(b)
@@ -140,50 +119,16 @@ func TestOneClickMakesTeamsAndSeatsCanBeReorderedAndTheFirstPlayerChosen(t *test
 func TestDrawingPartnersCanGiveAnyoneAnyPartner(t *testing.T) {
 	random, partners := rand.New(rand.NewPCG(1, 1)), map[string]bool{}
 	for range 30 {
-		d := newDraft(app.TableSettings{Setup: "seats=4 first=1", Players: uitest.Seat("Ann", "Ben", "Cy", "Di")})
+		d := newDraft(lineup.Read("seats=4 first=1", uitest.Seat("Ann", "Ben", "Cy", "Di")))
 		d.drawPartners(random.Shuffle)
-		setup, ps, fault := d.finished()
+		l, fault := d.finished()
+		setup, ps := l.Setup, l.Players
 		require.Empty(t, fault)
 		require.Equal(t, "Ann", ps[setup.FirstSeat].Name)
 		require.Equal(t, "ABAB", setup.Teams.String())
 		partners[ps[(setup.FirstSeat+2)%4].Name] = true
 	}
 	assert.Equal(t, map[string]bool{"Ben": true, "Cy": true, "Di": true}, partners)
-}
-
-func TestHouseRulesAreSavedUnderANameRemovedAndPutBack(t *testing.T) {
-	b := uitest.New(t, app.Settings{})
-	saved := func() map[string]string {
-		lines := map[string]string{}
-		kept, _ := b.Store.SavedRules()
-		for _, r := range kept {
-			lines[r.Name] = r.Line
-		}
-		return lines
-	}
-	var refused []string
-	b.OnNotice = func(n store.Notice) { refused = append(refused, n.Name) }
-	b.Store.SaveRules("Later", "eleven=wild") // a rule that this version does not know
-	open(b)
-	press(b, "Either", "Saved rules…")
-	name(b, "Sunday")
-	b.Press("Save")
-	b.See("Your own house rules: Sunday.")
-
-	dealt := open(b)
-	press(b, "Saved rules…", "Sunday", "Deal")
-	assert.Equal(t, "seats=4 first=card nine=either", dealt.Setup)
-
-	press(b, "Quick", "Saved rules…")
-	name(b, "Sunday")
-	press(b, "Save", "Cancel")
-	assert.Equal(t, map[string]string{"Sunday": "nine=either"}, saved())
-	press(b, "Saved rules…", "Remove")
-	assert.Empty(t, saved())
-	b.See("Sunday was removed")
-	b.Press("Put back")
-	assert.Equal(t, map[string]string{"Sunday": "nine=either"}, saved())
-	assert.Equal(t, []string{"Later"}, refused)
 }
 
 func TestTheSetUpSaysWhatStandsInTheWayOfDealing(t *testing.T) {
@@ -195,7 +140,7 @@ func TestTheSetUpSaysWhatStandsInTheWayOfDealing(t *testing.T) {
 		b.See(fault)
 	}
 	name(b, "Ann")
-	press(b, "Pairs", "A", "A", "Deal")
+	press(b, "Pairs", "Team 1", "Team 1", "Deal")
 	b.See("There must be two or more teams.")
 }
 
@@ -235,15 +180,22 @@ func TestASeriesIsBegunWithItsFirstGame(t *testing.T) {
 	assert.NotEmpty(t, dealt.Series.ID)
 }
 
-func TestSavedAndRemovedRulesFitTheLeastWindow(t *testing.T) {
-	for _, language := range words.Languages() {
-		b := uitest.Least(t, language, app.Settings{})
-		for _, p := range uitest.LongNames(2) {
-			b.Store.SaveRules(p.Name, "nine=either")
-		}
-		open(b)
-		press(b, words.L("Saved rules…"), words.L("Remove"))
-		b.Button(words.L("Put back"))
-		b.Fits(string(language))
-	}
+func TestAWishMadeAtTheTableOutlastsADraftThatWasLeftBeforeIt(t *testing.T) {
+	b := uitest.New(t, app.Settings{})
+	players := append(b.Household("Ann"), game.Player{Colour: "blue"})
+	b.Remember(func(s *app.Settings) { s.Table.Setup, s.Table.Players = "seats=2", players })
+	open(b)
+	b.Press("Dice")
+	b.Leave()
+
+	b.Store.SetWishes(game.Player{Person: b.Who("Ann"), Name: "Ann", Colour: "red", AutoEnd: true})
+	b.Remember(func(s *app.Settings) { s.Table.Players = []game.Player{players[0], {Colour: "blue", AutoEnd: true}} })
+	dealt := open(b)
+	b.Press("Deal")
+	assert.Equal(t, "seats=2 first=dice", dealt.Setup)
+	assert.Equal(t, []bool{true, true}, []bool{dealt.Players[0].AutoEnd, dealt.Players[1].AutoEnd})
+
+	name(b, "Ben", "Ann")
+	b.Press("Deal")
+	assert.Equal(t, []bool{false, true}, []bool{dealt.Players[0].AutoEnd, dealt.Players[1].AutoEnd})
 }
