@@ -4,10 +4,19 @@ import (
 	"context"
 	"fmt"
 	"runtime/debug"
+	"time"
 )
 
 // Post runs a function on the goroutine that owns the game: fyne.Do in the window, a pumped queue in tests.
 type Post func(func())
+
+// Clock is the time, and the way back to the goroutine that owns the game.
+type Clock struct {
+	Now  func() time.Time
+	Post Post
+	// After calls f on that goroutine after d or later, unless ctx has ended by then.
+	After func(ctx context.Context, d time.Duration, f func())
+}
 
 // Fault is a panic caught in background work.
 type Fault struct {

@@ -25,8 +25,10 @@ var (
 	Soot    = hex(0x1d1610)
 	Leaf    = hex(0x0c7a48)
 	Ember   = hex(0xb8261a)
-	Rust    = hex(0xb8702c)
-	Azure   = hex(0x59c7ff)
+	// Coral is the red that can be read on felt.
+	Coral = hex(0xffb4a4)
+	Rust  = hex(0xb8702c)
+	Azure = hex(0x59c7ff)
 )
 
 // Palette is the colours of the panels.

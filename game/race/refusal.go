@@ -24,6 +24,8 @@ const (
 	PartnerOnGate
 	PartnerGateBlocked
 	NoSecondPart
+	NoCardMoves
+	NoCardReaches
 	OutOfReach
 )
 
@@ -69,6 +71,8 @@ var refusalText = [...]string{
 	PartnerOnGate:      "a partner's marble is already on its gate there",
 	PartnerGateBlocked: "the partner's marble could not land on its gate",
 	NoSecondPart:       "no other marble could move the rest of the split",
+	NoCardMoves:        "no card in the hand can move that marble",
+	NoCardReaches:      "no card in the hand takes that marble there",
 	OutOfReach:         "this card does not take that marble there",
 	NothingOut:         "there is no marble out for this card to move",
 	NeedsTwoMarbles:    "this card must be split between two marbles",

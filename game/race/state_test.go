@@ -164,15 +164,13 @@ func TestFinishingNowRanksByDistanceLeftForEachMember(t *testing.T) {
 
 func TestMercyIsOfferedAfterFiveDiscardsWithNothingOut(t *testing.T) {
 	const line = "marbles=S,S,S,S,E5/S,S,S,S,30 turn=1 hand=2 discards="
-	_, offered := at(t, line+"4,9").table.OfferMercy()
-	assert.False(t, offered)
-	seat, offered := session(t, line+"4,9", "2D discard").State().table.OfferMercy()
-	assert.True(t, offered)
-	assert.Equal(t, Seat(0), seat)
+	assert.False(t, at(t, line+"4,9").table.NeedsMercy(0))
+	table := session(t, line+"4,9", "2D discard").State().table
+	assert.True(t, table.NeedsMercy(0))
+	assert.False(t, table.NeedsMercy(1), "a marble is out")
 
 	s := session(t, line+"5,0", "mercy")
-	_, offered = s.State().table.OfferMercy()
-	assert.False(t, offered)
+	assert.False(t, s.State().table.NeedsMercy(0))
 	assert.Equal(t, SwitchedOnMercy, Summarize(s, 0).Action)
 
 	s = session(t, line+"5,0", "mercy", "2D 1c-8")

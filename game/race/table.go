@@ -87,6 +87,9 @@ type Standing struct {
 	DistanceLeft int
 }
 
+// Each is the distance left for each member, by which teams are ranked.
+func (s Standing) Each() float64 { return float64(s.DistanceLeft) / float64(len(s.Seats)) }
+
 // Standings ranks the teams by distance left for each member, so that their size does not count.
 func (t Table) Standings() []Standing {
 	var all []Standing
@@ -143,16 +146,11 @@ const MercyOffer = "mercy"
 // offerMercyAfter is the run of discards at which the table is asked about the mercy rule.
 const offerMercyAfter = 5
 
-// OfferMercy names a seat that has been stuck in start long enough for the table to be offered the
+// NeedsMercy reports whether a seat has been stuck in start long enough for the table to be offered the
 // mercy rule. Whether it has been declined is in the game's record.
-func (t Table) OfferMercy() (Seat, bool) {
-	if t.Rules.Mercy || t.Result != Unfinished {
-		return 0, false
-	}
-	for s := range Seat(t.Board.Seats()) {
-		if t.Discards[s] >= offerMercyAfter && t.Marbles.noneOnTrack(s) && t.Count(s, Start) > 0 {
-			return s, true
-		}
-	}
-	return 0, false
+func (t Table) NeedsMercy(s Seat) bool {
+	return !t.Rules.Mercy && t.Result == Unfinished && t.Discards[s] >= offerMercyAfter && t.Stranded(s)
 }
+
+// Stranded reports whether a seat has marbles in start, and none on the track.
+func (t Table) Stranded(s Seat) bool { return t.Marbles.noneOnTrack(s) && t.Count(s, Start) > 0 }

@@ -59,6 +59,16 @@ func (t Teams) Together(a, b Seat) bool {
 	return a == b || !t.Alone() && t.letters[a] == t.letters[b]
 }
 
+// Partners lists the other members of a seat's team.
+func (t Teams) Partners(of Seat, seats int) (partners []Seat) {
+	for s := range Seat(seats) {
+		if s != of && t.Together(s, of) {
+			partners = append(partners, s)
+		}
+	}
+	return partners
+}
+
 // Groups lists the members of each team, a lone player being a team of one.
 func (t Teams) Groups(seats int) [][]Seat {
 	var groups [][]Seat

@@ -46,12 +46,12 @@ func (s *Series) Open() bool {
 }
 
 // Ranking lists the indices of the sides, the most wins first.
-func (s *Series) Ranking() []int {
-	order := make([]int, len(s.Wins))
+func Ranking(wins []int) []int {
+	order := make([]int, len(wins))
 	for i := range order {
 		order[i] = i
 	}
-	slices.SortStableFunc(order, func(a, b int) int { return s.Wins[b] - s.Wins[a] })
+	slices.SortStableFunc(order, func(a, b int) int { return wins[b] - wins[a] })
 	return order
 }
 
@@ -85,6 +85,30 @@ func seriesOf(games []*Game, givenUp map[game.ID]bool) (all []*Series) {
 		}
 	}
 	return all
+}
+
+// SeriesScore is how a series stands, for the table at which it is played. The zero value is no series.
+type SeriesScore struct {
+	game.Series
+	// Wins has a count for each side of the table. It is nil until the league has been read.
+	Wins []int
+	// GoesOn says that there is a game to come.
+	GoesOn bool
+}
+
+// ScoreOf is that of a game's series, at a table of so many sides.
+func (l League) ScoreOf(r game.Record, sides int) SeriesScore {
+	now := SeriesScore{r.Series, make([]int, sides), l.GoesOn(r)}
+	if s := l.Find(r.Series.ID); s != nil {
+		copy(now.Wins, s.Wins)
+	}
+	return now
+}
+
+// Winner is the side that has taken the series, if one has.
+func (s SeriesScore) Winner() (side int, taken bool) {
+	side = slices.Index(s.Wins, Needed(s.Series))
+	return side, side >= 0
 }
 
 // GoesOn reports whether a game's series has a game to come.

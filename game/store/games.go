@@ -35,6 +35,15 @@ func (s *Store) Finish(r game.Record) {
 	s.later(&s.backupTimer, s.pause, s.makeBackup)
 }
 
+// Autosave is Save or Finish, for game.Keep.
+func (s *Store) Autosave(r game.Record, over bool) {
+	if over {
+		s.Finish(r)
+	} else {
+		s.Save(r)
+	}
+}
+
 // SaveContest is Save for a contest and the game in progress in it, and Finish for its games that are over.
 func (s *Store) SaveContest(c score.Contest) {
 	c.Players, c.Games, c.GaveUp = slices.Clone(c.Players), slices.Clone(c.Games), slices.Clone(c.GaveUp)

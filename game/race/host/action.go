@@ -1,6 +1,8 @@
 package host
 
 import (
+	"slices"
+
 	"marbles/game"
 	"marbles/game/race"
 )
@@ -13,11 +15,9 @@ const (
 	// Stale actions were meant for an earlier Moment.
 	Stale Refusal = iota + 1
 	NoSuchPerson
-	AnswerFirst
 	NoQuestion
 	NoHints
-	// CardSeen and NotYourLastTurn are why a turn cannot be taken back.
-	CardSeen
+	NoRun
 	NotYourLastTurn
 )
 
@@ -26,10 +26,9 @@ func (r Refusal) Error() string {
 		0:               "refused",
 		Stale:           "the game has moved on",
 		NoSuchPerson:    "no person plays that seat",
-		AnswerFirst:     "the table has a question to answer first",
 		NoQuestion:      "there is no question to answer",
 		NoHints:         "suggestions are switched off",
-		CardSeen:        "a new card has been seen since that turn",
+		NoRun:           "only someone who plays alone and has no play can play on",
 		NotYourLastTurn: "the last turn was another seat's",
 	}[r]
 }
@@ -43,63 +42,111 @@ type (
 		Steps       []race.Step
 		Afresh, End bool
 	}
-	// Undo drops the last step.
+	// Undo drops the steps of the last Stage.
 	Undo struct{}
+	// End ends the turn as the View has it.
+	End struct{}
+	// PlayOn is End for a forced discard, and has any more that follow made for the seat, up to its next choice.
+	PlayOn struct{}
 	// Suggest has the expert's play staged, a little later.
 	Suggest struct{}
-	// Answer answers the offer of mercy, or else the View's offer of discards.
-	Answer struct{ Yes bool }
-	// TakeBack takes back the seat's ended turn, as long as nobody has seen a new card.
+	// TakeBack goes back to the seat's last turn. That is free until a new card is seen. After that it counts
+	// as help for someone who plays alone, and in company it is put to the others.
 	TakeBack struct{}
-	// SetDiscards has the seat's turns with no play made for it, or no longer. It may come out of turn.
-	SetDiscards struct{ On bool }
+	// Answer answers the View's Question.
+	Answer struct {
+		To  Topic
+		Yes bool
+	}
+	// Wish sets the seat's game.Player fields of those names.
+	Wish struct{ AutoDiscard, AutoEnd bool }
 )
 
-func (Stage) action()       {}
-func (Undo) action()        {}
-func (Suggest) action()     {}
-func (Answer) action()      {}
-func (TakeBack) action()    {}
-func (SetDiscards) action() {}
+func (Stage) action()    {}
+func (Undo) action()     {}
+func (End) action()      {}
+func (PlayOn) action()   {}
+func (Suggest) action()  {}
+func (TakeBack) action() {}
+func (Answer) action()   {}
+func (Wish) action()     {}
 
-// Act takes an action from a seat, meant for the Moment of that seat's View. Answering about mercy,
-// taking back and SetDiscards need only the Status's. A refused action changes nothing.
+// Act takes an action from a seat, meant for the Moment of that seat's View. TakeBack needs only the Status's,
+// and an Answer or a Wish none. A refused action changes nothing.
 func (h *Host) Act(seat race.Seat, at Moment, action Action) error {
-	answer, answers := action.(Answer)
-	_, takesBack := action.(TakeBack)
-	wish, wishes := action.(SetDiscards)
 	switch {
 	case h.waiting == Nothing:
 		return game.GameOver
 	case !h.person(seat):
 		return NoSuchPerson
+	}
+	switch action := action.(type) {
+	case Answer:
+		return h.answer([]race.Seat{seat}, seat, action)
+	case Wish:
+		player := h.record.Players[seat]
+		player.AutoDiscard, player.AutoEnd = action.AutoDiscard, action.AutoEnd
+		return h.send(h.wish(seat, player)...)
+	}
+	switch _, takesBack := action.(TakeBack); {
 	case at.Turn != h.moment.Turn:
 		return Stale
 	case takesBack:
 		return h.takeBack(seat)
-	case wishes:
-		return h.send(h.wishDiscards(seat, wish.On)...)
-	case h.waiting == Mercy && answers:
-		return h.answerMercy(answer.Yes)
-	case h.waiting == Mercy:
-		return AnswerFirst
-	case h.waiting != Person || seat != h.toPlay():
+	case !h.waitsFor(seat):
 		return race.NotYourTurn
 	case at != h.moment:
 		return Stale
 	}
+	return h.play(seat, action)
+}
+
+// play takes an action of the turn.
+func (h *Host) play(seat race.Seat, action Action) error {
 	switch action := action.(type) {
 	case Stage:
+		action.End = action.End || h.record.Players[seat].AutoEnd && h.endsItself(action)
 		return h.stage(action)
 	case Undo:
-		if len(h.game.Staged()) == 0 {
-			return game.NothingStaged
-		}
-		return h.send(game.Undo{})
+		return h.undo()
 	case Suggest:
 		return h.suggest()
+	case PlayOn:
+		if !h.Look(seat).MayPlayOn {
+			return NoRun
+		}
+		h.playingOn = true
 	}
-	return h.answerDiscards(answer.Yes)
+	return h.end()
+}
+
+func (h *Host) end(after ...game.Command) error {
+	return h.stage(Stage{Steps: h.marked()[len(h.game.Staged()):], End: true}, after...)
+}
+
+// endsItself reports whether a Stage leaves a whole play that does its side no harm. Harm needs a second look,
+// and so does a discard, which a click on a dimmed card marks.
+func (h *Host) endsItself(a Stage) bool {
+	if h.check(a) != nil {
+		return false
+	}
+	if !a.Afresh {
+		a.Steps = append(h.game.Staged(), a.Steps...)
+	}
+	then := h.turnStart().View(h.toPlay()).Choices(a.Steps)
+	return then.Next == race.EndPlay && !then.Made.Harms()
+}
+
+func (h *Host) undo() error {
+	staged := len(h.game.Staged())
+	if staged == 0 {
+		return game.NothingStaged
+	}
+	keep := staged - 1 // if the steps came some other way
+	if h.actions = slices.DeleteFunc(h.actions, func(before int) bool { return before >= staged }); len(h.actions) > 0 {
+		keep = h.actions[len(h.actions)-1]
+	}
+	return h.send(slices.Repeat([]game.Command{game.Undo{}}, staged-keep)...)
 }
 
 // check tries a Stage on a copy of the game.
@@ -130,8 +177,8 @@ func (h *Host) stage(a Stage, after ...game.Command) error {
 		return err
 	}
 	var commands []game.Command
-	if a.Afresh {
-		commands = append(commands, game.Cancel{})
+	if h.actions = append(h.actions, len(h.game.Staged())); a.Afresh {
+		commands, h.actions = append(commands, game.Cancel{}), []int{0}
 	}
 	for _, step := range a.Steps {
 		commands = append(commands, game.Stage[race.Step]{Step: step})
@@ -140,58 +187,4 @@ func (h *Host) stage(a Stage, after ...game.Command) error {
 		commands = append(commands, game.Commit{})
 	}
 	return h.send(append(commands, after...)...)
-}
-
-func (h *Host) answerMercy(yes bool) error {
-	if yes {
-		return h.SetMercy(true)
-	}
-	h.moment.Turn++
-	return h.send(game.Decline{Offer: race.MercyOffer})
-}
-
-func (h *Host) answerDiscards(yes bool) error {
-	seat := h.toPlay()
-	v := h.Look(seat)
-	if !v.OfferDiscards {
-		return NoQuestion
-	}
-	h.moment.Step++
-	commands := h.wishDiscards(seat, yes)
-	if yes && v.Discarded() {
-		commands = append(commands, game.Commit{}) // they have chosen this card themselves
-	}
-	return h.send(commands...)
-}
-
-// wishDiscards settles whether the table discards for a seat, which is then not asked again.
-func (h *Host) wishDiscards(seat race.Seat, on bool) []game.Command {
-	player := h.record.Players[seat]
-	player.AutoDiscard = on
-	return []game.Command{game.Decline{Offer: discardOffer(seat)}, game.Reseat{Seat: int(seat), Player: player}}
-}
-
-// retractor is the seat that may take back the last turn.
-func (h *Host) retractor() (race.Seat, error) {
-	turns := len(h.game.Turns())
-	switch {
-	case h.waiting == Nothing:
-		return Nobody, game.GameOver
-	case h.turnStart().Table().Played == 0:
-		return Nobody, game.NothingToTakeBack
-	case !h.retractable:
-		return Nobody, CardSeen
-	}
-	return h.game.After(turns - 1).Table().Turn, nil
-}
-
-func (h *Host) takeBack(seat race.Seat) error {
-	last, err := h.retractor()
-	if err != nil {
-		return err
-	}
-	if last != seat {
-		return NotYourLastTurn
-	}
-	return h.send(game.Retract{}, note(TookBack, seat, ""))
 }

@@ -101,9 +101,17 @@ func (h *Host) pause() {
 	if h.substitute == ByComputer {
 		wait = standInDelay
 	}
+	h.afterPause(ctx, wait)
+}
+
+func (h *Host) afterPause(ctx context.Context, wait time.Duration) {
+	const lookAgain = 400 * time.Millisecond
 	h.clock.After(ctx, wait, func() {
-		h.task.due = true
-		h.playWhenReady()
+		if h.task.due = h.Held == nil || !h.Held(); h.task.due {
+			h.playWhenReady()
+		} else {
+			h.afterPause(ctx, lookAgain)
+		}
 	})
 }
 
@@ -131,7 +139,7 @@ func (h *Host) playWhenReady() {
 // failed reports a computer's fault, and gives its seat to the next simpler level. Below the simplest,
 // this turn is whatever the rules list first.
 func (h *Host) failed(fault *game.Fault) {
-	h.news.Fault = fault
+	h.report(fault)
 	seat := h.toPlay()
 	player := h.record.Players[seat]
 	if i := slices.Index(bot.Levels(), bot.Level(player.Computer)); i > 0 {
@@ -141,7 +149,6 @@ func (h *Host) failed(fault *game.Fault) {
 	}
 	v := h.turnStart().View(seat)
 	h.task.decided = &decision{steps: v.Steps(v.AppendChoices(nil, v.Hand)[0])}
-	h.publish()
 	h.playWhenReady()
 }
 
@@ -174,9 +181,6 @@ func (h *Host) suggest() error {
 			h.suggestion.made = &s
 			h.publish()
 		}
-	}, func(f *game.Fault) {
-		h.news.Fault = f
-		h.publish()
-	})
+	}, h.report)
 	return nil
 }

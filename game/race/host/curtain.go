@@ -95,7 +95,6 @@ func (h *Host) vacate(seat race.Seat) {
 func (h *Host) Lift() {
 	if seat := h.toPlay(); h.waiting == Person && (!h.screen.remote[seat] || h.substitute == AtScreen) {
 		h.screen.lifted, h.screen.agreed[seat] = seat, h.screen.open
-		h.retractable = false
 		h.settle()
 	}
 }

@@ -1,23 +1,18 @@
-// Package host runs a game of Pegs & Marbles with no screen. It says what the table is waiting for,
+// Package host runs a game of Pegs & Marbles with no screen, saves it and deals the next. It
+// says what the table is waiting for,
 // takes actions from named seats, plays the computers' turns and automatic discards, makes the offers,
 // and decides who may see which cards. A screen or a phone subscribes, draws and acts.
 package host
 
 import (
-	"context"
 	"slices"
 	"time"
 
 	"marbles/game"
 	"marbles/game/race"
+	"marbles/game/score"
+	"marbles/game/store"
 )
-
-// Clock is the way back to the goroutine that owns the game.
-type Clock struct {
-	Post game.Post
-	// After calls f on that goroutine after d or later, unless ctx has ended by then.
-	After func(ctx context.Context, d time.Duration, f func())
-}
 
 // Change says that the Status, a View or the log may have changed. It carries public facts only.
 type Change struct {
@@ -28,19 +23,28 @@ type Change struct {
 	Played bool
 	// Rewritten says that the log has done more than grow, so that its entries must be read again.
 	Rewritten bool
-	// Fault is a computer player's panic. The game goes on.
-	Fault *game.Fault
 }
 
 // Host runs one game. It belongs to the goroutine of the game's Controller, and follows whatever is
 // sent to that from elsewhere too.
 type Host struct {
+	// Held, if set, says that nobody can watch just now, so that the computers wait.
+	Held func() bool
+
 	game  *race.Controller
 	seed  uint64
-	clock Clock
+	clock game.Clock
+	// store is nil for a game that is not kept.
+	store       *store.Store
+	autosave    game.Autosave
+	series      score.SeriesScore
+	stopReading func()
+	// report tells of a worker's panic. The game goes on.
+	report func(*game.Fault)
 	// record is the game's, for its players, offers and notes. Its turns are left out.
-	record game.Record
-	dealt  bool
+	record  game.Record
+	opening Opening
+	dealt   bool
 
 	moment  Moment
 	waiting Waiting
@@ -48,8 +52,15 @@ type Host struct {
 	pace    time.Duration
 	think   thinker
 	screen  sharedScreen
-	// retractable says that a person made the last turn and that nobody has seen a card since.
-	retractable bool
+	// unseen says that a person made the last turn and that nobody has seen a card since.
+	unseen   bool
+	proposal *proposal
+	// madeByHost marks the turns that were made for their seats, by their numbers.
+	madeByHost map[int]bool
+	// playingOn says that the one person's forced discards are being made, up to their next choice.
+	playingOn bool
+	// actions holds how many steps were staged before each Stage of this turn, for Undo.
+	actions []int
 	// away marks the remote seats whose devices are out of touch.
 	away       [race.MaxSeats]bool
 	substitute Substitute
@@ -67,13 +78,36 @@ type Host struct {
 }
 
 // New takes charge of a game. It waits for Deal.
-func New(c *race.Controller, clock Clock) *Host {
-	h := &Host{game: c, clock: clock, think: think, screen: sharedScreen{lifted: Nobody}}
+func New(c *race.Controller, clock game.Clock) *Host {
+	h := &Host{game: c, clock: clock, think: think, screen: sharedScreen{lifted: Nobody}, madeByHost: map[int]bool{}}
+	h.stopReading, h.report = func() {}, func(*game.Fault) {}
 	h.read()
-	h.seed = h.record.Seed
+	h.seed, h.opening = h.record.Seed, openingOf(c.Record())
 	h.unsubscribe = c.Bus().Subscribe(h.hear)
 	return h
 }
+
+// Opening is how a game begins at the table.
+type Opening struct {
+	// New says that nothing had happened when the Host took charge, so that the cards are still to be dealt,
+	// after any rounds of the Toss.
+	New  bool
+	Toss [][]race.Throw
+	// FromPosition says that the game was taken up from a position line.
+	FromPosition bool
+}
+
+func openingOf(r game.Record) Opening {
+	setup, _ := race.ParseSetup(r.Setup) // the game was replayed from it
+	o := Opening{New: len(r.Turns) == 0 && len(r.Notes) == 0 && r.ElapsedMS == 0, FromPosition: setup.Position != nil}
+	if o.New && !o.FromPosition {
+		o.Toss, _ = setup.Toss(r.Seed)
+	}
+	return o
+}
+
+// Opening is this game's.
+func (h *Host) Opening() Opening { return h.opening }
 
 // Deal begins or resumes play. openHands is whether the players wish to do without the curtain.
 func (h *Host) Deal(openHands bool) {
@@ -85,12 +119,16 @@ func (h *Host) Deal(openHands bool) {
 	_ = h.send(h.openScreen(openHands)...) // notes are never refused
 }
 
-// Close ends the computers' thinking and drops every subscriber. It leaves the Controller open.
+// Close ends the computers' thinking and drops every subscriber. A game that is kept is saved one last time.
 func (h *Host) Close() {
 	h.unsubscribe()
 	h.task.stop()
 	h.suggestion.drop()
+	h.stopReading()
 	h.dealt, h.waiting, h.subscribers = false, Nothing, nil
+	if h.store != nil {
+		h.autosave.Close()
+	}
 }
 
 // Subscribe calls follow with every Change until the returned function is called. follow may act.
@@ -125,14 +163,18 @@ func (h *Host) hear(event game.Event) {
 		h.stepped()
 		h.news.Undone = h.news.Undone || len(event.Motions) > 0
 	case game.Committed:
-		played := h.game.After(event.Turn+1).Table().Played > h.game.After(event.Turn).Table().Played
-		h.news.Played = h.news.Played || played
-		h.retractable = played && h.waiting == Person
+		played := h.played(event.Turn)
+		h.news.Played, h.madeByHost[event.Turn] = h.news.Played || played, h.waiting == Computer
+		if h.unseen = played && h.waiting == Person; h.unseen {
+			h.proposal = nil
+		}
 		h.turnOver(played)
 	case game.TookBack, game.Redone:
-		h.news.Undone, h.news.Rewritten, h.retractable = true, true, false
+		h.news.Undone, h.news.Rewritten, h.unseen, h.proposal, h.playingOn = true, true, false, nil, false
 		h.read()
 		h.turnOver(true)
+	case game.Ended:
+		h.readSeries()
 	case game.Resumed:
 		h.moment.Turn++
 	case game.Amended:
@@ -161,7 +203,7 @@ func (h *Host) stepped() {
 
 // turnOver follows a turn of the record. Those of the whole table do not pass the play on.
 func (h *Host) turnOver(passed bool) {
-	h.moment = Moment{Turn: h.moment.Turn + 1}
+	h.moment, h.actions = Moment{Turn: h.moment.Turn + 1}, nil
 	h.suggestion.drop()
 	if passed {
 		h.substitute = NoSubstitute
@@ -177,7 +219,11 @@ func (h *Host) settle() {
 	if h.waiting = h.needs(); h.waiting == Nothing {
 		h.substitute = NoSubstitute
 	}
+	if seat := h.toPlay(); h.shown() == seat || h.inTouch(seat) {
+		h.unseen = false
+	}
 	if h.waiting != Computer {
+		h.playingOn = false
 		h.task.stop()
 	} else if !h.task.about(h.moment) {
 		h.startTask()
@@ -204,6 +250,10 @@ func (h *Host) publish() {
 func (h *Host) turnStart() race.State { return h.game.After(len(h.game.Turns())) }
 
 func (h *Host) toPlay() race.Seat { return h.turnStart().Table().Turn }
+
+func (h *Host) waitsFor(seat race.Seat) bool { return h.waiting == Person && seat == h.toPlay() }
+
+func (h *Host) inTouch(seat race.Seat) bool { return h.screen.remote[seat] && !h.away[seat] }
 
 func (h *Host) seated(seat race.Seat) bool { return seat >= 0 && int(seat) < len(h.record.Players) }
 

@@ -55,29 +55,29 @@ func TestWholeGamesArePlayedThroughTheHostAndStrayActionsChangeNothing(t *testin
 			past = append(past, s)
 		}
 		for at.untilAPersonIsNeeded(); at.waiting != Nothing; at.untilAPersonIsNeeded() {
-			if at.waiting == Mercy {
-				act(sent{0, at.Status().Moment, Answer{Yes: true}})
+			if at.Status().Question.Topic == Mercy {
+				require.NoError(t, at.Answer(Answer{To: Mercy, Yes: true}))
 				continue
 			}
 			seat := at.Status().Turn
-			steps, err := bot.Choose(t.Context(), bot.Easy, at.Look(seat).TurnStart, 1)
+			steps, err := bot.Choose(t.Context(), bot.Easy, at.turnStart().View(seat), 1)
 			require.NoError(t, err)
 			for _, step := range steps {
 				act(sent{seat, at.Look(seat).Moment, Stage{Steps: []race.Step{step}}})
 			}
-			act(sent{seat, at.Look(seat).Moment, Stage{End: true}})
+			act(sent{seat, at.Look(seat).Moment, End{}})
 		}
 		replayed, err := race.Replay(at.game.Record())
 		require.NoError(t, err)
 		assert.Equal(t, race.Won, replayed.State().Table().Result, "%d seats", size)
 		assert.Equal(t, replayed.State().Table(), at.Status().Table)
-		assert.Zero(t, at.faults())
+		assert.Zero(t, at.faults)
 	}
 }
 
 func TestAPlayThatGoesWrongHalfWayChangesNothing(t *testing.T) {
 	at := sit(t, twoOut, "Ann", "Ben")
-	v := at.Look(0)
+	v := at.turnStart().View(0)
 	require.NoError(t, at.act(0, Stage{Steps: []race.Step{v.Pick(1)}}))
 	before := at.Look(0)
 	require.ErrorIs(t, at.act(0, Stage{Afresh: true, Steps: []race.Step{v.Pick(0), race.Discard()}}), race.MustPlay)
@@ -88,7 +88,7 @@ func TestAPlayThatGoesWrongHalfWayChangesNothing(t *testing.T) {
 
 func TestATurnSentStraightToTheControllerIsFollowed(t *testing.T) {
 	at := sit(t, twoOut, "Ann", "Bot:easy")
-	steps, err := bot.Choose(t.Context(), bot.Easy, at.Look(0).TurnStart, 1)
+	steps, err := bot.Choose(t.Context(), bot.Easy, at.turnStart().View(0), 1)
 	require.NoError(t, err)
 	for _, step := range steps {
 		at.game.Send(game.Stage[race.Step]{Step: step})
@@ -168,43 +168,11 @@ func TestAComputerThatFailsIsReportedAndASimplerOnePlaysOn(t *testing.T) {
 			at.Deal(false)
 			at.untilAPersonIsNeeded()
 			assert.Equal(t, 1, at.Status().Played, name)
-			assert.Equal(t, broken+1, at.faults(), name)
+			assert.Equal(t, broken+1, at.faults, name)
 			assert.Equal(t, heir, at.Status().Players[0].Computer, name)
 			assert.Equal(t, game.LevelChanged, at.kinds()[0], name)
 		}
 	}
-}
-
-func TestMercyIsOfferedOnceAndCanBeSwitchedAtAnyTime(t *testing.T) {
-	at := sit(t, "marbles=S,S,S,S,S/S,S,S,S,S turn=1 hand=4,5 discards=5,0", "Ann", "Ben")
-	require.Equal(t, Mercy, at.Status().Waiting)
-	require.ErrorIs(t, at.act(0, Stage{End: true}), AnswerFirst)
-	require.NoError(t, at.act(1, Answer{Yes: true}))
-	require.NoError(t, at.act(0, Stage{Steps: []race.Step{at.Look(0).Pick(0)}}))
-	require.NoError(t, at.SetMercy(false))
-	assert.Equal(t, []string{"mercy", "mercy-off"}, at.game.Record().Turns)
-	assert.Equal(t, Person, at.reopen(false).Status().Waiting)
-}
-
-func TestDiscardsAreOfferedUntilThePersonAnswers(t *testing.T) {
-	const stuck = "marbles=S,S,S,S,S/S,S,S,S,S turn=1 hand=JK,4"
-	at := sit(t, stuck, "Ann", "Ben")
-	v := at.Look(0)
-	require.True(t, v.OfferDiscards)
-	require.NoError(t, at.act(0, Stage{Steps: v.Spare, End: true}))
-	assert.EqualValues(t, 4, at.Entry(0).Card.Rank())
-	assert.Empty(t, at.game.Record().Declined, "ending the turn is no answer")
-
-	at = sit(t, stuck, "Ann", "Ben")
-	require.NoError(t, at.act(0, Answer{}))
-	assert.False(t, at.Look(0).OfferDiscards)
-	require.ErrorIs(t, at.act(0, Answer{Yes: true}), NoQuestion)
-
-	at = sit(t, stuck, "Ann", "Ben")
-	require.NoError(t, at.act(0, Answer{Yes: true}))
-	assert.Equal(t, Nobody, at.Status().Shown)
-	at.untilAPersonIsNeeded()
-	assert.Equal(t, []game.NoteKind{DiscardsSwitched, "turn"}, at.kinds())
 }
 
 func TestSuggestStagesAPlayUnlessTheTableDoesWithout(t *testing.T) {
@@ -232,7 +200,7 @@ func TestTheLogKeepsWhoHadASeatAndFollowsACorrectedName(t *testing.T) {
 	at = at.reopen(false)
 	var told []string
 	for i, kind := range at.kinds() {
-		e := at.Entry(i)
+		e := at.Log().Entry(i)
 		told = append(told, fmt.Sprint(kind, " ", e.Names[e.Seat]))
 	}
 	assert.Equal(t, []string{"turn Anne", "renamed Anne", "turn Ben", "handed-over Cy", "turn Cy"}, told)

@@ -57,7 +57,7 @@ func (h *Host) reseated(before []game.Player) {
 		if another {
 			changed(RemoteSwitched, onOff(h.screen.remote[seat]), Off) // first, since it tells of who leaves
 			h.vacate(seat)
-			h.retractable = false
+			h.unseen, h.proposal, h.playingOn = false, nil, false
 		}
 		if was.Name != now.Name {
 			handOver := game.Note{Kind: game.HandedOver, Seat: i, Was: was.Name, Now: now.Name, From: was.Person, To: now.Person}
@@ -66,19 +66,34 @@ func (h *Host) reseated(before []game.Player) {
 		changed(game.LevelChanged, was.Computer, now.Computer)
 		if was.Name == now.Name {
 			changed(DiscardsSwitched, onOff(was.AutoDiscard), onOff(now.AutoDiscard))
+			changed(EndingSwitched, onOff(was.AutoEnd), onOff(now.AutoEnd))
+		}
+		if !another && was != now {
+			h.rememberWishes(now)
 		}
 	}
 }
 
-// SetMercy switches the mercy rule on or off, as a recorded step. Whatever is staged is dropped.
+// SetMercy switches the mercy rule on or off, as a recorded step. Off drops whatever is staged, which may rest on it.
 func (h *Host) SetMercy(on bool) error {
 	if h.turnStart().Table().Rules.Mercy == on {
 		return nil
 	}
-	if on {
-		return h.agree(race.SwitchOnMercy())
+	if !on {
+		return h.agree(mercyStep(on), game.Decline{Offer: race.MercyOffer})
 	}
-	return h.agree(race.SwitchOffMercy(), game.Decline{Offer: race.MercyOffer})
+	var again []game.Command
+	for _, step := range h.game.Staged() {
+		again = append(again, game.Stage[race.Step]{Step: step})
+	}
+	return h.agree(mercyStep(on), again...)
+}
+
+func mercyStep(on bool) race.Step {
+	if on {
+		return race.SwitchOnMercy()
+	}
+	return race.SwitchOffMercy()
 }
 
 // Finish ends the game as the last turn left it.

@@ -15,7 +15,7 @@ import (
 func absent(t *testing.T) *table {
 	at := sit(t, twoOut, "Ann", "Ben")
 	at.SetRemote(0, true)
-	require.NoError(t, at.act(0, Stage{Steps: []race.Step{at.Look(0).Pick(0)}}))
+	require.NoError(t, at.act(0, Stage{Steps: []race.Step{at.turnStart().View(0).Pick(0)}}))
 	require.ErrorIs(t, at.CallSubstitute(AtScreen), Stale, "her phone is there")
 	at.SetAway(0, true)
 	require.True(t, at.Status().Absent())
@@ -63,26 +63,16 @@ func TestASubstituteGoesWhenDismissedOrWhenThePhoneIsBack(t *testing.T) {
 			now := at.Status()
 			assert.Equal(t, []any{Nobody, Person, NoSubstitute}, []any{now.Shown, now.Waiting, now.Substitute})
 			assert.Equal(t, staged, at.game.Staged())
-			assert.Equal(t, Dismissed, at.Entry(at.Entries()-1).Note.Kind)
+			assert.Equal(t, Dismissed, at.Log().Entry(at.Log().Len()-1).Note.Kind)
 		}
 	}
-}
-
-func TestTheEndOfATakeBackIsAChange(t *testing.T) {
-	at := sit(t, twoOut, "Ann", "Ben")
-	at.play()
-	var retractors []race.Seat
-	at.Subscribe(func(Change) { retractors = append(retractors, at.Status().Retractor) })
-	at.Look(1)
-	at.Look(1)
-	assert.Equal(t, []race.Seat{Nobody}, retractors)
 }
 
 func TestDiscardsAreSwitchedOutOfTurnWithoutDisturbingIt(t *testing.T) {
 	at := sit(t, twoOut, "Ann", "Ben")
 	moment := at.Look(0).Moment
 	for _, on := range []bool{true, false} {
-		require.NoError(t, at.act(1, SetDiscards{On: on}))
+		require.NoError(t, at.act(1, Wish{AutoDiscard: on}))
 		assert.Equal(t, on, at.Status().Players[1].AutoDiscard)
 	}
 	assert.Equal(t, moment, at.Look(0).Moment)

@@ -29,8 +29,8 @@ func TestASeatsViewNeverDependsOnAnothersCards(t *testing.T) {
 			require.Equal(t, twins[0].Look(0), twins[1].Look(0))
 			require.Equal(t, twins[0].Status(), twins[1].Status())
 			require.Equal(t, twins[0].changes, twins[1].changes)
-			for i := range twins[0].Entries() {
-				require.Equal(t, twins[0].Entry(i), twins[1].Entry(i))
+			for i := range twins[0].Log().Len() {
+				require.Equal(t, twins[0].Log().Entry(i), twins[1].Log().Entry(i))
 			}
 		}
 		same()
@@ -41,7 +41,7 @@ func TestASeatsViewNeverDependsOnAnothersCards(t *testing.T) {
 		for _, at := range twins {
 			heard := at.changes
 			for _, slot := range rapid.SliceOfN(rapid.IntRange(0, 5), 1, 4).Draw(t, "picks") {
-				_ = at.act(1, Stage{Afresh: true, Steps: []race.Step{at.Look(1).Pick(slot)}}) // some cannot be played
+				_ = at.act(1, Stage{Afresh: true, Steps: []race.Step{at.turnStart().View(1).Pick(slot)}}) // some cannot be played
 			}
 			for _, c := range at.changes[len(heard):] {
 				require.Zero(t, c)
@@ -61,7 +61,7 @@ func TestNoChangeOfSeatsOrOptionsShowsAHandWithoutItsCurtain(t *testing.T) {
 		lifted := map[race.Seat]bool{}
 		seat := func(t *rapid.T) race.Seat { return race.Seat(rapid.IntRange(0, 2).Draw(t, "seat")) }
 		change := func(do func()) {
-			before, entries := at.Status(), at.Entries()
+			before, entries := at.Status(), at.Log().Len()
 			do()
 			after := at.Status()
 			if after.Shown != before.Shown && at.person(after.Shown) && (!after.OpenHands || !at.screen.agreed[after.Shown]) {
@@ -71,7 +71,7 @@ func TestNoChangeOfSeatsOrOptionsShowsAHandWithoutItsCurtain(t *testing.T) {
 				t.Fatalf("the curtain was down, and seat %d shows", after.Shown)
 			}
 			if !slices.Equal(before.Players, after.Players) || before.OpenHands != after.OpenHands || before.Remote != after.Remote {
-				require.Greater(t, at.Entries(), entries, "it must be in the log")
+				require.Greater(t, at.Log().Len(), entries, "it must be in the log")
 			}
 		}
 		t.Repeat(map[string]func(*rapid.T){
@@ -122,7 +122,7 @@ func TestLeavingAfterAChangeOfSeatsDoesNotLiftTheCurtain(t *testing.T) {
 
 func TestOpenHandsAndALonePersonNeedNoCurtainEvenAfterLeaving(t *testing.T) {
 	at := undealt(t, record(t, twoOut, 1, "Ann", "Bo"))
-	assert.Empty(t, at.Look(0).Hand.Cards(), "before the deal")
+	assert.Empty(t, at.Look(0).Cards, "before the deal")
 	at.Deal(true)
 	at.play()
 	assert.EqualValues(t, 1, at.reopen(true).Status().Shown)
@@ -131,68 +131,6 @@ func TestOpenHandsAndALonePersonNeedNoCurtainEvenAfterLeaving(t *testing.T) {
 	at.play()
 	at.untilAPersonIsNeeded()
 	assert.EqualValues(t, 0, at.reopen(false).Status().Shown)
-}
-
-func TestATurnIsTakenBackBehindTheCurtainAndTheLogSaysSo(t *testing.T) {
-	at := sit(t, twoOut, "Ann", "Ben")
-	require.ErrorIs(t, at.act(0, TakeBack{}), game.NothingToTakeBack)
-	at.Lift()
-	before := at.Look(0).View
-	at.play()
-	require.ErrorIs(t, at.Act(1, at.Status().Moment, TakeBack{}), NotYourLastTurn)
-	require.NoError(t, at.Act(0, at.Status().Moment, TakeBack{}))
-	assert.Equal(t, Nobody, at.Status().Shown, "Ben may be the one who pressed it")
-	assert.Equal(t, before, at.Look(0).View)
-	assert.Equal(t, []game.NoteKind{TookBack}, at.kinds())
-	assert.False(t, at.game.CanRedo())
-}
-
-func TestATakeBackNeverFollowsARevealedCard(t *testing.T) {
-	for name, c := range map[string]struct {
-		second string
-		reveal func(*table) *table
-	}{
-		"the curtain is lifted": {"Ben", func(at *table) *table { at.Lift(); return at }},
-		"a phone looks":         {"Ben", func(at *table) *table { at.Look(1); return at }},
-		"a computer plays":      {"Ben:easy", func(at *table) *table { at.untilAPersonIsNeeded(); return at }},
-		"the game is continued": {"Ben", func(at *table) *table { return at.reopen(false) }},
-	} {
-		at := sit(t, twoOut, "Ann", c.second)
-		at.play()
-		at.Look(0)
-		require.EqualValues(t, 0, at.Status().Retractor, name)
-		at = c.reveal(at)
-		assert.Equal(t, Nobody, at.Status().Retractor, name)
-		require.ErrorIs(t, at.Act(0, at.Status().Moment, TakeBack{}), CardSeen, name)
-	}
-
-	seeded.Check(t, func(t *rapid.T) {
-		at := undealt(t, record(t, "seats=3 first=1 release=faces mercy=yes", rapid.Uint64().Draw(t, "seed"), "Ann", "Ben", "Cy:easy"))
-		at.Deal(false)
-		defer at.Close()
-		// deepest is the latest turn whose drawn card anyone has seen, in a hand or as it was played.
-		deepest := 0
-		t.Repeat(map[string]func(*rapid.T){
-			"look": func(t *rapid.T) {
-				if v := at.Look(race.Seat(rapid.IntRange(0, 2).Draw(t, "seat"))); v.ToPlay() {
-					deepest = max(deepest, v.Played)
-				}
-			},
-			"play": func(*rapid.T) {
-				played := at.Status().Played
-				if deepest = max(deepest, played); at.waiting == Person {
-					at.play()
-				} else {
-					at.until(func() bool { return at.Status().Played > played })
-				}
-			},
-			"take back": func(t *rapid.T) {
-				if at.Act(race.Seat(rapid.IntRange(0, 2).Draw(t, "seat")), at.Status().Moment, TakeBack{}) == nil {
-					require.GreaterOrEqual(t, at.Status().Played, deepest)
-				}
-			},
-		})
-	})
 }
 
 func TestALonePersonOnAPhoneFromBeforeTheDealIsNeverShown(t *testing.T) {

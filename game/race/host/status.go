@@ -1,12 +1,11 @@
 package host
 
 import (
-	"fmt"
 	"slices"
 
 	"marbles/game"
 	"marbles/game/race"
-	"marbles/game/race/bot"
+	"marbles/game/score"
 )
 
 // Nobody is the lack of a seat.
@@ -19,8 +18,6 @@ type Waiting uint8
 const (
 	// Dealing lasts until Deal.
 	Dealing Waiting = iota
-	// Mercy is anyone's answer to the offer of the mercy rule.
-	Mercy
 	// Person is the turn of the person in the seat to play.
 	Person
 	// Computer is a turn that the host makes: a computer's, or a discard for a person.
@@ -41,7 +38,7 @@ type Moment struct {
 type Status struct {
 	// Table has the marbles where the staged steps have put them, and Staged says how.
 	race.Table
-	Staged  []game.Motion
+	Staged  []race.Trail
 	Moment  Moment
 	Waiting Waiting
 	Players []game.Player
@@ -53,21 +50,33 @@ type Status struct {
 	OpenHands    bool
 	// Hints says that Suggest is allowed.
 	Hints bool
-	// Retractor is the seat that may take back the last turn, or Nobody.
+	// Retractor is the seat that TakeBack is for, or Nobody.
 	Retractor race.Seat
+	// PlayingOn lasts from PlayOn until the person has a choice.
+	PlayingOn bool
+	// Question is the shared screen's.
+	Question Question
+	Series   score.SeriesScore
 }
 
 // Status is what everyone may know.
 func (h *Host) Status() Status {
-	s := Status{
-		Table: h.game.State().Table(), Staged: h.game.StagedMotions(), Moment: Moment{Turn: h.moment.Turn}, Waiting: h.waiting,
+	return Status{
+		Table: h.game.State().Table(), Staged: h.turnStart().Summarize(h.game.Staged()).Trails(),
+		Moment: Moment{Turn: h.moment.Turn}, Waiting: h.waiting,
 		Players: slices.Clone(h.record.Players), Shown: h.shown(), Remote: h.screen.remote, OpenHands: h.screen.open,
-		Away: h.away, Substitute: h.substitute, Hints: !h.record.NoHints, Retractor: Nobody,
+		Away: h.away, Substitute: h.substitute, Hints: !h.record.NoHints, Retractor: h.retractor(), PlayingOn: h.playingOn,
+		Question: h.question(h.atScreen(), h.shown()), Series: h.series,
 	}
-	if seat, err := h.retractor(); err == nil {
-		s.Retractor = seat
+}
+
+// Names lists each seat's.
+func (s Status) Names() []string {
+	names := make([]string, len(s.Players))
+	for seat, p := range s.Players {
+		names[seat] = p.Name
 	}
-	return s
+	return names
 }
 
 // Absent reports whether the turn is that of a person whose device is away.
@@ -78,66 +87,15 @@ func (s Status) Absent() bool {
 func (h *Host) needs() Waiting {
 	state := h.turnStart()
 	seat := state.Table().Turn
-	_, stuck := state.Table().OfferMercy()
 	switch {
 	case state.Over():
 		return Nothing
 	case !h.dealt:
 		return Dealing
-	case stuck && len(h.people()) > 0 && !h.declined(race.MercyOffer):
-		return Mercy
-	case !h.person(seat) || h.substitute == ByComputer || h.record.Players[seat].AutoDiscard && state.View(seat).NoPlay():
+	case !h.person(seat) || h.substitute == ByComputer:
+		return Computer
+	case (h.playingOn || h.record.Players[seat].AutoDiscard) && state.View(seat).NoPlay():
 		return Computer
 	}
 	return Person
 }
-
-// View is what one seat may know.
-type View struct {
-	// View includes the seat's staged steps, and TurnStart is the same before them.
-	race.View
-	TurnStart race.View
-	// Moment is the one that the seat's next action must name.
-	Moment Moment
-
-	// The rest is set only while the table waits for this person.
-
-	// Moved is the parts that have been staged.
-	Moved []race.Part
-	// Spare is the steps of discarding the card that would be missed least, if there is no play at all.
-	Spare []race.Step
-	// OfferDiscards asks whether turns with no play should be made for this person. Play goes on meanwhile.
-	OfferDiscards bool
-	// Suggestion is what Suggest has staged, until the next step.
-	Suggestion *bot.Suggestion
-}
-
-// Look gives a seat its view, which has no cards before Deal. Looking at the hand of the seat to play
-// shows the card just drawn, so the last turn can no longer be taken back, which is a Change.
-func (h *Host) Look(seat race.Seat) View {
-	v := View{Moment: Moment{Turn: h.moment.Turn}}
-	if !h.seated(seat) || h.waiting == Dealing {
-		v.Table, v.Seat = h.game.State().Table(), seat
-		v.TurnStart = v.View
-		return v
-	}
-	v.View, v.TurnStart = h.game.State().View(seat), h.turnStart().View(seat)
-	if seat != h.toPlay() {
-		return v
-	}
-	if h.retractable {
-		h.retractable = false
-		h.publish()
-	}
-	if h.waiting != Person {
-		return v
-	}
-	v.Moment, v.Moved, v.Suggestion = h.moment, h.turnStart().Summarize(h.game.Staged()).Parts, h.suggestion.made
-	if v.TurnStart.NoPlay() {
-		v.Spare, _ = bot.Discard(v.TurnStart) // with no play, a discard is allowed
-		v.OfferDiscards = !h.declined(discardOffer(seat))
-	}
-	return v
-}
-
-func discardOffer(seat race.Seat) string { return fmt.Sprint("auto-discard-", seat+1) }

@@ -2,7 +2,6 @@ package host
 
 import (
 	"context"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -21,6 +20,7 @@ type table struct {
 	posted  chan func()
 	timers  []timer
 	changes []Change
+	faults  int
 }
 
 type timer struct {
@@ -50,10 +50,11 @@ func undealt(t require.TestingT, r game.Record) *table {
 	require.NoError(t, err)
 	at := &table{t: t, posted: make(chan func(), 1000)}
 	post := func(f func()) { at.posted <- f }
-	at.Host = New(game.NewController(session, r, func() time.Time { return time.Time{} }), Clock{
+	at.Host = New(game.NewController(session, r, func() time.Time { return time.Time{} }), game.Clock{
 		Post:  post,
 		After: func(ctx context.Context, d time.Duration, f func()) { at.timers = append(at.timers, timer{ctx, d, f}) },
 	})
+	at.report = func(*game.Fault) { at.faults++ }
 	at.Subscribe(func(c Change) { at.changes = append(at.changes, c) })
 	return at
 }
@@ -103,7 +104,7 @@ func (at *table) act(seat race.Seat, a Action) error { return at.Act(seat, at.Lo
 // play has the person to play make a whole turn as the easy player would.
 func (at *table) play() {
 	v := at.Look(at.toPlay())
-	steps, err := bot.Choose(context.Background(), bot.Easy, v.TurnStart, 1)
+	steps, err := bot.Choose(context.Background(), bot.Easy, at.turnStart().View(v.Seat), 1)
 	require.NoError(at.t, err)
 	require.NoError(at.t, at.Act(v.Seat, v.Moment, Stage{Steps: steps, Afresh: true, End: true}))
 }
@@ -111,15 +112,11 @@ func (at *table) play() {
 // kinds lists the log, with "turn" for each turn.
 func (at *table) kinds() []game.NoteKind {
 	var kinds []game.NoteKind
-	for i := range at.Entries() {
-		kinds = append(kinds, at.Entry(i).Note.Kind)
+	for i := range at.Log().Len() {
+		kinds = append(kinds, at.Log().Entry(i).Note.Kind)
 		if kinds[i] == "" {
 			kinds[i] = "turn"
 		}
 	}
 	return kinds
-}
-
-func (at *table) faults() int {
-	return len(slices.DeleteFunc(slices.Clone(at.changes), func(c Change) bool { return c.Fault == nil }))
 }

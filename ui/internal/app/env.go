@@ -41,14 +41,14 @@ type Env struct {
 	gallery  kit.Gallery
 	play     func(sound.Cue)
 	settings Settings
-	// kept saves the game in play, if there is one.
-	kept *func()
+	// saveClock is nil unless the screen is a game in play.
+	saveClock func()
 }
 
 // NewEnv takes over a window.
 func NewEnv(w fyne.Window, clock Clock, s *store.Store, settings Settings, play func(sound.Cue)) *Env {
 	e := &Env{Frame: kit.NewFrame(w), Clock: clock, Store: s, settings: settings, play: play}
-	e.OnLeave = func() { e.Exports = Exports{} }
+	e.OnLeave = func() { e.Exports, e.saveClock = Exports{}, nil }
 	return e
 }
 

@@ -33,7 +33,7 @@ func TestSettingsOfTheFirstVersionOpenWhole(t *testing.T) {
 		Table: TableSettings{
 			Setup:     "seats=2 first=dice",
 			Players:   []game.Player{{Person: who("Red"), Name: "Red", Colour: "red", AutoDiscard: true}, {Name: "Sky", Colour: "sky", Computer: "expert"}},
-			OpenHands: true, TurnBoard: true, Computers: Fast, Taught: true,
+			OpenHands: true, TurnBoard: true, Computers: Fast,
 		},
 	}, store.LoadSettings[Settings](s))
 	require.NoError(t, s.Close())

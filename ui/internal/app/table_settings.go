@@ -20,8 +20,6 @@ type TableSettings struct {
 	TurnBoard bool `json:"turn_board"`
 	// Computers is how quickly computer players take their turns. Off means at once.
 	Computers Speed `json:"computers"`
-	// Taught says that the lesson has been taken or skipped.
-	Taught bool `json:"taught"`
 }
 
 // Lineup is the last table, or else the usual one.

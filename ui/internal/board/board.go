@@ -30,6 +30,8 @@ type Board struct {
 	OnPutBack func()
 	// OnMiss reports a press or a drop that is near nothing, and any press on a Still board.
 	OnMiss func()
+	// OnPoint reports the target that the mouse or the cursor has come to, or Nowhere.
+	OnPoint func(game.Spot)
 	// OnLand reports that a motion's marble has been seen to arrive.
 	OnLand func(game.Motion)
 	// OnLayout reports that Where has changed.
@@ -41,6 +43,7 @@ type Board struct {
 	marbles []*marble
 	gesture gesture
 	keys    keys
+	pointed game.Spot
 
 	// The layout on show was made for size laid. Until a repaint catches up with a resize, it is
 	// zoomed and shifted to fit, so that holes and marbles always agree.
@@ -108,7 +111,9 @@ func (b *Board) clear() {
 
 // Offer tells the board what the player may do now.
 func (b *Board) Offer(offer Offer) {
-	b.offer = offer
+	if b.offer = offer; !slices.Contains(b.targets(), b.pointed) {
+		b.pointed = Nowhere
+	}
 	b.aimCursor()
 	b.draw()
 }

@@ -26,6 +26,8 @@ type Layout struct {
 	Spots []theme.Point
 	// Holes is how many of the first spots a player can point at.
 	Holes int
+	// Aside, if set, is where each track hole has its Label while a marble lies in it.
+	Aside []theme.Point
 	// Radius is a marble's.
 	Radius float64
 	// Reach is how far from a marble or a hole a press or a drop still counts.
@@ -66,13 +68,14 @@ type Offer struct {
 	Marks   []Mark
 	Arrows  []Arrow
 	Tints   []Tint
+	Trails  []Trail
 }
 
 // Mark is a sign on a spot.
 type Mark struct {
 	Spot game.Spot
 	Sign Sign
-	// Label is up to three characters, such as a count or a card's name, shown in or beside the sign.
+	// Label is up to three characters, such as a count, shown in or beside the sign.
 	Label string
 }
 
@@ -84,6 +87,15 @@ type Arrow struct {
 	// Label, or else Symbol, stands in a small disc at the arrow's tip.
 	Label  string
 	Symbol theme.Symbol
+}
+
+// Trail is the way that a marble has come, drawn under the marbles.
+type Trail struct {
+	Path   []game.Spot
+	Colour color.NRGBA
+	// Fresh runs from 0, for one that has nearly faded, to 1.
+	Fresh float64
+	Thin  bool
 }
 
 // Tint colours the wood around some holes of a grid, as one shape where they are neighbours.

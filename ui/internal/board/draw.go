@@ -92,7 +92,8 @@ func (b *Board) draw() {
 	}
 	resting, airborne := b.drawMarbles()
 	b.signsUsed = 0
-	b.parts = slices.Concat(b.parts, b.drawSigns(marks, underTints), b.drawTints(), b.drawSigns(marks, underMarbles), resting, b.drawArrows(), b.drawSigns(marks, overMarbles), airborne)
+	b.parts = slices.Concat(b.parts, b.drawSigns(marks, underTints), b.drawTints(), b.drawTrails(), b.drawSigns(marks, underMarbles),
+		resting, b.drawArrows(), b.drawSigns(marks, overMarbles), airborne)
 }
 
 func (b *Board) drawMarbles() (resting, airborne []fyne.CanvasObject) {
@@ -127,8 +128,13 @@ func (b *Board) drawMarbles() (resting, airborne []fyne.CanvasObject) {
 func (b *Board) drawSigns(marks []Mark, at depth) []fyne.CanvasObject {
 	var parts []fyne.CanvasObject
 	for _, m := range marks {
-		if m.Sign.depth() == at {
-			parts = append(parts, b.sign(signArt(m, b.layout.Radius), b.layout.Spots[m.Spot]))
+		if m.Sign.depth() != at {
+			continue
+		}
+		covered := int(m.Spot) < len(b.layout.Aside) && b.marbleAt(m.Spot) != nil
+		parts = append(parts, b.sign(signArt(m, covered, b.layout.Radius), b.layout.Spots[m.Spot]))
+		if covered && m.Label != "" {
+			parts = append(parts, b.sign(signArt(m, false, b.layout.Radius*0.6), b.layout.Aside[m.Spot]))
 		}
 	}
 	return parts

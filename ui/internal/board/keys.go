@@ -49,6 +49,7 @@ func (b *Board) aimCursor() {
 // ShowCursor shows the keyboard's cursor, for a screen that has just handled a key itself.
 func (b *Board) ShowCursor() {
 	b.keys.used = true
+	b.point(b.keys.at)
 	b.draw()
 }
 

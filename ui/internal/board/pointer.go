@@ -130,6 +130,30 @@ func (b *Board) MouseDown(e *desktop.MouseEvent) {
 	b.draw()
 }
 
+// point reports a change of the target that is pointed at.
+func (b *Board) point(spot game.Spot) {
+	if !slices.Contains(b.targets(), spot) {
+		spot = Nowhere
+	}
+	if spot != b.pointed && b.OnPoint != nil {
+		b.pointed = spot
+		b.OnPoint(spot)
+	}
+}
+
+// MouseIn is part of desktop.Hoverable.
+func (b *Board) MouseIn(e *desktop.MouseEvent) { b.MouseMoved(e) }
+
+// MouseMoved is part of desktop.Hoverable.
+func (b *Board) MouseMoved(e *desktop.MouseEvent) {
+	if b.OnPoint != nil && b.layout.Spots != nil && !b.released {
+		b.point(b.aim(b.pointAt(e.Position)))
+	}
+}
+
+// MouseOut is part of desktop.Hoverable.
+func (b *Board) MouseOut() { b.point(Nowhere) }
+
 // Dragged is part of fyne.Draggable.
 func (b *Board) Dragged(e *fyne.DragEvent) {
 	m := b.held()
@@ -144,6 +168,8 @@ func (b *Board) Dragged(e *fyne.DragEvent) {
 		b.gesture.dragging = true
 		b.draw()
 	}
+	over, _ := b.nearest(b.gesture.pointer, append(b.targets(), b.offer.Lifted), b.layout.Reach)
+	b.point(over)
 	b.sweep(last)
 }
 

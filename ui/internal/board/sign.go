@@ -17,7 +17,7 @@ type Sign uint8
 const (
 	// Target is a hole that the lifted marble can go to.
 	Target Sign = iota
-	// Capture is a target that holds an opponent, and Warning one that holds a partner.
+	// Capture is a target that holds an opponent, and Warning one that would harm the player's own side.
 	Capture
 	Warning
 	// Keeps and Loses are the coach's verdicts on a target; Spoils loses only the perfect finish.
@@ -61,17 +61,19 @@ func (s Sign) depth() depth {
 	switch s {
 	case FigureSquare, FigureHexagon:
 		return underTints
-	case Last, Goal:
+	case Last, Goal, Target, Capture, Warning:
 		return underMarbles
 	}
 	return overMarbles
 }
 
-func signArt(m Mark, radius float64) kit.Art {
+// signArt is a mark's picture. covered says that a marble lies on it, so that it can only go round that.
+func signArt(m Mark, covered bool, radius float64) kit.Art {
 	// The side is even, so that the sign's middle falls between pixels as a marble's does.
-	side := 2 * math.Ceil(radius*signReach)
-	return kit.Art{Key: fmt.Sprintf("sign %d %s %.2f", m.Sign, m.Label, radius), Size: theme.Pt(side, side), Paint: func(p *theme.Painting) {
-		signPainter{p, p.Size().Mul(0.5), radius}.paint(m)
+	side := 2 * math.Ceil(max(radius*signReach, 14))
+	key := fmt.Sprintf("sign %d %s %v %.2f", m.Sign, m.Label, covered, radius)
+	return kit.Art{Key: key, Size: theme.Pt(side, side), Paint: func(p *theme.Painting) {
+		signPainter{p, p.Size().Mul(0.5), radius}.paint(m, covered)
 	}}
 }
 
@@ -100,7 +102,7 @@ type signPainter struct {
 }
 
 func (s signPainter) fill(shape theme.Shape, c color.NRGBA) {
-	s.Fill(shape, s.centre, s.radius*signReach, c)
+	s.Fill(shape, s.centre, s.centre.X, c)
 }
 
 // line is the width of a stroke: thin on large marbles, but never under two units.
@@ -143,21 +145,11 @@ func (s signPainter) verdict(figure theme.Shape, back, ink color.NRGBA) {
 	s.fill(figure.At(s.centre, s.radius*0.42), ink)
 }
 
-func (s signPainter) paint(m Mark) {
+func (s signPainter) paint(m Mark, covered bool) {
 	r := s.radius
 	switch m.Sign {
-	case Target:
-		if m.Label != "" {
-			// Dark within a gold ring, since a gold disc would pass for a yellow marble.
-			inner := legible(r*1.08-s.line(), m.Label)
-			s.outlined(theme.Circle(s.centre, inner+s.line()), theme.Gold)
-			s.disc(s.centre, inner, m.Label, theme.Soot, theme.Ivory)
-			return
-		}
-		s.fill(theme.Circle(s.centre, r), theme.Fade(theme.Gold, 0.22))
-		s.ring(1, theme.Gold)
-	case Capture, Warning:
-		s.victim(m)
+	case Target, Capture, Warning:
+		s.target(m, covered)
 	case Keeps:
 		s.verdict(theme.Tick.Shape(), theme.Leaf, theme.Ivory)
 	case Spoils:
@@ -208,19 +200,29 @@ func (s signPainter) tile(shape theme.Shape) {
 	s.fill(shape.Grow(-2*edge).Edge(edge), theme.Brass)
 }
 
-// victim rings a marble that would be captured, and sets the count beside it so as not to hide it.
-func (s signPainter) victim(m Mark) {
-	r := s.radius
+// target is a disc with its count, or a ring. Harm is red, and square as well.
+func (s signPainter) target(m Mark, covered bool) {
+	r, colour := s.radius, theme.Gold
+	shape := func(radius float64) theme.Shape { return theme.Circle(s.centre, radius) }
 	if m.Sign == Warning {
-		s.outlined(theme.Triangle.Shape().At(s.centre, r*1.75).Edge(s.line()), theme.Gold)
-	} else {
-		s.ring(1.22, theme.Ember)
-		for _, d := range []theme.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
-			s.outlined(theme.Line(s.line(), s.centre.Add(d.Mul(r*1.2)), s.centre.Add(d.Mul(r*1.6))), theme.Ember)
-		}
+		colour, shape = theme.Ember, func(radius float64) theme.Shape { return theme.Box(s.centre, 2*radius, 2*radius, radius/5) }
 	}
-	if m.Label != "" {
-		radius := legible(r*0.84, m.Label)
-		s.disc(s.centre.Add(theme.Pt(1, -1).Mul(2*r-radius)), radius, m.Label, theme.Ember, theme.Ivory)
+	switch {
+	case covered:
+		s.fill(shape(r*1.12+s.line()+1.4), theme.Soot)
+		if s.fill(shape(r*1.12+s.line()), colour); m.Sign == Capture {
+			for _, d := range []theme.Point{{X: 1, Y: 1}, {X: -1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}} {
+				s.outlined(theme.Line(s.line()*1.3, s.centre.Add(d.Mul(r*0.9)), s.centre.Add(d.Mul(r*1.4))), colour)
+			}
+		}
+	case m.Label == "":
+		s.fill(shape(r), theme.Fade(colour, 0.22))
+		s.outlined(shape(r).Edge(s.line()), colour)
+	default:
+		// Dark within a rim, since a gold disc would pass for a yellow marble.
+		inner := legible(r*1.08-s.line(), m.Label)
+		s.outlined(shape(inner+s.line()*0.7), colour)
+		s.fill(shape(inner), theme.Soot)
+		s.Letter(m.Label, s.centre, inner*typeSize(m.Label), theme.Ivory)
 	}
 }

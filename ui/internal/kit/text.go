@@ -14,7 +14,7 @@ import (
 // Ink is a text's colour, by its role.
 type Ink uint8
 
-// The inks. Ivory and Gilt are for text on felt or dark wood, and Soot for pale wood.
+// The inks. Ivory, Gilt and Alarm are for text on felt or dark wood, and Soot for pale wood.
 const (
 	Plain Ink = iota
 	Faint
@@ -23,6 +23,7 @@ const (
 	Bad
 	Ivory
 	Gilt
+	Alarm
 	Soot
 	onAccent
 	disabled
@@ -31,7 +32,7 @@ const (
 // Colour is the ink in the current theme.
 func (i Ink) Colour() color.NRGBA {
 	p := theme.Current().Palette()
-	return [...]color.NRGBA{p.Text, p.Faint, p.Accent, p.Good, p.Bad, theme.Ivory, theme.Brass, theme.Soot, p.OnAccent, p.Disabled}[i]
+	return [...]color.NRGBA{p.Text, p.Faint, p.Accent, p.Good, p.Bad, theme.Ivory, theme.Brass, theme.Coral, theme.Soot, p.OnAccent, p.Disabled}[i]
 }
 
 // Style is how a Text is set.

@@ -174,6 +174,12 @@ func (e *evening) noteHands() {
 	state := read(e.table, func() race.State { return e.game.After(len(e.game.Turns())) })
 	for seat := range e.hands {
 		e.hands[seat] = append(e.hands[seat], handOf(state, race.Seat(seat)))
+		// A phone that is away is not sent the card just drawn.
+		var held []string
+		for _, c := range state.View(race.Seat(seat)).Hand.Cards()[:race.HandSize-1] {
+			held = append(held, fmt.Sprintf("%d", c))
+		}
+		e.hands[seat] = append(e.hands[seat], slices.Sorted(slices.Values(held)))
 	}
 }
 
@@ -291,7 +297,7 @@ func TestABrowserIsSentCardsOnlyIfItHeldTheSeatAtTheDealOrWasLetIn(t *testing.T)
 				e.do(func() {
 					if now := e.host.Status(); now.Waiting == host.Person {
 						v := e.host.Look(now.Turn)
-						steps, _ := bot.Choose(t.Context(), bot.Easy, v.TurnStart, 1)
+						steps, _ := bot.Choose(t.Context(), bot.Easy, e.game.After(len(e.game.Turns())).View(now.Turn), 1)
 						assert.NoError(t, e.host.Act(v.Seat, v.Moment, host.Stage{Steps: steps, Afresh: true, End: true}))
 					}
 				})

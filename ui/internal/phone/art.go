@@ -29,15 +29,15 @@ type Art interface {
 	Plan(board race.Board, bottom race.Seat, colours []string) Plan
 }
 
-// Palette maps the names of the style sheet's variables to colours.
+// Palette maps the names of the style sheet's variables to colours. It also has one for each of the Colours.
 type Palette map[string]color.NRGBA
 
-func (p Palette) css() []byte {
-	css := []byte(":root{")
+func (p Palette) css() (css []byte) {
 	for _, name := range slices.Sorted(maps.Keys(p)) {
-		css = fmt.Appendf(css, "--%s:#%02x%02x%02x;", name, p[name].R, p[name].G, p[name].B)
+		c := p[name]
+		css = fmt.Appendf(css, ":root{--%s:#%02x%02x%02x}.ink-%[1]s{stroke:var(--%[1]s)}\n", name, c.R, c.G, c.B)
 	}
-	return append(css, "}\n"...)
+	return css
 }
 
 // The sizes that a Plan is made for, in units that are about a phone's pixels. The template draws them so.
@@ -113,7 +113,7 @@ func (s *Server) cardPicture(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *Server) boardPicture(w http.ResponseWriter, r *http.Request) {
-	d, _ := ask(r.Context(), s, func() *drawing { return s.snapshots(tokenOf(r))[0].drawing })
+	d, _ := ask(r.Context(), s, func() *drawing { return s.snapshot(tokenOf(r)).drawing })
 	if d == nil || d.key != r.PathValue("key") {
 		refuse(w, r, http.StatusNotFound)
 		return

@@ -3,23 +3,22 @@ package phone
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"marbles/game"
 	"marbles/game/race"
 	"marbles/game/race/host"
+	"marbles/ui/internal/words"
 )
 
-// tag marks a spot for a choice. With no text it is the lifted marble.
+// tag marks a spot for a choice.
 type tag struct {
-	do, text string
-	spot     game.Spot
+	choice
+	spot game.Spot
 	// beside keeps the text off the spot, so that its marble shows.
 	beside bool
 	// path is the way that the marble would go, if it has only one.
 	path []game.Spot
-	hits bool
 }
 
 // board is the small board. Everything but the Labels is in the Plan's units, and is moved by Shift and Zoom.
@@ -49,20 +48,22 @@ type marble struct {
 type plate struct {
 	Point
 	Colour, Name string
-	Lit          bool
+	Partners     []string
+	// Ours marks the seat's own team.
+	Lit, Ours bool
 }
 
 type way struct {
-	Points   string
-	From, To Point
+	race.Trail
+	Points, Colour string
+	To             Point
 }
 
-// label is a tag's text, with a line to the edge of its spot.
+// label is a choice's Tag, with a line to the edge of its spot.
 type label struct {
 	Point
-	Spot     Point
-	Do, Text string
-	Hits     bool
+	Spot Point
+	choice
 }
 
 const (
@@ -77,68 +78,58 @@ const (
 
 func (c *composer) drawBoard() {
 	plan := c.drawing.plan()
-	b := &board{Key: c.drawing.key, Label: c.l.L("The board, with your side at the bottom"), Zoom: 1, Top: c.Top, Pile: plan.Middle}
-	if b.Radius = plan.Radius; !c.closeUp {
+	b := &board{Key: c.drawing.key, Label: c.l.L("The board, with your side at the bottom")}
+	b.Zoom, b.Top, b.Pile = 1, c.Top, plan.Middle
+	if b.Radius = plan.Radius; c.lifted == nil {
 		b.Radius += swell
 	}
 	c.out.Board = b
 	for m, spot := range c.Spots() {
 		at := plan.Spots[spot]
-		b.Marbles = append(b.Marbles, marble{at, c.colour(race.Owner(game.Marble(m))), fmt.Sprintf("translate(%.1f %.1f) scale(%.1f)", at.X, at.Y, b.Radius)})
+		transform := fmt.Sprintf("translate(%.1f %.1f) scale(%.1f)", at.X, at.Y, b.Radius)
+		b.Marbles = append(b.Marbles, marble{at, c.colour(race.Owner(game.Marble(m))), transform})
 	}
-	for s, name := range c.names {
-		if letters := []rune(name); len(letters) > plateLetters {
-			name = string(letters[:plateLetters-1]) + "…"
-		}
-		lit := race.Seat(s) == c.Turn && c.Waiting != host.Dealing && c.Waiting != host.Nothing
-		b.Plates = append(b.Plates, plate{plan.Plates[s], c.colour(race.Seat(s)), name, lit})
+	for i, name := range words.Short(c.names, plateLetters) {
+		s, partners := race.Seat(i), c.partners(race.Seat(i)).Colours
+		lit := s == c.Turn && c.Waiting != host.Dealing && c.Waiting != host.Nothing
+		ours := !c.Teams.Alone() && c.Teams.Together(s, c.seat)
+		b.Plates = append(b.Plates, plate{plan.Plates[s], c.colour(s), name, partners, lit, ours})
 	}
-	for _, path := range c.trails() {
-		b.Trails = append(b.Trails, plan.way(path))
+	trails := c.Staged
+	if len(c.tags) == 0 { // the past would be taken for ways on offer
+		trails = append(c.round.Trails(c.seat), trails...)
+	}
+	for _, t := range trails {
+		b.Trails = append(b.Trails, c.way(t))
 	}
 	for _, t := range c.tags {
-		if t.text == "" {
-			b.Lifted = &plan.Spots[t.spot]
-		}
 		if t.beside {
 			b.Rings = append(b.Rings, plan.Spots[t.spot])
 		}
 		if t.path != nil {
-			b.Ways = append(b.Ways, plan.way(t.path))
+			b.Ways = append(b.Ways, c.way(race.Trail{Motion: game.Motion{Path: t.path}}))
 		}
 	}
-	if c.closeUp {
+	if c.lifted != nil {
+		b.Lifted = &plan.Spots[c.lifted.From]
 		b.enlarge(plan, c.tags)
 	}
 	b.place(plan, c.tags)
 }
 
-// trails is the ways of the marbles that have moved this turn or, until one has, in the last.
-func (c *composer) trails() (paths [][]game.Spot) {
-	for _, m := range c.Staged {
-		if !m.Taken {
-			paths = append(paths, m.Path)
-		}
+func (c *composer) way(t race.Trail) way {
+	w, points := way{Trail: t, Colour: c.colour(race.Owner(t.Marble))}, make([]string, len(t.Path))
+	for i, spot := range t.Path {
+		w.To = c.drawing.plan().Spots[spot]
+		points[i] = fmt.Sprintf("%.1f,%.1f", w.To.X, w.To.Y)
 	}
-	if last := slices.IndexFunc(c.log, func(e host.Entry) bool { return e.Note.Kind == "" }); last >= 0 && len(paths) == 0 && len(c.tags) == 0 {
-		for _, p := range c.log[last].Parts {
-			paths = append(paths, p.Path)
-		}
-	}
-	return paths
-}
-
-func (p Plan) way(path []game.Spot) way {
-	points := make([]string, len(path))
-	for i, spot := range path {
-		points[i] = fmt.Sprintf("%.1f,%.1f", p.Spots[spot].X, p.Spots[spot].Y)
-	}
-	return way{strings.Join(points, " "), p.Spots[path[0]], p.Spots[path[len(path)-1]]}
+	w.Points = strings.Join(points, " ")
+	return w
 }
 
 // enlarge zooms in on the tags until their labels fit side by side on the holes, or as far as keeps them all in view.
 func (b *board) enlarge(plan Plan, tags []tag) {
-	low, high := plan.Spots[tags[0].spot], plan.Spots[tags[0].spot]
+	low, high := *b.Lifted, *b.Lifted
 	for _, t := range tags {
 		p := plan.Spots[t.spot]
 		low, high = Point{min(low.X, p.X), min(low.Y, p.Y)}, Point{max(high.X, p.X), max(high.Y, p.Y)}
@@ -164,10 +155,10 @@ func (p Point) toward(q Point, way float64) Point {
 func (b *board) place(plan Plan, tags []tag) {
 	for _, beside := range []bool{false, true} {
 		for _, t := range tags {
-			if t.text != "" && t.beside == beside {
+			if t.beside == beside {
 				spot := b.shown(plan.Spots[t.spot])
 				at := b.room(spot, beside)
-				b.Labels = append(b.Labels, label{at, spot.toward(at, b.Radius*b.Zoom), t.do, t.text, t.hits})
+				b.Labels = append(b.Labels, label{at, spot.toward(at, b.Radius*b.Zoom), t.choice})
 			}
 		}
 	}
@@ -185,7 +176,7 @@ func (b *board) room(spot Point, beside bool) (best Point) {
 			cost += 20 * max(0, 2*labelRadius-at.distance(other.Point))
 		}
 		for _, m := range b.Marbles {
-			cost += 3 * max(0, labelRadius+b.Radius*b.Zoom-at.distance(b.shown(m.Point)))
+			cost += 20 * max(0, labelRadius+b.Radius*b.Zoom-at.distance(b.shown(m.Point)))
 		}
 		if cost < least {
 			best, least = at, cost

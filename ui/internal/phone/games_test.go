@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -16,9 +17,12 @@ import (
 	"marbles/ui/internal/phone/phonetest"
 )
 
+// aside matches the actions that are no part of making a turn.
+var aside = regexp.MustCompile(`^(leave|suggest|take-back|yes-|auto-)`)
+
 // thumb picks a button at random, but more often one that gets the turn done.
 func thumb(random *rand.Rand, v phonetest.View) string {
-	actions := slices.DeleteFunc(v.Actions(), func(d string) bool { return d == "leave" || d == "suggest" || d == "yes" || d == "discards-on" })
+	actions := slices.DeleteFunc(v.Actions(), aside.MatchString)
 	onward := slices.DeleteFunc(slices.Clone(actions), func(d string) bool { return d == "undo" || strings.HasPrefix(d, "card-") })
 	if len(onward) > 0 && random.IntN(6) > 0 {
 		actions = onward

@@ -169,8 +169,8 @@ func TestATokenActsForItsOwnSeatOnItsTurnOnly(t *testing.T) {
 	defer at.unharmed()()
 	anns, bens := ann.Load(), ben.Load()
 	assert.Len(t, bens.Hand(), 5)
-	for _, action := range append(anns.Actions(), "end", "rematch", "begin", "yes", "take-back") {
-		if action != "leave" && action != "discards-on" {
+	for _, action := range append(anns.Actions(), "end", "rematch", "begin", answer("yes", host.Mercy), "take-back") {
+		if action != "leave" && !strings.HasPrefix(action, "auto-") {
 			assert.Equal(t, "It is not your turn.\n", ben.Post(action, bens).Body, action)
 		}
 		assert.Equal(t, http.StatusConflict, visitor.Post(action, anns).Status, action)

@@ -20,7 +20,7 @@ import (
 
 // Config is what a Server needs of the window. Its functions are called on the host's goroutine.
 type Config struct {
-	Clock host.Clock
+	Clock game.Clock
 	Art   Art
 	// Changed says that the Requests are others. It must not call back at once.
 	Changed func()

@@ -1,6 +1,7 @@
 package phone
 
 import (
+	"fmt"
 	"net/http"
 	"slices"
 	"strings"
@@ -32,7 +33,7 @@ func TestASplitIsACardAMarbleADestinationAndTheRest(t *testing.T) {
 	ann.Tap("lift-1", "move-1b-25")
 	ann.See("Now move another marble 2 forward.")
 	ann.Tap("move-1a-12")
-	ann.See("This sends Ben back to start. End the turn, or undo.")
+	ann.See("Captures Ben. End the turn, or undo.")
 	ann.Tap("undo", "move-1a-12", "end")
 	assert.True(t, ben.See("Your turn").Says("Ann played a 7: forward 5, forward 2. Ben was sent back to start."))
 	assert.Len(t, ben.Load().Hand(), 6)
@@ -54,8 +55,22 @@ func TestATurnWithNoPlayIsOneTap(t *testing.T) {
 	at := seated(t, nothingOut, "Ann", "Ben")
 	ann := at.join(0)
 	assert.True(t, ann.See("You need an ace").Says("Shall the table discard for you"))
+	assert.Regexp(t, `^Discard the \d$`, ann.Load().Button("end")[0])
 	ann.Tap("end")
 	assert.Equal(t, 1, at.status().Played)
+}
+
+func TestSomeoneAlonePlaysThroughForcedDiscardsWithOneTap(t *testing.T) {
+	at := seated(t, nothingOut, "Ann", "Ben:easy")
+	ann := at.join(0)
+	assert.Equal(t, []string{"Discard until I can play"}, ann.Load().Button("play-on"))
+	ann.Tap("play-on")
+	assert.True(t, at.status().PlayingOn)
+}
+
+// answer is the action of a button that answers a question about the first seat.
+func answer(name string, to host.Topic) string {
+	return fmt.Sprintf("%s-%d-0", name, to)
 }
 
 func TestAnotherCardCanBeDiscardedAndTheTableAskedToDoSo(t *testing.T) {
@@ -63,10 +78,10 @@ func TestAnotherCardCanBeDiscardedAndTheTableAskedToDoSo(t *testing.T) {
 	ann := at.join(0)
 	ann.Tap("card-4", "undo")
 	assert.Empty(t, at.staged())
-	ann.Tap("card-4", "yes")
+	ann.Tap("card-4", answer("yes", host.Discards))
 	assert.EqualValues(t, 8, at.status().Top.Rank())
 	assert.True(t, at.status().Players[0].AutoDiscard)
-	ann.Tap("discards-off")
+	ann.Tap("auto-discard-false")
 	assert.False(t, at.status().Players[0].AutoDiscard)
 }
 
@@ -74,10 +89,34 @@ func TestAnyPhoneMayAnswerAboutMercy(t *testing.T) {
 	at := seated(t, nothingOut+" discards=5,0", "Ann", "Ben")
 	ann, ben := at.join(0), at.join(1)
 	asked := ann.See("Ann is stuck in start.")
-	ben.Tap("yes")
+	assert.True(t, asked.Offers("end"), "the question holds nobody up")
+	ben.Tap(answer("yes", host.Mercy))
 	ann.See("Out (mercy)")
-	assert.Equal(t, http.StatusConflict, ann.Post("no", asked).Status)
+	assert.Equal(t, http.StatusConflict, ann.Post(answer("no", host.Mercy), asked).Status)
 	assert.True(t, at.status().Rules.Mercy)
+}
+
+func TestAnAnswerOrAWishIsTakenThoughTheGameHasMovedOn(t *testing.T) {
+	at := seated(t, nothingOut+" discards=5,0", "Ann", "Ben")
+	ann, ben := at.join(0), at.join(1)
+	old := ben.Load()
+	ann.Tap("end")
+	for _, action := range []string{answer("yes", host.Mercy), "auto-end-true"} {
+		assert.Equal(t, http.StatusNoContent, ben.Post(action, old).Status, action)
+		assert.Equal(t, http.StatusConflict, ben.Post(action, old).Status, "%s counts once", action)
+	}
+	assert.True(t, at.status().Rules.Mercy)
+	assert.True(t, at.status().Players[1].AutoEnd)
+	at.do(func() { at.start(record(t, nothingOut, 8, "Ann", "Ben")) })
+	assert.Equal(t, http.StatusConflict, ben.Post("auto-end-true", old).Status, "it was meant for another game")
+}
+
+func TestAPhoneIsNotAskedTheBigScreensQuestion(t *testing.T) {
+	at := seated(t, nothingOut, "Ann", "Ben")
+	ben := at.join(1)
+	at.do(at.host.Lift)
+	require.Equal(t, host.Discards, at.status().Question.Topic)
+	assert.False(t, ben.Load().Says("Shall the table"), "it would tell that Ann has no play")
 }
 
 func TestSuggestionsFollowTheTablesChoice(t *testing.T) {
@@ -89,14 +128,17 @@ func TestSuggestionsFollowTheTablesChoice(t *testing.T) {
 	assert.False(t, caughtUp(ann).Offers("suggest"))
 }
 
-func TestATurnIsTakenBackOnlyUntilTheNextCardIsSeen(t *testing.T) {
+func TestATurnIsTakenBackFreelyUntilTheNextCardIsSeenAndThenByAgreement(t *testing.T) {
 	at := seated(t, twoOut, "Ann", "Ben")
 	ann := at.join(0)
 	ann.Tap("card-3", "move-1b-30", "end", "take-back")
 	assert.Zero(t, at.status().Played)
-	at.join(1)
-	ann.Tap("card-3", "move-1b-30", "end")
-	assert.False(t, caughtUp(ann).Offers("take-back"))
+	ben := at.join(1)
+	ann.Tap("card-3", "move-1b-30", "end", "take-back")
+	assert.False(t, ann.See("Waiting for Ben.").Offers("take-back"))
+	assert.Equal(t, 1, at.status().Played)
+	ben.Tap("card-0", answer("yes", host.TakingBack))
+	assert.Zero(t, at.status().Played)
 }
 
 func TestADoubledOrLateTapChangesNothing(t *testing.T) {
@@ -126,7 +168,7 @@ func TestPhonesFollowTheirPlayersIntoARematch(t *testing.T) {
 	ann.Tap("card-0")
 	moves := slices.DeleteFunc(ann.Load().Actions(), func(d string) bool { return !strings.HasPrefix(d, "move-") })
 	ann.Tap(moves[0], "end")
-	ann.See("You win!")
+	ann.See("Ann wins!")
 	over := ben.See("Ann wins!")
 	at.do(func() { at.Rematch = func() { at.start(record(t, nearlyWon, 8, "Ann", "Ben")) } })
 	ann.Tap("rematch")

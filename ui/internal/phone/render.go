@@ -22,9 +22,11 @@ var (
 
 var templates = sync.OnceValue(func() *template.Template {
 	tenths := func(x float64) string { return strconv.FormatFloat(x, 'f', 1, 64) }
+	// The oldest trail must still show.
+	fade := func(fresh float64) string { return tenths(0.3 + 0.7*fresh) }
 	// Space between tags would only be nodes for the script to compare.
 	tight := regexp.MustCompile(`\r?\n\s*`).ReplaceAllString(markup, "")
-	return template.Must(template.New("").Funcs(template.FuncMap{"n": tenths}).Parse(tight))
+	return template.Must(template.New("").Funcs(template.FuncMap{"n": tenths, "fade": fade}).Parse(tight))
 })
 
 // oneLine keeps a name with a line break from ending an event.

@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"compress/gzip"
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
+	"strings"
 	"time"
 
 	"golang.org/x/text/language"
@@ -94,7 +96,7 @@ func refusal(status int, l *words.Localizer) string {
 }
 
 func (s *Server) front(w http.ResponseWriter, r *http.Request) {
-	now, ok := ask(r.Context(), s, func() snapshot { return s.snapshots(tokenOf(r))[0] })
+	now, ok := ask(r.Context(), s, func() snapshot { return s.snapshot(tokenOf(r)) })
 	if !ok {
 		refuse(w, r, http.StatusServiceUnavailable)
 		return
@@ -137,12 +139,17 @@ func (s *Server) tap(w http.ResponseWriter, r *http.Request) {
 // press does what a button says. Nothing can be done that the phone's own view does not offer.
 func (s *Server) press(token, do, at string, l *words.Localizer) outcome {
 	s.hear(token)
-	now := s.snapshots(token)[0]
+	now := s.snapshot(token)
 	action, offered := compose(now, l).actions[do]
+	late := at != now.state()
+	switch action.(type) {
+	case host.Answer, host.Wish: // these hold all game
+		late = !strings.HasPrefix(at, fmt.Sprint(now.deal, "."))
+	}
 	switch {
-	case at != now.state(), now.seat == host.Nobody && !offered:
+	case late, now.seat == host.Nobody && !offered:
 		return outcome{refusal: l.L("That tap came too late: the game has moved on.")}
-	case !offered && !now.view.ToPlay():
+	case !offered && now.view.Next == race.Wait:
 		return outcome{refusal: l.Refusal(race.NotYourTurn)}
 	case !offered:
 		return outcome{refusal: l.L("That cannot be done now.")}
@@ -171,16 +178,16 @@ func (s *Server) press(token, do, at string, l *words.Localizer) outcome {
 	case putBack:
 		s.seats[now.seat].lift = lift{count: now.lift.count + 1}
 		s.publish()
-	case act:
-		if err := s.host.Act(now.seat, now.view.Moment, action.Action); err != nil {
+	case host.Action:
+		if err := s.host.Act(now.seat, now.view.Moment, action); err != nil {
 			return outcome{refusal: l.Refusal(err)}
 		}
 	}
 	return outcome{}
 }
 
-// action is what a button does.
-type action interface{ action() }
+// action is what a button does: a host.Action, or one of those below.
+type action any
 
 type (
 	sit        race.Seat
@@ -191,15 +198,4 @@ type (
 	rematch    struct{}
 	liftMarble game.Marble
 	putBack    struct{}
-	act        struct{ host.Action }
 )
-
-func (sit) action()        {}
-func (askFor) action()     {}
-func (withdraw) action()   {}
-func (leave) action()      {}
-func (begin) action()      {}
-func (rematch) action()    {}
-func (liftMarble) action() {}
-func (putBack) action()    {}
-func (act) action()        {}

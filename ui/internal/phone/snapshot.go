@@ -2,7 +2,6 @@ package phone
 
 import (
 	"fmt"
-	"slices"
 
 	"marbles/game/race"
 	"marbles/game/race/host"
@@ -21,46 +20,37 @@ type snapshot struct {
 	view    host.View
 	lift    lift
 	drawing *drawing
+	round   race.Round
 	// log is the latest entries, the newest first.
-	log []host.Entry
+	log []race.Entry
 }
 
 const logLength = 10
 
-// state names what a tap is meant for. With no seat it stays the same all game, so that play does not make a choice of name late.
+// state names what a tap is meant for. With no seat it stays the same all game, so that play does not make
+// a choice of name late.
 func (s snapshot) state() string {
 	return fmt.Sprintf("%d.%d.%d.%d", s.deal, s.view.Moment.Turn, s.view.Moment.Step, s.lift.count)
 }
 
-// snapshots takes what the holders of some tokens may know.
-func (s *Server) snapshots(tokens ...string) []snapshot {
-	snapshots := make([]snapshot, len(tokens))
+// snapshot takes what the holder of a token may know.
+func (s *Server) snapshot(token string) snapshot {
 	if s.host == nil {
-		return slices.Repeat([]snapshot{{seat: host.Nobody}}, len(tokens))
+		return snapshot{seat: host.Nobody}
 	}
-	for i, token := range tokens {
-		if snapshots[i].seat = s.seatOf(token); snapshots[i].seat != host.Nobody {
-			snapshots[i].view = s.host.Look(snapshots[i].seat)
+	now := snapshot{Status: s.host.Status(), deal: s.deal, gathering: s.gathering, seat: s.seatOf(token)}
+	now.Question = host.Question{} // the big screen's, which tells of the hand shown there
+	if now.seat == host.Nobody {
+		if b := s.browserOf(token); b != nil {
+			now.request, now.unseated = s.requestOf(token), b.unseated
 		}
+		return now
 	}
-	// Only now, since looking at a new card ends the last player's chance to take back.
-	now := s.host.Status()
-	var log []host.Entry
-	for i := s.host.Entries() - 1; i >= 0 && len(log) < logLength; i-- {
-		log = append(log, s.host.Entry(i))
+	taken, log := s.seats[now.seat], s.host.Log()
+	taken.drawing = taken.drawing.of(s.Art, now.Status, now.seat)
+	now.view, now.round, now.lift, now.drawing = s.host.Look(now.seat), s.host.Round(now.seat), taken.lift, taken.drawing
+	for i := range min(log.Len(), logLength) {
+		now.log = append(now.log, log.Entry(log.Len()-1-i))
 	}
-	for i := range snapshots {
-		one := &snapshots[i]
-		one.Status, one.deal, one.gathering = now, s.deal, s.gathering
-		if one.seat == host.Nobody {
-			if b := s.browserOf(tokens[i]); b != nil {
-				one.request, one.unseated = s.requestOf(b.token), b.unseated
-			}
-			continue
-		}
-		taken := s.seats[one.seat]
-		taken.drawing = taken.drawing.of(s.Art, now, one.seat)
-		one.lift, one.drawing, one.log = taken.lift, taken.drawing, log
-	}
-	return snapshots
+	return now
 }

@@ -23,16 +23,12 @@ func (s *Server) publish() {
 	if s.closed.Err() != nil {
 		return
 	}
-	tokens := make([]string, len(s.streams))
-	for i, st := range s.streams {
-		tokens[i] = st.token
-	}
-	for i, now := range s.snapshots(tokens...) {
+	for _, st := range s.streams {
 		select {
-		case <-s.streams[i].newest:
+		case <-st.newest:
 		default:
 		}
-		s.streams[i].newest <- now
+		st.newest <- s.snapshot(st.token)
 	}
 }
 

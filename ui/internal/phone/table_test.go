@@ -87,7 +87,7 @@ func open(t testing.TB, patience time.Duration) *table {
 	listener, err := Listen(loopback)
 	require.NoError(t, err)
 	at.Server = serve(listener, Config{
-		Clock: host.Clock{Post: func(f func()) { at.posted <- f }, After: func(ctx context.Context, d time.Duration, f func()) {
+		Clock: game.Clock{Post: func(f func()) { at.posted <- f }, After: func(ctx context.Context, d time.Duration, f func()) {
 			at.timers = append(at.timers, timer{at.now + d, ctx, f})
 		}},
 		Art: sketch{}, Changed: func() {}, Begin: func() { at.begun++ },

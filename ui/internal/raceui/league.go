@@ -5,14 +5,12 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"fyne.io/fyne/v2"
-
 	"marbles/game"
 	"marbles/game/race"
+	"marbles/game/race/host"
 	"marbles/game/score"
 	"marbles/game/store"
 	"marbles/ui/internal/app"
-	"marbles/ui/internal/kit"
 	"marbles/ui/internal/raceui/league"
 	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/words"
@@ -20,7 +18,7 @@ import (
 
 // League shows every finished game, and what they add up to.
 func (s Screens) League() {
-	league.Show(s.Env, league.Doors{Home: s.Home, SetUp: s.SetUp, Review: s.reviewResult, Next: s.nextOfSeries})
+	league.Show(s.Env, league.Doors{Home: s.Home, SetUp: s.Play, Review: s.reviewResult, Next: s.nextOfSeries})
 }
 
 // OfferSeries calls offer with the series played last of those that wait for their next game, or with no play if there is none.
@@ -71,29 +69,7 @@ func (s Screens) nextOfSeries(series *score.Series) {
 	s.withGame(*series.Games[0].Result, func(r game.Record, _ *race.Session) { s.rematch(r) })
 }
 
-// rematch deals a new game to a game's players, under the rules that it began with. It carries their series on,
-// with the game of it that was begun if there is one. After a series that is over, it begins another as long.
 func (s Screens) rematch(r game.Record) {
-	chosen, _ := race.ParseSetup(r.Setup) // the game has been replayed from it
-	if chosen.Position != nil {
-		chosen.Position, chosen.First = nil, race.ByHighCard
-	}
-	next := race.NewRecord(chosen, rand.Uint64(), s.Store.People().Reseat(r.Players), s.Now())
-	if next.NoHints = r.NoHints; !score.InSeries(r) {
-		s.Open(next)
-		return
-	}
-	app.Await(s.Env, func() game.Record {
-		if next.Series = r.Series; !s.Store.Book().League().GoesOn(r) {
-			next.Series.ID = game.NewID()
-		}
-		if begun, found := s.Store.Begun(next.Series.ID); found {
-			return begun
-		}
-		return next
-	}, s.Open)
-}
-
-func (s Screens) standing(ctx context.Context, r game.Record, onward *kit.Button) fyne.CanvasObject {
-	return league.Standing(ctx, s.Env, r, onward)
+	now := s.Now()
+	app.Await(s.Env, func() game.Record { return host.Rematch(s.Store, r, rand.Uint64(), now) }, s.Open)
 }

@@ -79,7 +79,7 @@ func TestASeriesIsScoredAtTheTableAndCarriesOver(t *testing.T) {
 	b, s := screens(t)
 	series := game.Series{ID: game.NewID(), BestOf: 3}
 	winOne(t, b, s, series)
-	b.See("Ann\n1\nBot (computer)\n0\nBest of 3 · The first side to win 2 games takes the series.")
+	b.See("Best of 3 · Ann\u00a01 · Bot\u00a00")
 	b.Button("Next game")
 
 	renamed, err := b.Store.People().Rename(b.Who("Ann"), "Anna")
@@ -106,7 +106,7 @@ func TestASeriesIsScoredAtTheTableAndCarriesOver(t *testing.T) {
 	assert.Equal(t, second.ID, dealt(b).ID, "the game that was begun")
 
 	winOne(t, b, s, series)
-	b.See("The series goes to Ann.")
+	b.See("Ann wins the series!")
 	b.Press("Rematch")
 	another := dealt(b).Series
 	assert.Equal(t, 3, another.BestOf)

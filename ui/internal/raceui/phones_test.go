@@ -16,7 +16,7 @@ import (
 )
 
 func TestATableSetUpWithPhonesWaitsForThemAndKeepsASeatAtTheMachine(t *testing.T) {
-	b := uitest.New(t, app.Settings{Table: app.TableSettings{Taught: true, Setup: "seats=2", Players: uitest.Seat("Ann", "Ben")}})
+	b := uitest.New(t, app.Settings{Table: app.TableSettings{Setup: "seats=2", Players: uitest.Seat("Ann", "Ben")}})
 	s := Screens{Env: b.Env, Home: func() {}, Phones: lobby.New(b.Env)}
 	s.Phones.Networks = func() []phone.Network { return []phone.Network{{Address: netip.MustParseAddr("127.0.0.1")}} }
 	s.SetUp()
@@ -30,9 +30,11 @@ func TestATableSetUpWithPhonesWaitsForThemAndKeepsASeatAtTheMachine(t *testing.T
 	assert.False(t, b.Covered())
 	b.Wait(time.Minute)
 	if v := ann.Until(func(v phonetest.View) bool { return len(v.Hand()) > 0 }); v.Says("Your turn") {
-		b.Meanwhile(func() { ann.Tap("suggest") })
+		if v.Offers("suggest") { // with no play, a card is marked already
+			b.Meanwhile(func() { ann.Tap("suggest") })
+		}
 		b.Meanwhile(func() {
-			ann.Until(func(v phonetest.View) bool { return v.Offers("undo") })
+			ann.Until(func(v phonetest.View) bool { return v.Offers("end") })
 			ann.Tap("end")
 		})
 	}

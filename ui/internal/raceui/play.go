@@ -5,6 +5,7 @@ import (
 
 	"marbles/game"
 	"marbles/game/race"
+	"marbles/game/race/host"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/raceui/scene"
@@ -49,7 +50,7 @@ func (s Screens) Open(r game.Record) {
 // sit gives a game its host, and shows the table.
 func (s Screens) sit(r game.Record, session *race.Session) {
 	s.Leave() // the game may be the one on screen, which saves as it is left
-	g := table.Hosted(s.Env, game.NewController(session, r, s.Now), s.Autosave)
+	g := table.Seat(s.Env, host.Open(session, r, s.GameClock(), s.Store))
 	if s.Phones == nil {
 		table.Show(s.Env, g, s.tableDoors())
 	} else {
@@ -58,5 +59,5 @@ func (s Screens) sit(r game.Record, session *race.Session) {
 }
 
 func (s Screens) tableDoors() table.Doors {
-	return table.Doors{Home: s.Home, SetUp: s.SetUp, Rematch: s.rematch, Review: s.Open, Standing: s.standing}
+	return table.Doors{Home: s.Home, SetUp: s.SetUp, Rematch: s.rematch, Review: s.Open}
 }

@@ -41,6 +41,12 @@ func (b *Bench) Click(spot game.Spot) {
 	b.Drag(spot, spot)
 }
 
+// Point moves the mouse over a spot of the board.
+func (b *Bench) Point(spot game.Spot) {
+	on := b.Board()
+	on.MouseMoved(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: on.Where(on.Layout().Spots[spot])}})
+}
+
 // Drag drags from one spot of the board to another.
 func (b *Bench) Drag(from, to game.Spot) {
 	b.t.Helper()

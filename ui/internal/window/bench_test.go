@@ -157,8 +157,7 @@ func BenchmarkSolitaire(b *testing.B) {
 func BenchmarkEightSeats(b *testing.B) {
 	d := newDesk(b, 1280, 800)
 	p := d.open("")
-	p.press("Pegs & Marbles")
-	p.press("No, thanks")
+	p.press("Set up")
 	p.press("8")
 	p.choose(b, "Deal", image.Pt(480, 100))
 	p.stop(syscall.SIGTERM)

@@ -33,13 +33,19 @@ func named(t testing.TB, line string, names ...string) string {
 	return string(saved)
 }
 
+// clipped lists the texts of buttons that are cut off or spill out, and any harm that is hidden.
+const clipped = `[...document.querySelectorAll("#choices .words > *, #buttons button, #question button")].filter(e =>
+	e.matches(".counts b") ? false : !e.checkVisibility() || e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 3
+).map(e => e.textContent)`
+
 func (h *handset) fitsEverywhere(what string) {
 	h.t.Helper()
-	for _, size := range []screenSize{tablet, {tablet.height, tablet.width}, {largePhone.height, largePhone.width}, largePhone, smallPhone} {
+	for _, size := range []screenSize{tablet, {tablet.height, tablet.width}, {smallPhone.height, smallPhone.width}, largePhone, smallPhone} {
 		h.resize(size)
 		h.expect("innerWidth === %d", size.width)
 		name := fmt.Sprintf("%s-%d", what, size.width)
 		h.fits(name)
+		assert.Empty(h.t, evaluate[[]string](h, "%s", clipped), name)
 		if folder := os.Getenv(shotsVariable); folder != "" {
 			require.NoError(h.t, os.WriteFile(filepath.Join(folder, name+".png"), h.screenshot(), 0o600))
 		}
@@ -110,11 +116,52 @@ func TestThePhonesQuestionsFit(t *testing.T) {
 	h := d.browse(d.scan()).phone(smallPhone, "de")
 	h.tap("Großonkel Friedrich")
 	h.tap("Los geht’s")
-	h.see("Gnade zeigen?")
+	h.see("steckt im Start fest")
 	h.fitsEverywhere("mercy")
 	h.tap("Nein, danke")
 	h.see("Für mich abwerfen")
 	h.fitsEverywhere("discards")
+}
+
+func TestThePhonesButtonsForDiscardingFitInEveryLanguage(t *testing.T) {
+	d := newDesk(t, 1024, 640)
+	d.openWithPhones(named(t, "marbles=S,S,S,S,S/S,S,S,S,20 turn=1 hand=3,4,5,6,8,Q", "Ann", "Ben:easy"))
+	h := d.browse(d.scan()).phone(smallPhone, "en")
+	h.tap("Ann")
+	h.tap("Queen")
+	h.see("Discard the queen")
+	for _, language := range words.Languages() {
+		h.speak(string(language))
+		h.do(chromedp.Reload())
+		h.see(words.In(language).L("Discard until I can play"))
+		h.fitsEverywhere("play-on-" + string(language))
+	}
+}
+
+func TestAtACrowdedTableAPhoneTellsNamesApartAndHidesNoMarble(t *testing.T) {
+	const line = "marbles=S,12,40,138,E5/S,S,30,45,E5/S,37,60,E4,E5/S,10,62,70,E5/S,S,80,100,E5/S,S,16,95,110/" +
+		"S,S,120,125,E5/S,S,130,141,E5 turn=1 hand=2,7,8,9,K,JK teams=ABABABAB release=faces partner=gate two=swap"
+	const hidden = `{
+		const discs = selector => [...document.querySelectorAll(selector)].map(e => e.transform.baseVal[0].matrix);
+		const board = document.querySelector("#board g.moves").transform.baseVal.consolidate().matrix;
+		discs("use.moves").filter(m => discs(".labels g g").some(l =>
+			Math.hypot(m.e * board.a + board.e - l.e, m.f * board.d + board.f - l.f) < 10.5)).length
+	}`
+	d := newDesk(t, 1024, 640)
+	d.openWithPhones(named(t, line, "Anna", "Tante Margarethe", "Oma", "Tante Marianne", "Jonas", "Tante Marlene", "Paul", "Lotte"))
+	h := d.browse(d.scan()).phone(smallPhone, "de")
+	h.tap("Anna")
+	h.tap("Los geht’s")
+	for _, card := range []string{"card-5", "card-3", "card-0"} { // the joker, the 9 and the 2
+		h.touch(fmt.Sprintf(`document.querySelector("[data-do=%s]")`, card))
+		h.tap("9 vor dem Tor")
+		h.expect(`document.querySelector(".lifted circle")`)
+		h.fitsEverywhere("crowded-" + card)
+		assert.Zero(t, evaluate[int](h, "%s", hidden), card)
+	}
+	for _, name := range []string{"Margarethe", "Marianne", "Marlene"} {
+		h.see("Tausch mit " + name)
+	}
 }
 
 func TestThePhonesLongestCaptionsFit(t *testing.T) {

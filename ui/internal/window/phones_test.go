@@ -34,8 +34,9 @@ const endgame = "marbles=69,0,E3,E4,E5/S,S,S,S,71 turn=1 hand=7,A,5"
 func (h *handset) playAsSuggested() {
 	h.t.Helper()
 	h.see("Your turn")
-	h.tap("Suggest")
-	h.expect(`document.querySelector("[data-do=undo]") && document.querySelector("[data-do=end]")`)
+	if !evaluate[bool](h, `!!document.querySelector("[data-do=end]")`) {
+		h.tap("Suggest")
+	}
 	h.touch(`document.querySelector("[data-do=end]")`)
 }
 
@@ -71,7 +72,9 @@ func TestAFamilyPlaysOnPhonesThroughAReloadAndADroppedConnectionToARematch(t *te
 	ann.tap("7")
 	ann.touch(`document.querySelector("[data-near=lift-0] circle, [data-near=lift-1] circle")`)
 	ann.see("How far does this marble go?")
-	assert.Subset(t, ann.spoken("button"), []string{"Forward 1", "Forward 4 Goes in", "7 7, or split", "Ace Out, or 1", "Undo", "End turn"})
+	assert.Subset(t, ann.spoken("button"), []string{
+		"Forward 1 Ends 2 before the gate", "Forward 4 Goes in Ends in hole 1 of 5", "7 7, or split", "Ace Out, or 1", "Undo",
+	})
 	assert.Contains(t, evaluate[string](ann, `document.querySelector("[aria-live]").textContent`), "Your turn. How far")
 	ann.tap("Forward 1")
 	p.lying("the first part shows on the big screen", 1, 69)
@@ -93,11 +96,12 @@ func TestAFamilyPlaysOnPhonesThroughAReloadAndADroppedConnectionToARematch(t *te
 	ann.tap("End turn")
 	p.see("Ann played a 7: forward 2, into the ending zone.")
 
+	ben.see("Ann sent you back.")
 	ben.playAsSuggested()
 	ann.tap("5")
 	ann.tap("Goes in")
 	ann.tap("End turn")
-	ann.see("You win!")
+	ann.see("Ann wins!")
 	ben.see("Ann wins!")
 	p.see("Ann wins!")
 	ben.fitsEverywhere("ending")
@@ -171,8 +175,8 @@ func TestTakeTheManualsPictureOfPhones(t *testing.T) {
 	ann.tap("Captures Ben")
 	ann.tap("Forward 5")
 	ann.tap("End turn")
-	ann.see("Ben is playing")
-	shots = append(shots, ann.screenshot())
+	ben.see("Ann sent you back.")
+	shots = append(shots, ben.screenshot())
 
 	const gap = 24
 	width, height := 2*int(largePhone.width), 2*int(largePhone.height)

@@ -34,7 +34,6 @@ func TestTheWindowIsIdleOnceATextFieldHasGone(t *testing.T) {
 	p.rests("after the Open sheet")
 
 	p.key("ctrl+2")
-	p.press("No, thanks")
 	p.see("Players")
 	things := slices.DeleteFunc(p.look().Things, func(t thing) bool { return t.Label != "Green" })
 	require.Len(t, things, 2, "a seat's marble and its name")

@@ -17,15 +17,16 @@ func (p *player) slide(from, by image.Point) {
 }
 
 func TestAScrollingPanelTakesAClickThatSlipsAndFollowsADrag(t *testing.T) {
-	p := newDesk(t, 1280, 800).open("")
-	p.press("Pegs & Marbles")
-	p.press("No, thanks")
-	p.slide(p.find("Best of 3"), image.Pt(3, 2))
-	p.see("The first side to win 2 games")
+	d := newDesk(t, 1024, 640)
+	p := d.open(d.file(eightSeats))
+	p.press("Options")
+	p.slide(p.find("Fast"), image.Pt(3, 2))
 
-	at, up := p.find("Best of 5"), image.Pt(0, -40)
-	p.slide(at, up)
-	p.expect("the panel has followed, and nothing was pressed", func(s snapshot) bool {
-		return p.find("Best of 5").Sub(at.Add(up)).In(image.Rect(-1, -1, 2, 2)) && s.says("The first side to win 2 games")
+	at, up := p.find("Human"), image.Pt(0, -40)
+	p.slide(p.find("Expert"), up)
+	p.expect("the panel has followed", func(snapshot) bool { return p.find("Human").Sub(at.Add(up)).In(image.Rect(-1, -1, 2, 2)) })
+	p.press("Close")
+	p.expect("the click that slipped was taken, and the drag pressed nothing", func(s snapshot) bool {
+		return s.says("The computers' pace was changed.") && !s.says("A computer now plays")
 	})
 }

@@ -54,15 +54,15 @@ func TestAPegsAndMarblesEndingWithASplitAnUndoACaptureAndTheCurtain(t *testing.T
 	p.drag(69, 71)
 	p.lying("Blue is captured", shape.Start(race.Seat(1).Marble(0)))
 	p.drag(0, shape.Ending(0, 1))
-	p.see("This sends Blue back to start.")
+	p.see("Captures Blue.")
 
 	// Neither a double click nor a held Enter may show the next hand.
 	p.pointAt(p.find("End turn"))
 	p.xdo("click --repeat 2 --delay 60 1")
 	p.see("Red played a 7: forward 2, into the ending zone. Blue was sent back to start.")
 	p.liftCurtain("Blue")
-	p.press("Suggest")
-	p.find("End turn")
+	p.key("s")
+	p.expect("the turn can be ended", func(s snapshot) bool { return s.says("End turn") || s.says("Discard the") })
 	p.xdo("keydown Return")
 	p.see("Pass to Red")
 	p.find("Show my cards") // the key is still down when the curtain can be lifted

@@ -17,6 +17,7 @@ import (
 	"marbles/game/race/bot"
 	"marbles/game/store"
 	"marbles/ui/internal/uitest"
+	"marbles/ui/internal/words"
 )
 
 // Four people play in pairs from the deal to the win, each move by dragging its marble. The test keeps
@@ -42,13 +43,14 @@ func TestAWholeTeamGameIsPlayedMarbleFirst(t *testing.T) {
 		if os.Getenv(picturesVariable) != "" && v.Played%40 == 20 {
 			p.photograph(fmt.Sprint("team-game-", v.Played))
 		}
+		label := words.In(words.English).EndTurn(v.Choices(steps))
 		for _, step := range steps {
 			_, err := session.Stage(step)
 			require.NoError(t, err)
 		}
 		require.NoError(t, session.Commit())
 		p.expect("the marbles agree", func(s snapshot) bool { return slices.Equal(s.Marbles, session.State().Table().Spots()) })
-		p.press("End turn")
+		p.press(label)
 	}
 	winners := session.State().Table().Winners()
 	p.see(fmt.Sprintf("%s and %s win!", names[winners[0]], names[winners[1]]))
@@ -83,7 +85,7 @@ func (p *player) playAs(v race.View, play race.Summary, steps *[]race.Step) (act
 	}
 	for _, part := range play.Parts {
 		p.drag(part.From, part.To)
-		if actions++; p.look().says("Which way?") {
+		if actions++; p.look().says("More than one play reaches that hole.") {
 			p.key(strconv.Itoa(1 + slices.Index(p.ranks(), play.Card.Rank().String())))
 			actions++
 		}

@@ -90,13 +90,13 @@ func TestRematchAndStartPlayingLieFarFromEndTurnAndTheNames(t *testing.T) {
 	ann.tap("Goes in")
 	end, _ := ann.reach("[data-do=end]")
 	ann.once(button("End turn"))
-	ann.see("You win!")
+	ann.see("Ann wins!")
 	_, rematch := ann.reach("[data-do=rematch]")
 	assert.Less(t, rematch, end)
 	p.see("Ann wins!")
 }
 
-func TestAButtonThatChangesUnderTheFingerIgnoresItAndARefusalEndsWithItsTurn(t *testing.T) {
+func TestAButtonThatChangesUnderTheFingerIgnoresItAndWhatIsToldEndsWithItsTurn(t *testing.T) {
 	d := newDesk(t, 1024, 640)
 	d.openWithPhones(named(t, "marbles=S,S,S,S,S/S,S,S,S,S turn=1 hand=3,4,5,6,8,9", "Ann", "Ben"))
 	b := d.browse(d.scan())
@@ -105,8 +105,8 @@ func TestAButtonThatChangesUnderTheFingerIgnoresItAndARefusalEndsWithItsTurn(t *
 	ben.tap("Ben")
 	ann.see("Your turn")
 	ann.rest()
-	ben.touch(`document.querySelector("#buttons .primary")`)
-	ben.see("It is not your turn.")
+	ben.touch(`document.querySelector(".card")`)
+	ben.expect(`document.getElementById("told").textContent`)
 	before := ben.sent()
 	// His finger comes down just as his turn does.
 	evaluate[bool](ben, `new MutationObserver(() => {
@@ -114,7 +114,7 @@ func TestAButtonThatChangesUnderTheFingerIgnoresItAndARefusalEndsWithItsTurn(t *
 		window.landed = document.getElementById("told").textContent;
 		document.querySelector(".card[data-do]").click();
 	}).observe(document.getElementById("table"), {subtree: true, attributes: true}); true`)
-	ann.once(button("Discard"))
+	ann.once(`document.querySelector("[data-do=end]")`)
 	ben.expect("window.landed !== undefined")
 	ben.rest()
 	assert.Empty(t, evaluate[string](ben, "window.landed"))
@@ -147,7 +147,7 @@ func TestInTheWindowADoubleClickOrAHeldKeyEndsOneTurn(t *testing.T) {
 	p.pointAt(p.find("8"))
 	time.Sleep(guard)
 	p.xdo("click --repeat 2 --delay 30 1")
-	p.see("Nothing to play. End the turn")
+	p.find("Discard the 8")
 	assert.False(t, p.see("Ann's cards").says("Ann discarded"))
 
 	// The X server begins to repeat a key after 660 ms, by when the curtain could be lifted.

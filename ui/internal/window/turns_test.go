@@ -17,7 +17,7 @@ import (
 // turn plays a turn from its curtain with one action for each gesture, and returns how many there were in all.
 func (p *player) turn(name string, gestures ...func()) (actions int) {
 	p.t.Helper()
-	all := slices.Concat([]func(){func() { p.liftCurtain(name) }}, gestures, []func(){func() { p.press("End turn") }})
+	all := slices.Concat([]func(){func() { p.liftCurtain(name) }}, gestures, []func(){func() { p.key("Return") }})
 	for _, act := range all {
 		act()
 	}
@@ -44,7 +44,8 @@ func TestHowManyActionsEachKindOfTurnTakes(t *testing.T) {
 		{twoOut + "JK,5", []func(){drag(30, 50)}, 3, "Blue was sent back to start."},
 		{twoOut + "7,K", []func(){drag(10, 12), click(35)}, 4, "Red played a 7: forward 2, forward 5."},
 		{twoOut + "9,K", []func(){click(14), click(35)}, 4, "Red played a 9: forward 4, forward 5."},
-		{twoOut + "5,7", []func(){drag(10, 15), func() { p.press("+5") }}, 4, "Red played a 5: forward 5."},
+		{twoOut + "2,5,7", []func(){func() { p.press("7") }, click(12), click(35)}, 5, "Red played a 7: forward 2, forward 5."},
+		{twoOut + "5,7", []func(){drag(10, 15), func() { p.press("5: Forward 5") }}, 4, "Red played a 5: forward 5."},
 		{"marbles=S,S,S,S,S/S,S,S,S,50 turn=1 hand=4,8", nil, 2, "Red discarded a 4."},
 	} {
 		if p != nil {
@@ -59,6 +60,7 @@ func TestHowManyActionsEachKindOfTurnTakes(t *testing.T) {
 	p.see("Red took a turn back.")
 	p.turn("Red")
 	p.liftCurtain("Blue")
-	p.key("Escape", "ctrl+z")
-	p.see("It is too late to take that turn back")
+	p.press("Take back")
+	p.press("Agreed")
+	p.see("Red took a turn back, with the table's agreement.")
 }

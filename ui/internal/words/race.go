@@ -60,6 +60,10 @@ func (l *Localizer) marbleRefusal(why race.Refusal) string {
 		return l.L("The partner's marble could not land on its gate.")
 	case race.NoSecondPart:
 		return l.L("No other marble could move the rest of the split.")
+	case race.NoCardMoves:
+		return l.L("None of your cards can move that marble.")
+	case race.NoCardReaches:
+		return l.L("None of your cards takes that marble there.")
 	case race.OutOfReach:
 		return l.L("This card does not take that marble there.")
 	}

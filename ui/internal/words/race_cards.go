@@ -75,6 +75,23 @@ func (l *Localizer) aCard(rank race.Rank) string {
 	return fmt.Sprintf(l.L("a %d"), rank)
 }
 
+// Rank names one.
+func (l *Localizer) Rank(r race.Rank) string {
+	switch r {
+	case race.Ace:
+		return l.L("Ace")
+	case race.Jack:
+		return l.L("Jack")
+	case race.Queen:
+		return l.L("Queen")
+	case race.King:
+		return l.L("King")
+	case race.Joker:
+		return l.L("Joker")
+	}
+	return r.String()
+}
+
 // Colour names a seat's marbles, given as in game.Player.
 func (l *Localizer) Colour(colour string) string {
 	switch colour {

@@ -63,24 +63,24 @@ func (l *Localizer) bumped(b race.Bump, name string) string {
 	return fmt.Sprintf(l.L("%s was sent back to start."), name)
 }
 
-// Threat says what a move that has not been committed does to the marble that it lands on.
-func (l *Localizer) Threat(b race.Bump, name string) string {
-	switch {
-	case b.ToGate:
-		return fmt.Sprintf(l.L("This sends %s on to the gate."), name)
-	case b.Partner:
-		return fmt.Sprintf(l.L("Careful: this sends %s, of your own team, back to start."), name)
+// Fates tells a player what the others have done to their marbles, and whether any of it was harm.
+func (l *Localizer) Fates(fates []race.Fate) (text string, harm bool) {
+	told := make([]string, len(fates))
+	for i, f := range fates {
+		switch {
+		case f.Kind == race.SentBack && f.Marbles > 1:
+			told[i] = fmt.Sprintf(l.L("%s sent %d of your marbles back."), f.By, f.Marbles)
+		case f.Kind == race.SentBack:
+			told[i] = fmt.Sprintf(l.L("%s sent you back."), f.By)
+		case f.Kind == race.Swapped:
+			told[i] = fmt.Sprintf(l.L("%s swapped places with you."), f.By)
+		case f.Kind == race.Lifted:
+			told[i] = fmt.Sprintf(l.L("%s lifted you to your gate."), f.By)
+		default:
+			told[i] = fmt.Sprintf(l.L("%s moved for you."), f.By)
+		}
 	}
-	return fmt.Sprintf(l.L("This sends %s back to start."), name)
-}
-
-// Together lists players' names.
-func (l *Localizer) Together(names []string) string {
-	last := len(names) - 1
-	if last < 1 {
-		return strings.Join(names, "")
-	}
-	return fmt.Sprintf(l.L("%s and %s"), strings.Join(names[:last], ", "), names[last])
+	return strings.Join(told, " "), len(fates) > 0 && fates[0].Kind == race.SentBack
 }
 
 // Opening says how a game began: with a deal, or from a position.
@@ -89,20 +89,4 @@ func (l *Localizer) Opening(first string, fromPosition bool) string {
 		return fmt.Sprintf(l.L("The game is taken up with %s to play."), first)
 	}
 	return fmt.Sprintf(l.L("%s goes first."), first)
-}
-
-// Move labels a move in a few letters. With rest, the first part of a split also shows what it leaves.
-func (l *Localizer) Move(p race.Part, rest bool) string {
-	signed := func(n int) string { return strings.Replace(fmt.Sprintf("%+d", n), "-", "−", 1) }
-	switch {
-	case p.Kind == race.Swap:
-		return l.L("Swap")
-	case p.Kind == race.JokerJump:
-		return l.L("Jump")
-	case p.Count == 0:
-		return l.L("Out")
-	case rest && p.Rest != 0:
-		return signed(p.Count) + ", " + signed(p.Rest)
-	}
-	return signed(p.Count)
 }

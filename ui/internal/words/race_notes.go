@@ -17,7 +17,7 @@ const (
 )
 
 // Entry tells an entry of a table's log.
-func (l *Localizer) Entry(e host.Entry, board race.Board) string {
+func (l *Localizer) Entry(e race.Entry, board race.Board) string {
 	n, name := e.Note, e.Names[e.Seat]
 	either := func(on, off string) string {
 		if n.Now == host.Off {
@@ -45,7 +45,17 @@ func (l *Localizer) Entry(e host.Entry, board race.Board) string {
 		return either(l.L("The table plays with open hands."), l.L("The table hides its hands again."))
 	case host.HintsSwitched:
 		return either(l.L("Suggestions were switched on."), l.L("Suggestions were switched off."))
+	case host.EndingSwitched:
+		return fmt.Sprintf(either(l.L("The table now ends turns for %s."), l.L("The table no longer ends turns for %s.")), name)
+	case host.TurnStood:
+		return fmt.Sprintf(l.L("%s asked to take a turn back, but it stands."), name)
 	case host.TookBack:
+		switch n.Now {
+		case host.Helped:
+			return fmt.Sprintf(l.L("%s took a turn back, so the game counts as helped."), name)
+		case host.Agreed:
+			return fmt.Sprintf(l.L("%s took a turn back, with the table's agreement."), name)
+		}
 		return fmt.Sprintf(l.L("%s took a turn back."), name)
 	case host.StoodIn:
 		return fmt.Sprintf(l.L("A computer stands in for %s for one turn."), name)
@@ -56,7 +66,7 @@ func (l *Localizer) Entry(e host.Entry, board race.Board) string {
 	case host.DeviceChanged:
 		return fmt.Sprintf(l.L("%s now plays on another phone."), name)
 	case host.Explained:
-		return fmt.Sprintf(l.L("%s explains: %s"), name, l.Suggestion(e.Why, e.Names))
+		return fmt.Sprintf(l.L("%s explains: %s"), name, l.Suggestion(host.Explanation(e), e.Names))
 	case PaceChanged:
 		return l.L("The computers' pace was changed.")
 	case TurningSwitched:
@@ -77,12 +87,10 @@ func (l *Localizer) hostRefusal(why host.Refusal) string {
 	switch why {
 	case host.NoSuchPerson:
 		return l.L("A computer plays that seat.")
-	case host.AnswerFirst:
-		return l.L("Answer the question first.")
 	case host.NoHints:
 		return l.L("This table plays without suggestions.")
-	case host.CardSeen:
-		return l.L("It is too late to take that turn back: a new card has been seen since.")
+	case host.NoRun:
+		return l.L("That is for someone who plays alone and has nothing to play.")
 	case host.NotYourLastTurn:
 		return l.L("Only whoever made the last turn can take it back.")
 	}

@@ -41,6 +41,9 @@ var (
 	pictures = regexp.MustCompile(`(?:<img src|<image href)="([^"]*)"`)
 	code     = regexp.MustCompile(`id="code">(\d+)<`)
 	whole    = regexp.MustCompile(`(<main.*</main>)`)
+	texts    = regexp.MustCompile(`>\s*([^<\s][^<]*)<`)
+	harms    = regexp.MustCompile(`class="harm">([^<]*)<`)
+	spoken   = regexp.MustCompile(`data-spoken="([^"]*)"`)
 )
 
 // State is what a tap on the view must name.
@@ -71,6 +74,22 @@ func (v View) Pictures() []string { return v.all(pictures) }
 
 // Says reports whether some words are on show.
 func (v View) Says(text string) bool { return strings.Contains(html.UnescapeString(string(v)), text) }
+
+// Button lists the texts on an action's button, but for the letter or count that ties it to the board.
+func (v View) Button(action string) []string {
+	_, rest, _ := strings.Cut(string(v), `data-do="`+html.EscapeString(action)+`"`)
+	button, _, _ := strings.Cut(rest, "</button>")
+	if _, words, tagged := strings.Cut(button, `class="words"`); tagged {
+		button = words
+	}
+	return View(button + "<").all(texts)
+}
+
+// Harms lists the texts that are in red.
+func (v View) Harms() []string { return v.all(harms) }
+
+// Spoken is what a screen reader announces.
+func (v View) Spoken() string { return strings.Join(v.all(spoken), "") }
 
 // Phone is one browser's cookies and connections.
 type Phone struct {

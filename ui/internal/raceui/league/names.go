@@ -71,7 +71,7 @@ func describe(g *score.Game) (outcome, others string) {
 	return fmt.Sprintf(outcome, together(winners, 44)), fmt.Sprintf(words.L("against %s"), together(rest, 66))
 }
 
-func bestOf(s game.Series) string { return fmt.Sprintf(words.L("Best of %d"), s.BestOf) }
+func bestOf(s game.Series) string { return words.Window().BestOf(s.BestOf) }
 
 // whatWins holds for any number of sides, though three or more may need more games than the series is named for.
 func whatWins(s game.Series) string {
@@ -92,7 +92,7 @@ func stateOf(s *score.Series) string {
 // figuresOf is a series' score, the leaders first, such as 2–1.
 func figuresOf(s *score.Series) string {
 	var figures []string
-	for _, side := range s.Ranking() {
+	for _, side := range score.Ranking(s.Wins) {
 		if len(figures) < 2 || s.Wins[side] > 0 {
 			figures = append(figures, strconv.Itoa(s.Wins[side]))
 		}

@@ -35,23 +35,6 @@ func marbles(env *app.Env, seats []score.Seat) fyne.CanvasObject {
 	})
 }
 
-// stars pictures some games, from the left: a star for each that was won, and a ring for any other.
-func stars(env *app.Env, won []bool) fyne.CanvasObject {
-	palette := theme.Current().Palette()
-	return kit.NewPicture(env, fmt.Sprint("stars ", won, palette.Accent), func(p *theme.Painting, _ theme.Look) {
-		for i, star := range won {
-			at := theme.Pt(starWidth*(float64(i)+0.5), p.Size().Y/2)
-			if star {
-				p.Fill(theme.Star.Shape().At(at, 8.5), at, 11, palette.Accent)
-			} else {
-				p.Fill(theme.Circle(at, 4).Edge(1.3), at, 6, palette.Faint)
-			}
-		}
-	})
-}
-
-const starWidth = 20
-
 // bar pictures a share of some games from the left, and another from the right.
 func bar(env *app.Env, left, right, whole int) fyne.CanvasObject {
 	palette := theme.Current().Palette()

@@ -10,6 +10,7 @@ import (
 
 	"marbles/game/score"
 	"marbles/ui/internal/kit"
+	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/words"
 )
 
@@ -31,7 +32,7 @@ func figure(text string, style kit.Style) *kit.Text {
 // columns sets the cells of a row of the standings, or their headings.
 func columns(place, who, wins, games, share, form fyne.CanvasObject) *fyne.Container {
 	return kit.Row(kit.Wide(36, place), kit.Grow(who), kit.Wide(54, wins), kit.Wide(54, games), kit.Wide(144, share), space(6),
-		kit.Wide(starWidth*score.FormLength, form))
+		kit.Wide(scene.StarWidth*score.FormLength, form))
 }
 
 func (p *page) entrant(e *score.Entry) fyne.CanvasObject {
@@ -52,7 +53,7 @@ func (p *page) standings(entries []*score.Entry, ifNone string) fyne.CanvasObjec
 		percent := fmt.Sprintf(words.L("%d%%"), (200*e.Wins+e.Games)/(2*e.Games))
 		return kit.NewFaced(columns(figure(strconv.Itoa(e.Place), place), p.entrant(e),
 			figure(strconv.Itoa(e.Wins), kit.Style{Size: 19, Bold: true}), figure(strconv.Itoa(e.Games), kit.Style{Size: 15}),
-			kit.Row(kit.Grow(bar(p.env, e.Wins, 0, e.Games)), kit.Wide(50, figure(percent, kit.Style{Size: 13.5}))), stars(p.env, e.Form),
+			kit.Row(kit.Grow(bar(p.env, e.Wins, 0, e.Games)), kit.Wide(50, figure(percent, kit.Style{Size: 13.5}))), scene.Stars(p.env, e.Form),
 		), together(e.Members, 44), func() { p.compare(e) })
 	}, footnote(words.L("Ranked by wins, then by fewer games. Choose a row for its head to head.")))))
 }

@@ -27,11 +27,15 @@ type art struct {
 
 func (a art) Palette() phone.Palette {
 	p := a.panel
-	return phone.Palette{
+	palette := phone.Palette{
 		"felt": a.look.Felt.Colour(), "panel": p.Panel, "raised": p.Raised, "hover": p.Hover, "text": p.Text, "disabled": p.Disabled,
 		"accent": p.Accent, "on-accent": p.OnAccent, "focus": p.Focus,
-		"brass": theme.Brass, "gold": theme.Gold, "ivory": theme.Ivory, "soot": theme.Soot, "leaf": theme.Leaf, "ember": theme.Ember, "rust": theme.Rust,
+		"brass": theme.Brass, "gold": theme.Gold, "ivory": theme.Ivory, "soot": theme.Soot, "leaf": theme.Leaf, "ember": theme.Ember,
 	}
+	for _, c := range theme.Colours() {
+		palette[string(c)] = c.Glass().Body
+	}
+	return palette
 }
 
 func (art) Colours() []string {

@@ -69,7 +69,7 @@ func (p *Lobby) Serve(listener net.Listener) string {
 
 func (p *Lobby) serve(listener net.Listener) {
 	p.server = phone.Serve(listener, phone.Config{
-		Clock:   host.Clock{Post: p.env.Post, After: p.env.After},
+		Clock:   p.env.GameClock(),
 		Art:     art{p.env.Look(), theme.Theme{}.Palette()},
 		Changed: func() { p.env.Post(p.Refresh) },
 		Begin:   p.env.CloseSheet,
@@ -86,12 +86,12 @@ func (p *Lobby) serve(listener net.Listener) {
 
 // Show is table.Show for a table that may use phones.
 func (p *Lobby) Show(g table.Game, doors table.Doors) {
-	id, leave, rematch := g.Record().ID, g.Leave, doors.Rematch
+	id, leave, rematch := g.Host.Record().ID, g.Leave, doors.Rematch
 	// The game on screen may be opened again from a list.
 	if !p.wanted && !p.left.rematching && id != p.left.id {
 		p.switchOff()
 	}
-	at := &seated{id: id, host: g.Host, rematch: func() { doors.Rematch(g.Record()) }}
+	at := &seated{id: id, host: g.Host, rematch: func() { doors.Rematch(g.Host.Record()) }}
 	p.at = at
 	g.Leave = func() { p.leave(); leave() }
 	doors.UsePhones = p.use

@@ -59,8 +59,8 @@ func (r *room) open(record game.Record) {
 	session, err := race.Replay(record)
 	require.NoError(r.t, err)
 	r.Leave()
-	g := table.Hosted(r.Env, game.NewController(session, record, r.Now), r.Autosave)
-	r.record = g.Record
+	g := table.Seat(r.Env, host.Open(session, record, r.GameClock(), r.Store))
+	r.record = g.Host.Record
 	r.Show(g, table.Doors{
 		Home: func() { r.Env.Show(func() kit.Screen { return kit.Screen{Content: container.NewStack()} }) },
 		// As in a series, the next game comes a little later.

@@ -140,6 +140,15 @@ func (p *Plan) beside(hole game.Spot, along, inward float64) theme.Point {
 	return e.from.Toward(e.to, float64(steps)/float64(e.holes)).Add(e.along.Mul(along * p.Unit)).Add(e.inward.Mul(inward * p.Unit))
 }
 
+// Aside lists a point beside each track hole, on the frame, where no marble ever lies.
+func (p *Plan) Aside() []theme.Point {
+	points := make([]theme.Point, p.board.TrackLength())
+	for hole := range points {
+		points[hole] = p.beside(game.Spot(hole), 0, -1.1)
+	}
+	return points
+}
+
 // Radius is a marble's.
 func (p *Plan) Radius() float64 { return radius * p.Unit }
 

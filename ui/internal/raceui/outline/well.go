@@ -64,6 +64,19 @@ func (p *Plan) Plates(sizes []theme.Point, piles Box) []Box {
 	return boxes[:len(sizes)]
 }
 
+// Crowded marks the plates that overlap anything, or have had to stray from their seats.
+func (p *Plan) Crowded(plates []Box, piles Box) []bool {
+	crowded := make([]bool, len(plates))
+	for seat, b := range plates {
+		strayed := b.Centre.Dist(p.plate(race.Seat(seat), b.Size, nil).Centre) > 3*p.Unit
+		crowded[seat] = strayed || p.spill(b) > 1 || b.overlap(piles) > 0
+		for other, c := range plates {
+			crowded[seat] = crowded[seat] || other != seat && b.overlap(c) > 0
+		}
+	}
+	return crowded
+}
+
 func (p *Plan) plate(seat race.Seat, size theme.Point, taken []Box) (best Box) {
 	hole := p.board.ComeOut(seat)
 	if p.board.Sides() == 3 {

@@ -12,7 +12,7 @@ import (
 
 	"marbles/game"
 	"marbles/game/race"
-	"marbles/game/race/host"
+	"marbles/game/score"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
@@ -46,7 +46,7 @@ func (t tab) String() string {
 type review struct {
 	env     *app.Env
 	history race.History
-	log     log
+	log     race.Log
 	setup   race.Setup
 	players scene.Players
 
@@ -65,7 +65,7 @@ func Show(env *app.Env, r game.Record, history *race.Session, doors Doors) {
 	last := len(history.Turns())
 	at := last // the place is kept through a change of language
 	env.Show(func() kit.Screen {
-		v := &review{env: env, history: history, log: newLog(env, r, history), players: r.Players, points: map[int]*kit.Button{}}
+		v := &review{env: env, history: history, log: race.NewLog(history, r), players: r.Players, points: map[int]*kit.Button{}}
 		v.setup, _ = race.ParseSetup(r.Setup) // the game has been replayed from it
 		final := history.After(last).Table()
 		v.scene = scene.New(env, final, v.players)
@@ -106,8 +106,14 @@ func (v *review) panel(ctx context.Context, r game.Record, final race.Table, doo
 	again := kit.NewPrimary(words.L("Rematch"), func() { doors.Rematch(r) })
 	ranks, points := kit.Spaced(3), kit.Spaced(3)
 	results := kit.Column(ranks, kit.Tall(136, v.chart), allGames(ctx, v.env, v.players))
-	if series := league.Standing(ctx, v.env, r, again); series != nil {
-		results.Objects = slices.Insert(results.Objects, 2, series)
+	if score.InSeries(r) {
+		board := container.NewStack(scene.Scoreboard(v.env, v.players, final.Teams, score.SeriesScore{Series: r.Series}))
+		results.Objects = slices.Insert(results.Objects, 2, fyne.CanvasObject(kit.Spaced(2, kit.Heading(words.Window().BestOf(r.Series.BestOf)), board)))
+		league.With(ctx, v.env, func(l score.League) {
+			series := l.ScoreOf(r, len(final.Standings()))
+			kit.Replace(board, scene.Scoreboard(v.env, v.players, final.Teams, series))
+			again.SetLabel(words.Window().Onward(series))
+		})
 	}
 	v.hands = newHands(v.env, v.players)
 	pages, tabs := []fyne.CanvasObject{kit.NewScroller(results), kit.NewScroller(v.hands.content)}, []tab{standingsTab, handsTab}
@@ -120,7 +126,8 @@ func (v *review) panel(ctx context.Context, r game.Record, final race.Table, doo
 		}
 	}
 	turnTo(standingsTab)
-	panel := kit.Spaced(6, kit.Spaced(0, scene.NewVerdict(final, v.players, fyne.TextAlignLeading), kit.Note(scene.Length(final))),
+	panel := kit.Spaced(6, kit.Spaced(0, scene.NewVerdict(words.Window().Winners(final, v.players.Names()), fyne.TextAlignLeading),
+		kit.Note(words.Window().Length(final))),
 		kit.NewChoice(tabs, standingsTab, kit.Labelled(tab.String), turnTo).Row(), kit.Grow(container.NewStack(pages...)), points,
 		kit.Tall(2, container.NewStack()),
 		kit.Tall(38, kit.Even(kit.NewButton(words.L("Leave"), doors.Home), kit.NewButton(words.L("New table"), doors.SetUp), again)))
@@ -144,18 +151,18 @@ func (v *review) show(from, to int) time.Duration {
 	if to > 0 && len(turns[to-1].Motions) > 0 {
 		linger = max(linger, 500*time.Millisecond)
 	}
-	var turn host.Entry
+	var turn race.Entry
 	seated := slices.Clone(v.players)
-	if v.scene.Line.Set(scene.FirstLine(v.history, v.setup, v.players)); to > 0 {
-		turn = v.log.turn(to - 1)
+	if v.scene.Line.Set(words.Window().Opening(v.players[v.log.First()].Name, v.setup.Position != nil)); to > 0 {
+		turn = v.log.Turn(to - 1)
 		v.scene.Line.Set(inALine(turn, table.Board))
 		for seat, name := range turn.Names {
 			seated[seat].Name = words.Clip(name)
 		}
 	}
 	v.scene.Show(table, seated)
-	v.scene.ShowCards(lastCards(v.history, to))
-	v.scene.Board.Offer(board.Offer{Marks: scene.LastMarks(turns[max(0, to-1):to])})
+	v.scene.ShowCards(v.log.LastCardsAfter(to))
+	v.scene.Board.Offer(board.Offer{Trails: seated.Trails(turn.Trails())})
 	v.hands.show(v.history.After(max(0, to-1)), turn.Summary)
 	v.noted.Set(v.notesAt(to))
 	for at, button := range v.points {

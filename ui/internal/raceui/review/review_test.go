@@ -79,5 +79,5 @@ func TestTheReviewTellsHandsDiscardsTurningPointsAndNotes(t *testing.T) {
 	held, used = handOf(session.After(7), 1-turn.Seat, turn)
 	assert.Len(t, held, race.HandSize-1)
 	assert.Negative(t, used)
-	assert.Equal(t, turn.Card, lastCards(session, 8)[turn.Seat])
+	assert.Equal(t, turn.Card, race.NewLog(session, r).LastCardsAfter(8)[turn.Seat])
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
@@ -15,10 +16,10 @@ import (
 	"marbles/ui/internal/kit"
 )
 
-// Widths on a plate: of its marble, and of each badge after the name.
+// Widths on a plate: of its marble, and of what follows the name: each column of partners' marbles, and the card.
 const (
 	plateMarble = 31
-	plateBadge  = 20
+	plateBadge  = 15
 	plateCard   = 22
 	// platePips is the height of the row of marbles that are in, under the name.
 	platePips = 8
@@ -36,14 +37,14 @@ type plate struct {
 // plateFace is everything on a plate but the name.
 type plateFace struct {
 	colour           theme.Colour
-	team             string
+	team             [race.MaxSeats]theme.Colour
 	computer, toPlay bool
 	last             race.Card
 	in               int
 	zoom             float32
 }
 
-func newPlate(env *app.Env, player game.Player, team string) *plate {
+func newPlate(env *app.Env, player game.Player, team [race.MaxSeats]theme.Colour) *plate {
 	p := &plate{face: plateFace{colour: theme.Colour(player.Colour), team: team, computer: player.Computer != "", zoom: 1}}
 	p.back, p.name = kit.NewPicture(env, p.face.key(), p.face.paint), kit.NewText(player.Name, kit.Style{})
 	p.ExtendBaseWidget(p)
@@ -66,10 +67,11 @@ func (p *plate) setCard(last race.Card) {
 
 // after is the room kept after the name.
 func (p *plate) after() float32 {
-	if p.face.team != "" {
-		return 9 + plateCard + plateBadge
-	}
-	return 11 + plateCard
+	return 11 + plateCard + plateBadge*float32((len(p.face.partners())+2)/3)
+}
+
+func (f plateFace) partners() []theme.Colour {
+	return slices.DeleteFunc(f.team[:], func(c theme.Colour) bool { return c == "" || c == f.colour })
 }
 
 // fit sets the name in as many lines as a plate of at most some width needs, and returns the plate's size.
@@ -134,12 +136,17 @@ func (f plateFace) paint(on *theme.Painting, _ theme.Look) {
 	size := p.Size()
 	middle := size.Mul(0.5)
 	pill := theme.Box(middle, size.X-2, size.Y-2, 14)
-	if f.toPlay {
-		p.Fill(pill, middle, size.X, color.NRGBA{R: 0x6e, G: 0x46, B: 0x10, A: 0xff})
-		p.Fill(pill.Grow(-0.6).Edge(2.4), middle, size.X, theme.Gold)
+	back, rim := theme.Fade(theme.Soot, 0.62), theme.Fade(theme.Brass, 0.4)
+	if f.team[0] != "" { // a team's plates are stained alike
+		rim = f.team[0].Glass().Body
+		back = color.NRGBA{R: rim.R / 3, G: rim.G / 3, B: rim.B / 3, A: 0xff}
+	} else if f.toPlay {
+		back = color.NRGBA{R: 0x6e, G: 0x46, B: 0x10, A: 0xff}
+	}
+	if p.Fill(pill, middle, size.X, back); f.toPlay {
+		p.Fill(pill.Grow(-0.9).Edge(3), middle, size.X, theme.Gold)
 	} else {
-		p.Fill(pill, middle, size.X, theme.Fade(theme.Soot, 0.62))
-		p.Fill(pill.Edge(0.8), middle, size.X, theme.Fade(theme.Brass, 0.4))
+		p.Fill(pill.Edge(1), middle, size.X, rim)
 	}
 	marble := theme.Pt(15.5, middle.Y)
 	if f.computer {
@@ -150,10 +157,11 @@ func (f plateFace) paint(on *theme.Painting, _ theme.Look) {
 		}
 	}
 	PaintToken(&p, f.colour, marble, 8.6)
-	if f.team != "" {
-		badge := theme.Pt(size.X-17-plateCard, middle.Y)
-		p.Fill(theme.Circle(badge, 9), badge, 10, theme.Ivory)
-		p.Letter(f.team, badge, 13, theme.Soot)
+	partners := f.partners()
+	for i, c := range partners {
+		rows := float64(min(3, len(partners)))
+		at := theme.Pt(size.X-15-plateCard-plateBadge*float64(i/3), middle.Y+(float64(i%3)-(rows-1)/2)*30/rows)
+		PaintToken(&p, c, at, min(6.5, 14.5/rows))
 	}
 	for i := range race.MarblesEach {
 		at := theme.Pt(plateMarble+4+8.5*float64(i), size.Y-platePips)

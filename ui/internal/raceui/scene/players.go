@@ -7,6 +7,7 @@ import (
 	"marbles/game/race"
 	"marbles/game/race/bot"
 	"marbles/theme"
+	"marbles/ui/internal/board"
 	"marbles/ui/internal/words"
 )
 
@@ -68,15 +69,6 @@ func (ps Players) Names() []string {
 	return names
 }
 
-// Together lists the names in some seats.
-func (ps Players) Together(seats []race.Seat) string {
-	names := make([]string, len(seats))
-	for i, s := range seats {
-		names[i] = ps[s].Name
-	}
-	return words.Window().Together(names)
-}
-
 // Human reports whether a person plays a seat.
 func (ps Players) Human(s race.Seat) bool { return ps[s].Computer == "" }
 
@@ -94,12 +86,24 @@ func (ps Players) Humans() []race.Seat {
 // First is the seat that the board faces at first.
 func (ps Players) First() race.Seat { return append(ps.Humans(), 0)[0] }
 
-// teamLetter is a seat's letter, or empty if everyone plays alone.
-func teamLetter(t race.Teams, s race.Seat) string {
-	if t.Alone() {
-		return ""
+// team is a seat's colour and its partners', the first seat's first. It is empty for someone who has none.
+func (ps Players) team(teams race.Teams, of race.Seat) (team [race.MaxSeats]theme.Colour) {
+	partners := teams.Partners(of, len(ps))
+	for i, s := range slices.Sorted(slices.Values(append(partners, of))) {
+		if len(partners) > 0 {
+			team[i] = ps.Colour(s)
+		}
 	}
-	return t.String()[s : s+1]
+	return team
+}
+
+// Trails gives some their marbles' colours. A flight through the air is thin.
+func (ps Players) Trails(trails []race.Trail) (drawn []board.Trail) {
+	for _, t := range trails {
+		colour := ps.Colour(race.Owner(t.Marble)).Glass().Body
+		drawn = append(drawn, board.Trail{Path: t.Path, Colour: colour, Fresh: t.Fresh, Thin: t.Flies})
+	}
+	return drawn
 }
 
 // Title is the game's name in every language.

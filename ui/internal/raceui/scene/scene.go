@@ -56,7 +56,7 @@ func New(env *app.Env, table race.Table, ps Players) *Scene {
 	s.Line = newLine("", s.Zoom)
 	s.Content = container.NewWithoutLayout(s.Board)
 	for seat := range race.Seat(len(ps)) {
-		p := newPlate(env, ps[seat], teamLetter(table.Teams, seat))
+		p := newPlate(env, ps[seat], ps.team(table.Teams, seat))
 		s.plates, s.Content.Objects = append(s.plates, p), append(s.Content.Objects, p)
 	}
 	s.Content.Objects, s.Content.Layout = append(s.Content.Objects, s.Piles, s.Line, s.notice), s
@@ -87,7 +87,7 @@ func (s *Scene) design() board.Design {
 			}
 			plan := s.wanted
 			return board.Layout{
-				Spots: plan.Spots, Holes: len(plan.Spots), Radius: plan.Radius(), Reach: max(26, 1.3*plan.Unit),
+				Spots: plan.Spots, Aside: plan.Aside(), Holes: len(plan.Spots), Radius: plan.Radius(), Reach: max(26, 1.3*plan.Unit),
 				Paint: func(p *theme.Painting, look theme.Look) { plan.Paint(p, look.Wood, colours) },
 			}
 		},
@@ -124,16 +124,10 @@ func (s *Scene) ShowCards(last []race.Card) {
 }
 
 // Tell lays a notice in the middle of the board, in place of any other. With nil it only takes that away.
-func (s *Scene) Tell(notice fyne.CanvasObject) { s.TellWithin(noticeWidth, notice) }
-
-// TellWithin is Tell for a notice that is as wide as it likes, as far as the felt in the middle allows.
-func (s *Scene) TellWithin(width float32, notice fyne.CanvasObject) {
-	if s.plan != nil {
-		width = min(width, max(noticeWidth, 0.85*float32(s.plan.Well().X)))
-	}
+func (s *Scene) Tell(notice fyne.CanvasObject) {
 	switch {
 	case notice != nil:
-		kit.Replace(s.notice, kit.Centre(width, kit.Card(noticeMargin, notice)))
+		kit.Replace(s.notice, kit.Centre(noticeWidth, kit.Card(noticeMargin, notice)))
 	case len(s.notice.Objects) > 0:
 		kit.Replace(s.notice)
 	}
@@ -191,11 +185,7 @@ func (s *Scene) arrange() {
 	well, middle := s.plan.Well(), s.Board.Where(s.plan.Middle)
 	heap := pilesRoom(min(well.Y*0.22, well.X*0.135))
 	if s.places == nil {
-		sizes := make([]theme.Point, len(s.plates))
-		for i, p := range s.plates {
-			sizes[i] = p.fit(min(230*float64(s.Zoom), (well.X-heap.X)/2-0.6*s.plan.Unit), s.Zoom)
-		}
-		s.places = s.plan.Plates(sizes, outline.Box{Centre: s.plan.Middle, Size: heap})
+		s.placePlates(outline.Box{Centre: s.plan.Middle, Size: heap})
 	}
 	for i, p := range s.plates {
 		CentreAt(p, s.Board.Where(s.places[i].Centre), SizeOf(s.places[i].Size))
@@ -205,23 +195,28 @@ func (s *Scene) arrange() {
 	s.makeWay()
 }
 
+// placePlates gives each name all the width that it wants, and then narrows those that are in the way, step by step
+// down to what is sure to fit beside the piles.
+func (s *Scene) placePlates(piles outline.Box) {
+	const steps = 2
+	widest := 290 * float64(s.Zoom)
+	safe := min(widest, (s.plan.Well().X-piles.Size.X)/2-0.6*s.plan.Unit)
+	sizes, crowded := make([]theme.Point, len(s.plates)), slices.Repeat([]bool{true}, len(s.plates))
+	for step := 0; step <= steps && slices.Contains(crowded, true); step++ {
+		for i, p := range s.plates {
+			if crowded[i] || step == steps {
+				sizes[i] = p.fit(widest+(safe-widest)*float64(step)/steps, s.Zoom)
+			}
+		}
+		s.places = s.plan.Plates(sizes, piles)
+		crowded = s.plan.Crowded(s.places, piles)
+	}
+}
+
 // SeatAt is the middle of a seat's name.
 func (s *Scene) SeatAt(seat race.Seat) fyne.Position {
 	p := s.plates[seat]
 	return p.Position().AddXY(p.Size().Width/2, p.Size().Height/2)
-}
-
-// LastMarks marks both ends of every marble that was played in some turns.
-func LastMarks(turns []game.Turn[race.State, race.Step]) []board.Mark {
-	var marks []board.Mark
-	for _, turn := range turns {
-		for _, m := range turn.Motions {
-			if !m.Taken {
-				marks = append(marks, board.Mark{Spot: m.Path[0], Sign: board.Last}, board.Mark{Spot: m.Path[len(m.Path)-1], Sign: board.Last})
-			}
-		}
-	}
-	return marks
 }
 
 // ColumnWidth is what the table keeps beside the scene for the log and the hand.
@@ -235,14 +230,6 @@ func PaintAhead(ctx context.Context, env *app.Env, shape race.Board, seated Play
 	board.PaintAhead(ctx, env, ahead.design(), func(window fyne.Size) fyne.Size {
 		return window.SubtractWidthHeight(ColumnWidth(window), 0)
 	})
-}
-
-// NoticeRoom is the most that a notice's content can take without covering a hole, or nothing before the board is laid out.
-func (s *Scene) NoticeRoom() fyne.Size {
-	if s.plan == nil {
-		return fyne.Size{}
-	}
-	return fyne.NewSize(noticeWidth-2*noticeMargin, float32(s.plan.Well().Y)-2*noticeMargin)
 }
 
 // Retell lays the notice out again after a change to its content.

@@ -11,6 +11,7 @@ import (
 
 	"marbles/game"
 	"marbles/game/race"
+	"marbles/game/race/host"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/raceui/scene"
@@ -23,11 +24,10 @@ type bench struct {
 	*uitest.Bench
 	t testing.TB
 	// game is that of the last table, which the screen itself does not hold.
-	game *race.Controller
+	game *race.Session
 }
 
 func newBench(t testing.TB, settings app.Settings) *bench {
-	settings.Table.Taught = true
 	return &bench{Bench: uitest.New(t, settings), t: t}
 }
 
@@ -45,8 +45,8 @@ func (b *bench) resume(r game.Record) *table {
 	session, err := race.Replay(r)
 	require.NoError(b.t, err)
 	b.Leave()
-	b.game = game.NewController(session, r, b.Now)
-	Show(b.Env, Hosted(b.Env, b.game, b.Autosave), b.doors())
+	b.game = session
+	Show(b.Env, Seat(b.Env, host.Open(session, r, b.GameClock(), b.Store)), b.doors())
 	return b.table()
 }
 
@@ -116,4 +116,14 @@ func (b *bench) saved() []game.Record {
 		records = append(records, s.Record)
 	}
 	return records
+}
+
+// raised lists the cards that stand out of the hand.
+func (b *bench) raised() (ranks []string) {
+	for _, c := range b.table().hand.cards {
+		if c.raised {
+			ranks = append(ranks, c.Label())
+		}
+	}
+	return ranks
 }

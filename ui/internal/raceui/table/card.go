@@ -19,6 +19,8 @@ type shownCard struct {
 	card         race.Card
 	caption      string
 	dim, crossed bool
+	// raised marks a card that is picked, or that would make the move which is meant.
+	raised bool
 	// drawn marks the card that came this turn.
 	drawn bool
 }
@@ -41,10 +43,10 @@ func newCaption(text string, zoom float32) *kit.Text {
 	return kit.NewText(text, kit.Style{Size: 12 * zoom, Lines: 1, Align: fyne.TextAlignCenter})
 }
 
-func (v *cardView) set(c shownCard, chosen bool) {
+func (v *cardView) set(c shownCard) {
 	face, ink := scene.FaceOf(c.card), kit.Ivory
 	face.Dim, face.Crossed, v.shownCard = c.dim, c.crossed, c
-	if chosen {
+	if c.raised {
 		ink = kit.Gilt
 	}
 	key, paint := scene.CardKey(face), scene.CardPainter(face)

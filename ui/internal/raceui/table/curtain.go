@@ -19,7 +19,6 @@ func (t *table) dropCurtain() {
 	buttons := append([]fyne.CanvasObject{kit.Tall(38, t.lift)}, t.dismissal()...)
 	t.setCurtain(t.behindFan(fmt.Sprintf(words.L("Pass to %s"), t.toPlay()), buttons...))
 	t.redraw()
-	t.recap()
 }
 
 // setCurtain puts something where the hand would be, or with nil takes it away.
@@ -38,20 +37,6 @@ func (t *table) behindFan(text string, more ...fyne.CanvasObject) fyne.CanvasObj
 	column := kit.Spaced(6, kit.Tall(t.hand.tallest*0.62, fan), kit.NewText(text, kit.Style{Size: 18, Bold: true, Ink: kit.Ivory, Align: fyne.TextAlignCenter}))
 	column.Objects = append(column.Objects, more...)
 	return kit.Pad(6, column)
-}
-
-// recap tells in the middle of the board what has happened since the next player's last turn, if
-// the log is too short for it.
-func (t *table) recap() {
-	first, room := t.log.fresh, t.scene.NoticeRoom()
-	if top, _ := t.log.top(); top <= first || room.IsZero() {
-		return
-	}
-	news := newLogView(t.env, func(i int) entry { return t.entry(first + i) })
-	news.Resize(room)
-	news.set(t.log.count-first, 0)
-	_, height := news.top()
-	t.tell(kit.Tall(height+1, news))
 }
 
 func (t *table) liftCurtain() {

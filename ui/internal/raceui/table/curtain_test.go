@@ -16,6 +16,7 @@ import (
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/uitest"
+	"marbles/ui/internal/words"
 )
 
 const twoOut = "marbles=S,S,S,10,20/S,S,S,S,50 turn=1 hand=5,K,7"
@@ -45,11 +46,11 @@ func TestNoHandButTheViewersIsEverInTheWindowOrTheLog(t *testing.T) {
 		b.lift()
 		viewer = table.status.Turn
 		check()
-		steps, err := bot.Choose(t.Context(), bot.Easy, table.view.TurnStart, 1)
+		steps, err := bot.Choose(t.Context(), bot.Easy, b.game.Committed().View(viewer), 1)
 		require.NoError(t, err)
 		table.restage(steps...)
 		check()
-		b.Press("End turn")
+		b.Press(words.Window().EndTurn(table.view.Choices))
 		viewer = host.Nobody
 	}
 }
@@ -63,7 +64,6 @@ func TestADoubleClickOrAHeldKeyDoesNotLiftTheCurtain(t *testing.T) {
 	b.Strike(fyne.KeyReturn)
 	b.See("Pass to Ben")
 	b.Wait(uitest.SlowDouble)
-	b.Press("End turn")
 	b.Press("Show my cards")
 	b.Strike(fyne.KeySpace)
 	b.Hold(fyne.KeyReturn)
@@ -91,7 +91,7 @@ func TestUndoAndEndTurnNeverMove(t *testing.T) {
 	places := func() (at []fyne.Position) {
 		b.LayOut()
 		for _, seen := range uitest.Tree(b.Window.Canvas()) {
-			if seen.Object == table.undo || seen.Object == table.end {
+			if seen.Object == table.buttons.undo || seen.Object == table.buttons.end {
 				at = append(at, seen.At)
 			}
 		}
@@ -203,8 +203,7 @@ func TestHideStaysOnAndTurnsEachHandDownAsItsCardIsChosen(t *testing.T) {
 	b.Press("End turn")
 	b.lift()
 	require.Len(t, b.faces(), race.HandSize)
-	lead := b.table().leads()[0]
-	b.pick(b.table().rank(lead).String())
+	b.pick(b.table().view.Ways[0].Card.Rank().String())
 	assert.Len(t, b.faces(), 1)
 	b.Type(fyne.KeyEscape)
 	assert.Len(t, b.faces(), race.HandSize)
@@ -215,15 +214,15 @@ func TestHidePressedInCompanyDoesNotHideTheHandOfSomeoneAlone(t *testing.T) {
 	b.open(twoOut, uitest.Seat("Ann", "Bot:easy"))
 	b.pick("7")
 	assert.Len(t, b.faces(), 3)
-	assert.False(t, b.Button("Hide").Chosen())
-	b.Press("Hide")
+	assert.NotContains(t, b.Words(), "Hide")
+	b.Type(fyne.KeyF)
 	assert.Len(t, b.faces(), 1)
 	b.Press("Hide")
 	assert.Len(t, b.faces(), 3)
 	assert.True(t, b.Settings().Table.Hide, "it is still on for the next game in company")
 }
 
-func TestATurnIsTakenBackWhileTheNextCurtainIsDownAndNotAfter(t *testing.T) {
+func TestATurnIsTakenBackFreelyWhileTheNextCurtainIsDownAndThenOnlyByAgreement(t *testing.T) {
 	b := newBench(t, app.Settings{})
 	b.open(twoOut, uitest.Seat("Ann", "Ben"))
 	b.Screen().Undo()
@@ -243,7 +242,9 @@ func TestATurnIsTakenBackWhileTheNextCurtainIsDownAndNotAfter(t *testing.T) {
 	b.Press("End turn")
 	b.lift()
 	b.Screen().Undo()
-	b.See("It is too late to take that turn back")
+	b.See("Ann asks to take a turn back")
+	b.Press("No")
+	b.See("Ann asked to take a turn back, but it stands.")
 	assert.Equal(t, "S,S,S,17,20/S,S,S,S,50", b.marbles())
 	require.Len(t, b.saved(), 1)
 	assert.Len(t, b.saved()[0].Turns, 1)

@@ -32,7 +32,7 @@ func TestOneTouchEndsOneTurnAtMost(t *testing.T) {
 		"Space held":      {func(b *bench) { b.Hold(fyne.KeySpace) }, 0},
 		"a card's key":    {func(b *bench) { b.Hold(fyne.Key1) }, 0},
 		"Enter twice":     {func(b *bench) { b.doubleStroke(fyne.KeyReturn) }, 1},
-		"End turn twice":  {func(b *bench) { b.DoubleClick("End turn") }, 1},
+		"End turn twice":  {func(b *bench) { b.DoubleClickAt(b.Middle(b.table().buttons.end)) }, 1},
 		"the marked card": {func(b *bench) { h := b.table().hand; b.DoubleClickAt(b.Middle(h.cards[h.chosen])) }, 1},
 		"another card":    {func(b *bench) { h := b.table().hand; b.DoubleClickAt(b.Middle(h.cards[(h.chosen+1)%6])) }, 0},
 	} {
@@ -41,7 +41,7 @@ func TestOneTouchEndsOneTurnAtMost(t *testing.T) {
 		c.touch(b)
 		assert.Len(t, b.game.Turns(), c.turns, name)
 		b.Wait(kit.DoubleTime)
-		b.ClickAt(b.Middle(b.Button("End turn")))
+		b.ClickAt(b.Middle(b.table().buttons.end))
 		assert.Len(t, b.game.Turns(), c.turns+1, name)
 	}
 }
@@ -59,7 +59,7 @@ func TestTheTouchThatLiftsTheCurtainDoesNothingToTheHand(t *testing.T) {
 			touch(b)
 			require.Len(t, b.faces(), race.HandSize)
 			assert.Empty(t, b.game.Turns())
-			assert.Equal(t, table.view.Spare, append([]race.Step(nil), b.game.Staged()...))
+			assert.Empty(t, b.game.Staged())
 		}
 	}
 }
@@ -99,7 +99,7 @@ func TestTheStrokeThatLiftsTheCurtainEndsNoTurnThatAPhoneHasStaged(t *testing.T)
 	b := newBench(t, app.Settings{})
 	h := b.onPhones("Ann", "Ben")
 	v := h.Look(0)
-	steps, _ := bot.Choose(t.Context(), bot.Easy, v.TurnStart, 1)
+	steps, _ := bot.Choose(t.Context(), bot.Easy, b.game.Committed().View(0), 1)
 	require.NoError(t, h.Act(0, v.Moment, host.Stage{Steps: steps, Afresh: true}))
 	b.Press("Play this turn here")
 	b.Wait(kit.DoubleTime)
@@ -121,10 +121,10 @@ func TestAClickThatWasMeantForSkipSuggestsNothing(t *testing.T) {
 	b.Button("Skip")
 	b.pass("it is Ann's turn", func() bool { return table.phase == playing })
 	b.Press("Suggest")
-	assert.False(t, b.game.Record().Helped)
+	assert.False(t, b.table().game.Host.Record().Helped)
 	b.Wait(kit.DoubleTime)
 	b.Press("Suggest")
-	b.pass("the expert has spoken", func() bool { return b.game.Record().Helped })
+	b.pass("the expert has spoken", func() bool { return b.table().game.Host.Record().Helped })
 }
 
 func TestADoubleClickUndoesOneStep(t *testing.T) {

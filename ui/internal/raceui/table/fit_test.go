@@ -9,8 +9,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"marbles/game"
 	"marbles/game/race"
 	"marbles/game/race/bot"
+	"marbles/game/race/host"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/uitest"
@@ -31,15 +33,13 @@ func tour(t *testing.T, language words.Language, seats int) {
 	setup := race.Setup{Seats: seats, Teams: race.DefaultTeams(seats), Rules: race.Presets()[2].Rules}
 	b := leastBench(t, language)
 	r := race.NewRecord(setup, 5, uitest.LongNames(seats), b.Now())
+	r.Series = game.Series{ID: game.NewID(), BestOf: 7}
 	b.resume(r)
 	b.Fits("the toss")
 
 	r.Turns = uitest.PlayOut(t, r, 40)
 	b.resume(r)
 	b.Fits("the curtain")
-	for turn := len(r.Turns) - seats + 2; turn <= len(r.Turns); turn++ {
-		assert.Contains(t, b.Words(), b.table().entry(turn).text, "what has happened since the player's last turn")
-	}
 	b.lift()
 	b.Fits("a turn")
 	for _, sheet := range []string{words.L("Options"), words.L("Rules")} {
@@ -47,10 +47,13 @@ func tour(t *testing.T, language words.Language, seats int) {
 		b.Fits(sheet)
 		b.CloseSheet()
 	}
-	b.table().offerDiscarding()
-	b.Fits("the offer to discard")
-	b.table().offerMercy()
-	b.Fits("the offer of mercy")
+	table, name := b.table(), r.Players[1].Name
+	table.fates = []race.Fate{{Kind: race.SentBack, By: name, Marbles: 2}}
+	for _, topic := range []host.Topic{host.Discards, host.Mercy, host.TakingBack} {
+		table.status.Question = host.Question{Topic: topic}
+		table.redraw()
+		b.Fits("a question")
+	}
 	require.NoError(t, b.table().game.Host.Finish())
 	b.Fits("the ending")
 }
@@ -64,7 +67,8 @@ func TestEveryLineCaptionAndExerciseFitsInEveryLanguage(t *testing.T) {
 				b.Fits(exercises(race.Rules{})[step].title)
 			}
 			name := uitest.LongNames(1)[0].Name
-			lines := []string{words.Window().Threat(race.Bump{Partner: true}, name)}
+			worst := race.Choice{Part: race.Part{Kind: race.Swap}, Consequences: []race.Consequence{{Outcome: race.LosesGround, Holes: 100}}}
+			lines := []string{words.Window().Choice(worst, words.Short([]string{name}, nameLetters))}
 			for why := race.Refusal(1); why <= race.MercyIsOff; why++ {
 				lines = append(lines, words.Window().Refusal(why))
 			}

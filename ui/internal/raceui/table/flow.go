@@ -22,8 +22,6 @@ type phase uint8
 const (
 	// tossing shows who goes first.
 	tossing phase = iota
-	// asking waits for the table's answer about the mercy rule.
-	asking
 	// passing hides every hand behind the curtain.
 	passing
 	// playing is the turn of the person at the machine.
@@ -40,8 +38,6 @@ func (t *table) due() phase {
 	switch s := t.status; {
 	case s.Waiting == host.Dealing:
 		return tossing
-	case s.Waiting == host.Mercy:
-		return asking
 	case s.Substitute == host.ByComputer:
 		return elsewhere
 	case s.Waiting == host.Computer:
@@ -62,21 +58,28 @@ func (t *table) look() {
 	if t.status.Shown != host.Nobody {
 		t.view = t.game.Host.Look(t.status.Shown)
 	}
+	t.round, t.fates = t.game.Host.Round(t.status.Turn), nil
+	if seat := t.addressee(); seat != host.Nobody {
+		t.fates = t.game.Host.Round(seat).Fates(seat)
+	}
 }
 
 // follow shows a change, whoever made it.
 func (t *table) follow(c host.Change) {
-	was, moment := t.status, t.view.Moment
+	t.endReplay()
+	was, moment, picked := t.status, t.view.Moment, t.hand.chosen
 	t.look()
 	turned, reseated := t.status.Played != was.Played, !slices.Equal(t.status.Players, was.Players)
-	t.readLog(c.Rewritten)
+	if c.Rewritten {
+		t.log.forget()
+	}
 	t.rememberWishes(was.Players)
 	if t.view.Moment != moment || turned {
-		t.lifted, t.asked = board.Nowhere, nil
+		t.grasp, t.hovered = noGrasp, noPlace
 	}
 	showing := t.moveMarbles(c)
 	if c.Played {
-		t.throwCard()
+		t.throwCard(was.Turn, picked)
 	}
 	if t.status.Absent() && (turned || !was.Absent()) {
 		t.env.Sound(sound.Chime)
@@ -84,8 +87,10 @@ func (t *table) follow(c host.Change) {
 	switch p := t.due(); {
 	case t.lesson != nil && c.Played:
 		t.lesson.played(t)
-	case p != t.phase || turned || t.status.Substitute != was.Substitute || reseated && p != playing && p != tossing:
+	case p != t.phase || turned || c.Rewritten && c.Undone || t.status.Substitute != was.Substitute || reseated && p != playing && p != tossing:
 		t.begin(p, showing)
+	case p == over && !slices.Equal(t.status.Series.Wins, was.Series.Wins):
+		t.drawEnding()
 	default:
 		t.redraw()
 		if t.view.Suggestion != nil {
@@ -124,10 +129,10 @@ func before(spots []game.Spot, motions []game.Motion) []game.Spot {
 func (t *table) enter(p phase) {
 	t.endMoment()
 	t.moment, t.endMoment = context.WithCancel(context.Background())
-	t.phase, t.faceDown, t.lifted, t.asked = p, false, board.Nowhere, nil
+	t.phase, t.faceDown, t.grasp = p, false, noGrasp
 	t.hurry = t.hurry && p == watching
 	t.hand.stop()
-	t.tell(nil)
+	t.scene.Tell(nil)
 	t.setCurtain(nil)
 	// The focus is left alone between computers' turns, so that the keyboard can reach the buttons.
 	if p != watching || t.hand.live {
@@ -148,8 +153,6 @@ func (t *table) begin(p phase, showing time.Duration) {
 	switch p {
 	case over:
 		t.celebrate(showing)
-	case asking:
-		t.offerMercy()
 	case watching:
 		t.redraw()
 		t.pace(showing)
@@ -163,7 +166,7 @@ func (t *table) begin(p phase, showing time.Duration) {
 			t.setCurtain(kit.Pad(2, dismiss[0]))
 		}
 		// A first sight of the hand deals all of it.
-		t.reveal(showing, was == tossing || was == passing && t.status.Played < t.status.Board.Seats())
+		t.reveal(was == tossing || was == passing && t.status.Played < t.status.Board.Seats())
 		t.turnBoard(showing)
 	}
 }
@@ -174,20 +177,13 @@ func (t *table) turnBoard(after time.Duration) {
 	}
 }
 
-// reveal shows the person to play their hand. With nothing to play, a card is already marked for
-// discarding, so that the turn takes one key, and a question follows once the cards have landed.
-func (t *table) reveal(showing time.Duration, dealt bool) {
+// reveal shows the person to play their hand.
+func (t *table) reveal(dealt bool) {
 	t.redraw()
 	if t.lesson != nil {
 		t.lesson.teach(t)
 	}
-	sliding := t.hand.slideIn(dealt, t.scene.Piles.DrawAt().Subtract(t.handOrigin()))
-	if _, picked := t.view.Picked(); t.view.Spare != nil && !picked {
-		t.restage(t.view.Spare...)
-	}
-	if t.view.OfferDiscards && t.lesson == nil {
-		whenSeen(t.moment, t.env, max(showing, sliding), t.offerDiscarding)
-	}
+	t.hand.slideIn(dealt, t.scene.Piles.DrawAt().Subtract(t.handOrigin()))
 }
 
 // hurried reports whether the turn in hand is to be played without being shown.
@@ -201,6 +197,8 @@ func (t *table) pace(showing time.Duration) {
 	switch speed := t.settings().Computers; {
 	case t.hurried():
 		pause, showing = 0, 0
+	case t.status.PlayingOn:
+		pause = 120 * time.Millisecond
 	case speed == app.Slow:
 		pause = 1500 * time.Millisecond
 	case speed == app.Fast:
@@ -209,7 +207,7 @@ func (t *table) pace(showing time.Duration) {
 	t.game.Host.SetPace(showing + pause)
 }
 
-// skip cuts short the toss, or the computers' turns up to the next person's.
+// skip cuts short the toss, a replay, or the computers' turns up to the next person's.
 func (t *table) skip() {
 	switch t.phase {
 	case tossing:
@@ -218,6 +216,9 @@ func (t *table) skip() {
 		t.hurry = true
 		t.scene.Board.Skip()
 		t.pace(0)
+	default:
+		t.endReplay()
+		t.redraw()
 	}
 }
 
@@ -233,17 +234,16 @@ func (t *table) deal() {
 }
 
 // throwCard flies the card of the turn just ended to the discards, from the hand if it is on show.
-func (t *table) throwCard() {
-	last, ok := t.lastTurn()
-	if !ok || t.hurried() {
+func (t *table) throwCard(seat race.Seat, place int) {
+	if t.hurried() {
 		return
 	}
-	from := t.scene.SeatAt(last.Seat)
-	if t.phase == playing && t.hand.chosen != noPlace {
-		from = t.handOrigin().Add(t.hand.at(t.hand.chosen))
+	from := t.scene.SeatAt(seat)
+	if t.phase == playing && place != noPlace {
+		from = t.handOrigin().Add(t.hand.at(place))
 	}
 	t.env.Sound(sound.Card)
-	t.scene.Piles.Throw(last.Card, from)
+	t.scene.Piles.Throw(t.game.Host.Log().LastCards()[seat], from)
 }
 
 func (t *table) landed(m game.Motion) {

@@ -12,6 +12,7 @@ import (
 
 	"marbles/game"
 	"marbles/game/race"
+	"marbles/game/race/host"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/raceui/scene"
@@ -72,21 +73,21 @@ func TestDiscardForMeIsOfferedOnceAndThenSkipsTheCurtain(t *testing.T) {
 	table := b.aceless(race.Setup{}, uitest.Seat("Ann", "Ben"))
 	b.lift()
 	b.Wait(scene.DealTime)
-	b.Press("Discard for me")
+	b.Press("Yes, please")
 	assert.True(t, b.saved()[0].Players[0].AutoDiscard)
 
 	b.lift()
 	b.Wait(scene.DealTime)
 	b.Press("No, thanks")
-	b.Press("End turn")
+	b.Type(fyne.KeyReturn)
 	b.pass("Ann has discarded again", func() bool {
 		require.Empty(t, b.faces())
 		return len(b.game.Turns()) == 3
 	})
 	b.lift()
 	b.Wait(scene.DealTime)
-	require.True(t, table.view.Discarded())
-	assert.NotContains(t, b.Words(), "Discard for me")
+	require.Equal(t, race.EndDiscard, table.view.Next)
+	assert.NotContains(t, b.Words(), "Shall the table")
 }
 
 const stuck = "marbles=S,S,S,S,S/S,S,S,S,S turn=1 hand=4,5 discards=5,0"
@@ -95,8 +96,7 @@ func TestAcceptedMercyIsARecordedStepThatLetsAnyCardRelease(t *testing.T) {
 	b := newBench(t, app.Settings{})
 	b.open(stuck, uitest.Seat("Ann", "B:easy"))
 	b.See("Ann is stuck in start.")
-	b.Type(fyne.KeyReturn, fyne.KeyReturn, fyne.KeySpace, fyne.KeyReturn)
-	require.Equal(t, asking, b.table().phase, "a habitual Enter answers no question")
+	b.Button("Discard the 5")
 	b.Type(fyne.KeyY)
 	assert.Equal(t, []string{"mercy"}, b.saved()[0].Turns)
 	b.See("Out (mercy)")
@@ -125,8 +125,8 @@ func TestTheScreenFollowsATurnMadeFromOutsideIt(t *testing.T) {
 	b := newBench(t, app.Settings{})
 	table := b.open(twoOut, uitest.Seat("Ann", "Bot:easy"))
 	v := b.game.State().View(0)
-	lead := from(v.Leads(), 10)[0]
-	b.game.Send(game.Stage[race.Step]{Step: v.Pick(lead.Slot)}, game.Stage[race.Step]{Step: lead.Step}, game.Commit{})
+	way := v.Choices(nil).Ways.From(10).Onto(15)[0]
+	require.NoError(t, table.game.Host.Act(0, table.view.Moment, host.Stage{Steps: way.Steps, End: true}))
 	assert.Equal(t, "S,S,S,15,20/S,S,S,S,50", b.marbles())
 	b.See("Ann played a 5: forward 5.")
 	b.pass("the computer has played", func() bool {
@@ -138,7 +138,7 @@ func TestTheScreenFollowsATurnMadeFromOutsideIt(t *testing.T) {
 
 func TestMercyAndSuggestAreSwitchedInOptionsAndTheLogSaysSo(t *testing.T) {
 	b := newBench(t, app.Settings{})
-	table := b.open(twoOut, uitest.Seat("Ann", "Bot:easy"))
+	b.open(twoOut, uitest.Seat("Ann", "Bot:easy"))
 	b.Press("Options")
 	flip := func(label string, nth int) {
 		slices.DeleteFunc(uitest.Find[*kit.Button](b.Bench), func(button *kit.Button) bool { return button.Label() != label })[nth].Tapped(nil)
@@ -152,7 +152,7 @@ func TestMercyAndSuggestAreSwitchedInOptionsAndTheLogSaysSo(t *testing.T) {
 	b.See("The table switched on the mercy rule.")
 	b.See("The table switched off the mercy rule.")
 	b.See("Suggestions were switched off.")
-	assert.True(t, table.suggest.Disabled())
+	assert.NotContains(t, b.Words(), "Suggest\n")
 	b.Type(fyne.KeyS)
 	b.See("This table plays without suggestions.")
 }

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
+	"marbles/game/race"
 	"marbles/theme"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
@@ -19,7 +20,7 @@ const (
 	handColumns = 3
 	// noPlace is the lack of a card in the hand.
 	noPlace = -1
-	// cardRaise is how far the chosen card stands above the others.
+	// cardRaise is how far a raised card stands above the others.
 	cardRaise = 5
 	slideTime = 320 * time.Millisecond
 )
@@ -39,9 +40,10 @@ type hand struct {
 	chosen, cursor, hovered int
 	focused, keyed          bool
 	// tallest bounds the height of a card's picture.
-	tallest    float32
-	zoom       float32
-	glow, ring canvas.Rectangle
+	tallest float32
+	zoom    float32
+	glows   [race.HandSize]canvas.Rectangle
+	ring    canvas.Rectangle
 
 	slide     *fyne.Animation
 	slideFrom fyne.Position
@@ -52,7 +54,9 @@ type hand struct {
 
 func newHand(env *app.Env) *hand {
 	h := &hand{env: env, chosen: noPlace, hovered: noPlace, slid: 1, zoom: 1}
-	h.glow.StrokeColor, h.glow.StrokeWidth = theme.Gold, 3
+	for i := range h.glows {
+		h.glows[i].StrokeColor, h.glows[i].StrokeWidth = theme.Gold, 3
+	}
 	h.ring.StrokeColor, h.ring.StrokeWidth = theme.Azure, 2
 	h.ExtendBaseWidget(h)
 	return h
@@ -71,7 +75,7 @@ func (h *hand) show(cards []shownCard, chosen int, live bool) {
 		} else {
 			h.cards[i] = newCardView(h.env, h.zoom)
 		}
-		h.cards[i].set(c, i == chosen)
+		h.cards[i].set(c)
 	}
 	for _, v := range old {
 		v.picture.Release()
@@ -86,9 +90,9 @@ func (h *hand) show(cards []shownCard, chosen int, live bool) {
 // setZoom changes the size of the captions.
 func (h *hand) setZoom(zoom float32) {
 	h.zoom = zoom
-	for place, v := range h.cards {
+	for _, v := range h.cards {
 		v.text = newCaption(v.caption, zoom)
-		v.set(v.shownCard, place == h.chosen)
+		v.set(v.shownCard)
 	}
 }
 
@@ -112,7 +116,7 @@ func (h *hand) MinSize() fyne.Size {
 func (h *hand) at(place int) fyne.Position {
 	cell, picture := h.cell()
 	at := fyne.NewPos(cell.Width*(float32(place%handColumns)+0.5), cell.Height*float32(place/handColumns)+picture.Height/2)
-	if place != h.chosen {
+	if place >= len(h.cards) || !h.cards[place].raised {
 		at.Y += cardRaise
 	}
 	return at
@@ -136,22 +140,24 @@ func (h *hand) arrange() {
 		r.Hidden, r.CornerRadius = !shown, width*0.07+by
 		scene.CentreAt(r, h.at(max(0, place)), fyne.NewSize(width+2*by, width*theme.CardShape+2*by))
 	}
-	outline(&h.glow, h.chosen, 2, h.chosen != noPlace && !h.sliding(h.chosen))
+	for place, v := range h.cards {
+		outline(&h.glows[place], place, 2, v.raised && !h.sliding(place))
+	}
 	outline(&h.ring, h.cursor, 4.5, h.live && h.focused && h.keyed)
 	h.env.Repaint()
 }
 
 func (h *hand) sliding(place int) bool { return h.slid < 1 && (h.dealt || h.cards[place].drawn) }
 
-// slideIn brings the drawn card, or every card, in from a position, and returns how long that takes.
-func (h *hand) slideIn(dealt bool, from fyne.Position) time.Duration {
+// slideIn brings the drawn card, or every card, in from a position.
+func (h *hand) slideIn(dealt bool, from fyne.Position) {
 	h.stop()
 	length := h.env.Pace(slideTime)
 	if dealt {
 		length += length * 3 / 10 * time.Duration(len(h.cards)-1)
 	}
 	if length <= 0 {
-		return 0
+		return
 	}
 	h.dealt, h.slideFrom, h.slid = dealt, from, 0
 	h.slide = &fyne.Animation{Duration: length, Curve: fyne.AnimationLinear, Tick: func(done float32) {
@@ -160,7 +166,6 @@ func (h *hand) slideIn(dealt bool, from fyne.Position) time.Duration {
 	}}
 	h.arrange()
 	h.slide.Start()
-	return length
 }
 
 func (h *hand) stop() {
@@ -180,11 +185,11 @@ func (h *hand) Release() {
 func (h *hand) CreateRenderer() fyne.WidgetRenderer {
 	return &kit.Renderer{
 		Parts: func() []fyne.CanvasObject {
-			parts := make([]fyne.CanvasObject, 0, 2*len(h.cards)+2)
-			for _, v := range h.cards {
-				parts = append(parts, v.text, v)
+			parts := make([]fyne.CanvasObject, 0, 3*len(h.cards)+1)
+			for place, v := range h.cards {
+				parts = append(parts, v.text, v, &h.glows[place])
 			}
-			return append(parts, &h.glow, &h.ring)
+			return append(parts, &h.ring)
 		},
 		Arrange: func(fyne.Size) { h.arrange() },
 		Redraw: func() {

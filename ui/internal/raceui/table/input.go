@@ -1,7 +1,6 @@
 package table
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -21,10 +20,7 @@ import (
 func (t *table) act(a host.Action) { t.refuse(t.game.Host.Act(t.view.Seat, t.view.Moment, a)) }
 
 // restage takes steps in place of whatever is staged.
-func (t *table) restage(steps ...race.Step) {
-	t.pickedByDrop = false
-	t.act(host.Stage{Steps: steps, Afresh: true})
-}
+func (t *table) restage(steps ...race.Step) { t.act(host.Stage{Steps: steps, Afresh: true}) }
 
 func (t *table) say(text string) { t.scene.Line.Say(text, kit.Ivory) }
 
@@ -56,8 +52,6 @@ func (t *table) acting() bool {
 		return true
 	case passing:
 		t.warn(fmt.Sprintf(words.L("Pass to %s, who then presses “Show my cards”."), t.toPlay()))
-	case asking:
-		t.warn(words.L("Answer the question first: Y for yes, N for no."))
 	case elsewhere:
 		t.warn(fmt.Sprintf(words.L("%s is playing on a phone."), t.toPlay()))
 	case watching:
@@ -72,43 +66,38 @@ func (t *table) pickCard(place int) {
 	if !t.acting() {
 		return
 	}
-	now, v, slot := t.view, t.view.TurnStart, race.HandSize
-	if place < len(t.hand.cards) {
-		slot = slots(v.Hand)[place]
+	if place >= len(t.view.Cards) {
+		t.refuse(race.NoSuchCard)
+		return
 	}
-	why := v.Playable(slot)
-	answer := slices.IndexFunc(t.asked, func(l race.Lead) bool { return l.Slot == slot })
-	switch picked, ok := now.Picked(); {
-	case answer >= 0 && !ok:
-		t.lead(t.asked[answer])
-	case ok && picked == slot && now.Discarded():
+	card := t.view.Cards[place]
+	answers := slices.DeleteFunc(slices.Clone(t.asked), func(way race.Choice) bool { return way.Slot != card.Slot })
+	switch {
+	case len(answers) > 0 && !card.Picked:
+		t.choose(answers)
+	case card.Picked && t.view.Next == race.EndDiscard:
 		t.endTurn()
-	case ok && picked == slot && now.Whole():
+	case card.Picked && t.view.Next == race.EndPlay:
 		t.refuse(race.CardSpent)
 	case t.faceDown:
 		t.object(words.L("Your cards are face down. Press F to see them."))
-	case ok && picked == slot:
+	case card.Picked:
 		t.restage()
-	case why != nil && (!v.MayDiscard() || slot >= v.Hand.Len()):
-		t.refuse(why)
-	case why != nil:
+	case card.Pick == nil:
+		t.refuse(card.Why)
+	case card.Only != nil:
 		t.env.Sound(sound.Card)
-		t.restage(v.Pick(slot), race.Discard())
+		t.restage(card.Only...)
 	default:
-		steps, only := v.OnlyPlay(slot)
-		if !only {
-			steps = []race.Step{v.Pick(slot)}
-		}
 		t.env.Sound(sound.Card)
-		t.restage(steps...)
+		t.restage(card.Pick...)
 	}
 	t.aimKeys()
 }
 
 // aimFocus gives the keyboard to the board while a picked card has a marble to move, and otherwise to the hand.
 func (t *table) aimFocus() (onBoard bool) {
-	_, picked := t.view.Picked()
-	if onBoard = t.phase == playing && picked && !t.view.Whole(); onBoard {
+	if onBoard = t.view.Next == race.MoveMarble || t.view.Next == race.MoveRest; onBoard {
 		t.focus(t.scene.Board)
 	} else {
 		t.focus(t.hand)
@@ -137,50 +126,49 @@ func (t *table) press() {
 		}
 	case tossing:
 		t.skip()
-	case asking, elsewhere:
+	case elsewhere:
 		t.acting()
 	}
 }
 
 // undoStep undoes the last thing that the player did, be it the ending of their turn.
 func (t *table) undoStep() {
-	_, picked := t.view.Picked()
 	switch {
-	case t.lifted != board.Nowhere:
+	case t.lifted != board.Nowhere || t.asked != nil:
 		t.putBack()
-		return
-	case t.phase != playing || !picked:
-		t.takeBack()
-		return
-	case t.view.Discarded() || t.pickedByDrop && len(t.view.Moved) == 1:
-		t.restage()
-	default:
+	case t.phase == playing && t.view.MayUndo:
 		t.act(host.Undo{})
+		t.aimFocus()
+	// A key that is held, or struck too often, must not eat into the turns before.
+	case t.env.Now().Sub(t.undone) >= kit.DoubleTime:
+		t.takeBack()
 	}
-	t.aimFocus()
+	t.undone = t.env.Now()
 }
 
 // inTouch reports whether a seat has a phone that can act for it.
 func (t *table) inTouch(seat race.Seat) bool { return t.status.Remote[seat] && !t.status.Away[seat] }
 
 func (t *table) takeBack() {
-	seat := t.status.Retractor
-	if seat == host.Nobody {
-		seat = t.players().First() // the host says why not
-	} else if t.inTouch(seat) {
+	switch seat := t.status.Retractor; {
+	case seat == host.Nobody:
+		t.refuse(game.NothingToTakeBack)
+	case t.inTouch(seat):
 		t.object(fmt.Sprintf(words.L("%s can take that turn back on their phone."), t.players()[seat].Name))
-		return
+	default:
+		t.refuse(t.game.Host.Act(seat, t.status.Moment, host.TakeBack{}))
 	}
-	why := t.game.Host.Act(seat, t.status.Moment, host.TakeBack{})
-	if errors.Is(why, host.NoSuchPerson) {
-		why = game.NothingToTakeBack
-	}
-	t.refuse(why)
 }
 
 func (t *table) endTurn() {
 	if t.phase == playing {
-		t.act(host.Stage{End: true})
+		t.act(host.End{})
+	}
+}
+
+func (t *table) playOn() {
+	if t.acting() && t.lesson == nil {
+		t.act(host.PlayOn{})
 	}
 }
 
@@ -188,13 +176,9 @@ func (t *table) discardPicked() {
 	if !t.acting() {
 		return
 	}
-	switch slot, picked := t.view.Picked(); {
-	case !t.view.TurnStart.MayDiscard():
-		t.refuse(race.MustPlay)
-	case !picked:
-		t.refuse(race.PickACard)
-	default:
-		t.restage(t.view.Pick(slot), race.Discard())
+	steps, why := t.view.Discard()
+	if t.refuse(why); why == nil {
+		t.restage(steps...)
 		t.aimKeys()
 	}
 }
@@ -204,7 +188,7 @@ func (t *table) discardPicked() {
 func (t *table) flip() {
 	if t.acting() {
 		hide := !t.hiding()
-		t.faceDown, t.lifted, t.asked = hide, board.Nowhere, nil
+		t.faceDown, t.grasp = hide, noGrasp
 		if t.inCompany() {
 			t.env.Remember(func(s *app.Settings) { s.Table.Hide = hide })
 		}
@@ -219,20 +203,11 @@ func (t *table) keepsHiding() bool { return t.settings().Hide && t.inCompany() }
 // hiding reports whether the cards that are not chosen are face down.
 func (t *table) hiding() bool {
 	_, picked := t.view.Picked()
-	return t.faceDown || t.keepsHiding() && picked && !t.view.Discarded()
-}
-
-func (t *table) suggestOrSkip() {
-	if t.phase == tossing || t.phase == watching {
-		t.skip()
-	} else if t.env.Now().Sub(t.skippable) >= kit.DoubleTime {
-		t.suggestPlay()
-	}
+	return t.faceDown || t.keepsHiding() && picked && t.view.Next != race.EndDiscard
 }
 
 func (t *table) suggestPlay() {
 	if t.acting() {
-		t.pickedByDrop = false
 		t.act(host.Suggest{})
 	}
 }

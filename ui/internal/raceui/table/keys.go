@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"marbles/game/race"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/words"
 )
@@ -20,6 +21,8 @@ func Keys() [][2]string {
 		{words.L("Esc"), words.L("Put the marble or the card back")},
 		{"Y, N", words.L("Answer a question")},
 		{"D", words.L("Discard the picked card")},
+		{"U", words.L("Discard until I can play")},
+		{"R", words.L("Replay the round")},
 		{"F", words.L("Turn the hand face down, or up again")},
 		{"S", words.L("Suggest a play")},
 		{words.L("Page Up, Page Down"), words.L("Scroll the log")},
@@ -30,7 +33,7 @@ var placeKeys = []fyne.KeyName{fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key4, fyne.
 
 func (t *table) key(key fyne.KeyName) {
 	switch place := slices.Index(placeKeys, key); {
-	case place >= 0 && place == t.hand.chosen && t.view.Discarded():
+	case place >= 0 && place == t.hand.chosen && t.view.Next == race.EndDiscard:
 		t.sayPrompt() // unlike a second click this does not end the turn, since the key may only be held
 	case place >= 0:
 		t.hand.keyed = true
@@ -45,10 +48,14 @@ func (t *table) key(key fyne.KeyName) {
 		t.escape()
 	case key == fyne.KeyBackspace:
 		t.undoStep()
-	case (key == fyne.KeyY || key == fyne.KeyN) && t.answer != nil:
+	case key == fyne.KeyY || key == fyne.KeyN:
 		t.answer(key == fyne.KeyY)
 	case key == fyne.KeyD:
 		t.discardPicked()
+	case key == fyne.KeyU:
+		t.playOn()
+	case key == fyne.KeyR:
+		t.replay()
 	case key == fyne.KeyF:
 		t.flip()
 	case key == fyne.KeyS:
@@ -61,13 +68,13 @@ func (t *table) key(key fyne.KeyName) {
 }
 
 func (t *table) escape() {
-	switch t.phase {
-	case playing:
+	switch {
+	case t.replaying != nil:
+		t.skip()
+	case t.phase == playing:
 		t.restage()
 		t.aimKeys()
-	case asking:
-		t.answer(false)
-	case passing, elsewhere:
+	case t.phase == passing || t.phase == elsewhere:
 		t.game.Host.Dismiss()
 	default:
 		t.skip()

@@ -10,6 +10,7 @@ import (
 	"marbles/game"
 	"marbles/game/race"
 	"marbles/game/race/bot"
+	"marbles/game/race/host"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/raceui/scene"
@@ -17,7 +18,7 @@ import (
 	"marbles/ui/internal/words"
 )
 
-// lesson leads through the exercises. It saves nothing but that it has been taken.
+// lesson leads through the exercises. It saves nothing.
 type lesson struct {
 	env   *app.Env
 	doors Doors
@@ -28,7 +29,6 @@ type lesson struct {
 
 // Lesson teaches the game under some rules, in a few turns that are played on the board. Its way on is SetUp.
 func Lesson(env *app.Env, rules race.Rules, doors Doors) {
-	env.Remember(func(s *app.Settings) { s.Table.Taught = true })
 	(&lesson{env: env, rules: rules, doors: doors}).show()
 }
 
@@ -44,22 +44,26 @@ func (l *lesson) show() {
 	r := race.NewRecord(setup, 0, ps.Named(), l.env.Now())
 	session, _ := race.Replay(r) // it has no turns
 	l.text = centred("", 14)
-	g := Hosted(l.env, game.NewController(session, r, l.env.Now), func(game.Record, bool) {})
+	g := Seat(l.env, host.New(game.NewController(session, r, l.env.Now), l.env.GameClock()))
 	(&table{env: l.env, game: g, doors: l.doors, lesson: l}).show()
 }
 
 // teach sets the task on the board.
 func (l *lesson) teach(t *table) {
 	count := fmt.Sprintf(words.L("Step %d of %d"), l.step+1, len(exercises(l.rules)))
-	t.tell(kit.Spaced(4, kit.NewText(count, kit.Style{Size: 12.5, Ink: kit.Faint, Align: fyne.TextAlignCenter}), headline(l.exercise().title), l.text))
+	t.scene.Tell(kit.Spaced(4, kit.NewText(count, kit.Style{Size: 12.5, Ink: kit.Faint, Align: fyne.TextAlignCenter}), headline(l.exercise().title), l.text))
 }
 
 // follow keeps the text in step with the play.
 func (l *lesson) follow(t *table) {
+	var moved []race.Part
+	for _, c := range t.view.Made {
+		moved = append(moved, c.Part)
+	}
 	switch {
 	case !t.view.Whole():
 		l.text.Set(l.exercise().task)
-	case l.exercise().right(t.view.Moved):
+	case l.exercise().right(moved):
 		l.text.Set(l.exercise().moral)
 	default:
 		l.text.Set(words.L("That is allowed, but it is not what this step is about. Press Undo and try again."))
@@ -73,7 +77,7 @@ func (l *lesson) played(t *table) {
 	t.look()
 	t.enter(over)
 	t.redraw()
-	if last, _ := t.lastTurn(); l.exercise().right(last.Parts) {
+	if l.exercise().right(t.game.Host.Log().Turn(0).Parts) {
 		l.step++
 	}
 	if l.step < len(exercises(l.rules)) {
@@ -81,8 +85,8 @@ func (l *lesson) played(t *table) {
 		return
 	}
 	l.env.Sound(sound.Win)
-	t.onward = kit.NewPrimary(words.L("Set up a game"), l.finish)
-	t.tell(kit.Column(headline(words.L("That is the game")),
+	t.onward = kit.NewPrimary(words.L("Play"), l.finish)
+	t.scene.Tell(kit.Column(headline(words.L("That is the game")),
 		centred(farewell(l.rules), 14),
 		t.onward))
 }

@@ -39,7 +39,7 @@ func TestTheLessonTeachesSixTurnsAndSavesNoGame(t *testing.T) {
 	step("A split", func() { b.pick("7"); b.Drag(12, 15); b.Drag(26, 30) })
 	step("The joker", func() { b.pick("JK"); b.Drag(19, 66) })
 	step("Partners", func() { b.Drag(36, b.table().status.Board.Ending(2, 1)) })
-	b.Press("Set up a game")
+	b.Press("Play")
 	b.See("set-up page")
 	assert.False(t, b.Covered())
 	assert.Empty(t, b.saved())

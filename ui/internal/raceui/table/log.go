@@ -71,15 +71,6 @@ func (l *logView) setZoom(zoom float32) {
 	l.arrange()
 }
 
-// top is the first entry in view, and the height that those in view take up.
-func (l *logView) top() (first int, height float32) {
-	first = l.count - l.back - len(l.rows)
-	if row, ok := l.rows[first]; ok {
-		height = l.Size().Height - row.text.Position().Y
-	}
-	return first, height
-}
-
 // scroll goes some entries into the past, or with a negative number back toward the present.
 func (l *logView) scroll(by int) {
 	l.back = max(0, min(l.back+by, l.count-1))
@@ -132,7 +123,7 @@ func (l *logView) arrange() {
 		row := l.row(i)
 		row.text.Resize(fyne.NewSize(width, row.text.Size().Height))
 		height := row.text.MinSize().Height
-		if y -= height + logGap; y < 0 && len(shown) > 0 {
+		if y -= height + logGap; y < -logGap {
 			break
 		}
 		row.text.Resize(fyne.NewSize(width, height))

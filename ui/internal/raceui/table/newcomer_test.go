@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
@@ -29,18 +28,34 @@ func (b *bench) aceless(setup race.Setup, ps scene.Players) *table {
 	return b.table()
 }
 
-func TestTheOfferToDiscardWaitsForTheDealAndSaysWhatIsMissing(t *testing.T) {
+func TestWithNothingToPlayTheLineSaysWhatIsMissingAndOnlyUsefulButtonsShow(t *testing.T) {
 	for rules, need := range map[string]string{"seats=2": "You need an ace to", "seats=2 release=faces": "You need an ace or a face card to"} {
 		setup, err := race.ParseSetup(rules)
 		require.NoError(t, err)
 		b := newBench(t, app.Settings{})
 		b.aceless(setup, uitest.Seat("Ann", "Bot:easy"))
-		b.Wait(b.Pace(scene.DealTime) - time.Millisecond)
-		assert.NotContains(t, b.Words(), "Shall the table")
-		b.Wait(time.Millisecond)
 		b.See(need)
-		b.See("Shall the table")
+		var labels []string
+		for _, button := range uitest.Find[*kit.Button](b.Bench) {
+			labels = append(labels, button.Label())
+			assert.False(t, button.Disabled())
+		}
+		assert.Regexp(t, `^Leave,Rules,Options,Discard until I can play,Discard the \w+$`, strings.Join(labels, ","))
 	}
+}
+
+func TestOnePressPlaysThroughTenForcedDiscards(t *testing.T) {
+	b := newBench(t, app.Settings{})
+	r := race.NewRecord(race.Setup{Seats: 2, First: race.BySeat}, 0, uitest.Seat("Ann", "Bot:easy"), b.Now())
+	for strings.Count(strings.Join(uitest.PlayOut(t, r, 20), " "), "discard") < 20 {
+		r.Seed++
+	}
+	table := b.resume(r)
+	b.Wait(kit.DoubleTime)
+	b.Press("Discard until I can play")
+	b.pass("Ann has a choice", func() bool { return table.phase == playing })
+	assert.GreaterOrEqual(t, table.status.Played, 20)
+	assert.False(t, table.view.NoPlay)
 }
 
 func TestNoHandLiesOnTheTableBeforeTheDeal(t *testing.T) {
@@ -76,9 +91,9 @@ func TestOnlyPeopleAreAskedAboutDiscardsAndFinishNowNeedsNoScrolling(t *testing.
 	}
 	assert.InDelta(t, buttons("Close")[0].Y, buttons("Finish now")[0].Y, 1)
 	const tableSwitches = 4
-	assert.Len(t, buttons("On"), tableSwitches+1)
-	b.Press("Human")
 	assert.Len(t, buttons("On"), tableSwitches+2)
+	b.Press("Human")
+	assert.Len(t, buttons("On"), tableSwitches+4)
 }
 
 func TestTheLetteringGrowsWithALargeWindow(t *testing.T) {

@@ -19,7 +19,7 @@ import (
 // Widths of the controls on the sheet of options.
 const (
 	levelWidth  = 340
-	switchWidth = 150
+	wishesWidth = 280
 )
 
 func (t *table) showOptions() {
@@ -39,7 +39,7 @@ func (t *table) showOptions() {
 	}
 	body := kit.Column(scene.Explained(words.L("Computers' pace"), words.L("How long each computer's turn stays on show."), levelWidth,
 		kit.NewChoice(speeds, s.Computers, kit.Labelled(paceName), t.setPace).Row()))
-	sheet := kit.Sheet{Title: words.L("Table options"), Width: 860, Body: body}
+	sheet := kit.Sheet{Title: words.L("Table options"), Width: 960, Body: body}
 	if t.doors.UsePhones != nil {
 		sheet.Buttons = append(sheet.Buttons, kit.NewButton(words.L("Use phones"), t.doors.UsePhones))
 	}
@@ -48,12 +48,15 @@ func (t *table) showOptions() {
 		t.env.OpenSheet(sheet)
 		return
 	}
+	heading := func(text string) *kit.Text {
+		return kit.NewText(text, kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1, Align: fyne.TextAlignCenter})
+	}
 	mercy, about := words.Window().HouseRule(race.Option{Name: "mercy"})
 	body.Objects = append(body.Objects, inPairs(append(switches,
 		option(mercy, about, t.status.Rules.Mercy, func(on bool) { t.refuse(h.SetMercy(on)) }),
 		option(words.L("Suggest"), words.L("Anyone may ask what the expert would play."), t.status.Hints, h.AllowHints))...),
 		kit.Rule(), kit.Row(kit.Grow(kit.Heading(words.L("Players"))),
-			kit.Wide(switchWidth, kit.NewText(words.L("Discard for me"), kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1, Align: fyne.TextAlignCenter}))))
+			kit.Wide(wishesWidth, kit.Even(heading(words.L("Discard for me")), heading(words.L("End turns for me"))))))
 	for seat := range race.Seat(len(t.players())) {
 		body.Add(t.seatOptions(seat))
 	}

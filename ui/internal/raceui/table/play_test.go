@@ -21,20 +21,21 @@ func alone(t *testing.T, position string) (*bench, *table) {
 }
 
 func TestASplitIsMadeOnTheBoardAndUndoneStepByStep(t *testing.T) {
-	b, table := alone(t, "marbles=S,S,S,10,20/S,S,S,S,13 hand=7,K")
+	b, _ := alone(t, "marbles=S,S,S,10,20/S,S,S,S,13 hand=7,K")
 	b.pick("7")
 	assert.Equal(t, []game.Spot{10, 20}, b.Board().Offered().Movable)
 	b.Click(10)
 	assert.Len(t, b.Board().Offered().Targets, 7)
 	assert.Contains(t, b.Board().Offered().Targets, board.Mark{Spot: 13, Sign: board.Capture, Label: "3"})
-	b.See("This marble can land on Bot.")
+	b.Point(13)
+	b.See("Forward 3 · Captures Bot · Ends 62 before the gate")
 
 	b.Click(13)
 	b.See("Now move another marble 4 forward.")
-	assert.True(t, table.end.Disabled())
+	assert.NotContains(t, b.Words(), "End turn")
 	b.Drag(20, 24)
 	assert.Equal(t, "S,S,S,13,24/S,S,S,S,S", b.marbles())
-	b.See("This sends Bot back to start.")
+	b.See("Captures Bot. End the turn, or undo.")
 
 	b.Press("Undo")
 	assert.Equal(t, "S,S,S,13,20/S,S,S,S,S", b.marbles())
@@ -109,7 +110,7 @@ func TestAJokerMayBeDiscardedInsteadOfPlayed(t *testing.T) {
 	b.pick("JK")
 	assert.Equal(t, "S,S,S,S,40/S,S,S,S,S", b.marbles())
 	b.Press("Discard")
-	b.Press("End turn")
+	b.Press("Discard the joker")
 	assert.Equal(t, "S,S,S,S,10/S,S,S,S,40", b.marbles())
 	b.See("Ann discarded a joker.")
 }
@@ -132,7 +133,7 @@ func TestLandingOnAPartnerIsWarnedOf(t *testing.T) {
 	b.Click(10)
 	assert.Equal(t, []board.Mark{{Spot: 15, Sign: board.Warning, Label: "5"}}, b.Board().Offered().Targets)
 	b.Click(15)
-	b.See("Careful: this sends Cy, of your own team, back to start.")
+	b.See("Careful! Sends partner Cy back.")
 }
 
 func TestSuggestStagesAPlaySaysWhyAndIsRecordedAsHelp(t *testing.T) {
@@ -140,7 +141,7 @@ func TestSuggestStagesAPlaySaysWhyAndIsRecordedAsHelp(t *testing.T) {
 	b.Press("Suggest")
 	b.See("This is the only play.")
 	assert.Equal(t, "S,S,S,S,0/S,S,S,S,S", b.marbles())
-	assert.True(t, b.game.Record().Helped)
+	assert.True(t, b.table().game.Host.Record().Helped)
 	assert.Empty(t, b.game.Turns())
 }
 

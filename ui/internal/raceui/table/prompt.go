@@ -4,10 +4,14 @@ import (
 	"fmt"
 
 	"marbles/game/race"
+	"marbles/game/race/host"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/words"
 )
+
+// nameLetters is the most of a name where several must share a line.
+const nameLetters = 12
 
 // line is something to say under the board.
 type line struct {
@@ -15,70 +19,64 @@ type line struct {
 	ink  kit.Ink
 }
 
-func (t *table) sayPrompt() {
-	p := t.prompt()
-	t.scene.Line.Say(p.text, p.ink)
+func plain(text string) line { return line{text, kit.Ivory} }
+
+func warning(text string, harm bool) line {
+	if harm {
+		return line{text, kit.Alarm}
+	}
+	return plain(text)
 }
 
-// prompt says what to do next, or between people's turns what has just happened.
+func (t *table) sayPrompt() {
+	if p := t.prompt(); t.replaying == nil {
+		t.scene.Line.Say(p.text, p.ink)
+	}
+}
+
+// prompt says what the move or the card that is pointed at would do, or else what to do next. Between
+// people's turns it says what has just happened.
 func (t *table) prompt() line {
-	switch s := t.view.Suggestion; {
-	case t.phase != playing && t.entries > 0:
-		return line{t.entry(t.entries).text, kit.Ivory}
+	l, v, meant := words.Window(), t.view, t.meant()
+	card, pointing := t.pointedCard()
+	advice, harm := l.Advice(v, t.status)
+	switch name := t.toPlay(); {
+	case len(t.fates) > 0 && t.status.Question.Topic != host.NoTopic && !v.MayUndo && meant == nil && !pointing:
+		return warning(l.Fates(t.fates))
+	case t.phase != playing && t.log.count > 1:
+		return plain(t.entry(t.log.count - 1).text)
 	case t.phase != playing:
 		return line{}
-	case s != nil:
-		return line{words.Window().Suggestion(*s, t.players().Names()), kit.Ivory}
-	}
-	if threat, ok := t.threat(); ok {
-		return threat
-	}
-	return line{t.advice(t.view.View), kit.Ivory}
-}
-
-func (t *table) advice(v race.View) string {
-	name := t.players()[v.Seat].Name
-	slot, picked := v.Picked()
-	switch rest := v.Rest(); {
-	case v.Discarded() && t.view.TurnStart.NoPlay():
-		return words.L("Nothing to play. End the turn to discard the marked card, or pick another.")
-	case v.Discarded():
-		return words.L("End the turn to discard this card.")
-	case v.Whole():
-		return words.L("End the turn, or undo.")
 	case t.asked != nil:
-		return words.L("More than one play reaches that hole. Choose one.")
-	case t.lifted != board.Nowhere && !picked:
-		return words.L("Put the marble on a marked hole. Each shows the card that takes it there.")
+		return plain(words.L("More than one play reaches that hole. Choose one."))
+	case len(meant.ByHole()) == 1 && len(meant.From(meant[0].From)) == len(meant):
+		return warning(l.Choice(meant[0], words.Short(t.status.Names(), nameLetters)), meant[0].Harms())
 	case t.lifted != board.Nowhere:
-		return words.L("Put the marble on a marked hole.")
-	case rest > 0:
-		return fmt.Sprintf(words.L("Now move another marble %d forward."), rest)
-	case rest < 0:
-		return fmt.Sprintf(words.L("Now move another marble %d backward."), -rest)
-	case picked:
-		return words.Window().CardRule(v.Rules, v.Hand[slot].Rank())
-	case v.NoPlay():
-		return fmt.Sprintf(words.L("%s, pick a card to discard."), name)
-	case v.MayDiscard():
-		return fmt.Sprintf(words.L("%s, move a ringed marble, or pick a card to play or to discard."), name)
+		return plain(words.L("Put the marble on a marked hole."))
+	case pointing && card.Why != nil:
+		return line{l.Card(card, t.status.Rules), kit.Gilt}
+	case pointing:
+		return plain(l.Card(card, t.status.Rules))
+	case advice != "":
+		return warning(advice, harm)
+	case v.MayDiscard:
+		return plain(fmt.Sprintf(words.L("%s, move a ringed marble, or pick a card to play or to discard."), name))
+	default:
+		return plain(fmt.Sprintf(words.L("%s, move a ringed marble, or pick a card."), name))
 	}
-	return fmt.Sprintf(words.L("%s, move a ringed marble, or pick a card."), name)
 }
 
-// explain says what the card under the pointer does, or why it is dimmed.
-func (t *table) explain(place int) {
-	if t.phase != playing || t.hiding() {
-		return
+// pointedCard is the card under the mouse or the cursor, unless it is the picked one or lies face down.
+func (t *table) pointedCard() (race.CardChoice, bool) {
+	if t.phase != playing || t.replaying != nil || t.hiding() || t.hovered == noPlace || t.hovered >= len(t.view.Cards) {
+		return race.CardChoice{}, false
 	}
-	v := t.view.TurnStart
-	if place == noPlace || place == t.hand.chosen {
-		t.sayPrompt()
-		return
-	}
-	if slot := slots(v.Hand)[place]; v.Playable(slot) != nil {
-		t.warn(words.Window().Refusal(v.Playable(slot)))
-	} else {
-		t.say(words.Window().CardRule(v.Rules, v.Hand[slot].Rank()))
-	}
+	card := t.view.Cards[t.hovered]
+	return card, !card.Picked
+}
+
+func (t *table) pointAtCard(place int) {
+	t.hovered = place
+	t.scene.Board.Offer(t.offer())
+	t.sayPrompt()
 }

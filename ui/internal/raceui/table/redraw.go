@@ -13,30 +13,49 @@ import (
 
 // redraw brings everything but the marbles up to date with the game and the phase.
 func (t *table) redraw() {
-	table, leads := t.status.Table, t.leads()
+	table := t.status.Table
 	if t.phase == tossing || t.phase == over {
 		table.Turn = host.Nobody // no name is lit, which would give the toss away
 	}
 	t.scene.Show(table, t.players())
-	t.scene.ShowCards(t.lastCards())
-	t.scene.Board.Offer(t.offer(leads))
-	t.drawChoices(leads)
+	t.scene.Board.Offer(t.offer())
 	if t.phase == elsewhere {
 		t.drawRemote()
 	}
 	t.drawHand()
+	t.drawNews()
 	t.drawButtons()
+	t.drawLog()
 	t.sayPrompt()
-	fresh := t.entries
-	if t.phase == playing || t.phase == passing {
-		fresh += 1 - len(t.news())
-	}
-	if t.phase != tossing {
-		t.log.set(t.entries+1, fresh)
-	}
 	if t.lesson != nil && t.phase == playing {
 		t.lesson.follow(t)
 	}
+}
+
+func (t *table) drawLog() {
+	log := t.game.Host.Log()
+	t.scene.ShowCards(log.LastCards())
+	fresh := log.Len()
+	if len(t.round) > 0 && (t.phase == playing || t.phase == passing) {
+		fresh = 1 + t.round[0].Turns + log.NotesBefore(t.round[0].Turns+1)
+	}
+	if t.phase != tossing {
+		t.log.set(log.Len()+1, fresh)
+	}
+}
+
+// entry is the log's line about the start of the game, with 0, or else about the entry before i.
+func (t *table) entry(i int) entry {
+	ps, log := t.players(), t.game.Host.Log()
+	if i == 0 {
+		return entry{words.Window().Opening(ps[log.First()].Name, t.game.Host.Opening().FromPosition), ps.Colour(log.First())}
+	}
+	e := log.Entry(i - 1)
+	line := entry{text: words.Window().Entry(e, t.status.Board)}
+	if e.Card != race.NoCard {
+		line.colour = ps.Colour(e.Seat)
+	}
+	return line
 }
 
 func (t *table) drawHand() {
@@ -45,7 +64,7 @@ func (t *table) drawHand() {
 	switch seat := t.status.Shown; {
 	case seat != host.Nobody:
 		heading = fmt.Sprintf(words.L("%s's cards"), t.players()[seat].Name)
-		cards, chosen = t.cards()
+		cards, chosen = t.cards(), slices.IndexFunc(t.view.Cards, func(c race.CardChoice) bool { return c.Picked })
 	case t.phase == watching:
 		heading, cards = fmt.Sprintf(words.L("%s is playing"), t.toPlay()), make([]shownCard, race.HandSize)
 	}
@@ -59,62 +78,20 @@ func (t *table) drawHand() {
 	}
 }
 
-// slots lists a hand's slots in the order in which its cards are shown: by rank, from the ace to the joker.
-func slots(h race.Hand) []int {
-	order := make([]int, h.Len())
-	for slot := range order {
-		order[slot] = slot
-	}
-	slices.SortStableFunc(order, func(a, b int) int { return int(h[a].Rank()) - int(h[b].Rank()) })
-	return order
-}
-
-// cards is the hand on show, and the place of its chosen card.
-func (t *table) cards() (cards []shownCard, chosen int) {
-	v, hiding := t.view.TurnStart, t.hiding()
-	pickedSlot, picked := t.view.Picked()
-	chosen = noPlace
-	merciful := only(v.Leads(), func(l race.Lead) bool { return l.Kind == race.MercyRelease })
-	for place, slot := range slots(v.Hand) {
-		card := v.Hand[slot]
-		c := shownCard{card: card, caption: words.Window().Caption(v.Rules.Power(card.Rank())), drawn: slot == race.HandSize-1}
-		if picked && slot == pickedSlot {
-			chosen = place
-		}
-		switch {
-		case place == chosen && t.view.Discarded():
-			c.caption, c.crossed = words.L("Discard"), true
-		case place != chosen && hiding:
-			c = shownCard{}
-		case t.phase != playing:
-		case slices.ContainsFunc(merciful, func(l race.Lead) bool { return t.rank(l) == card.Rank() }):
-			c.caption = words.L("Out (mercy)")
-		default:
-			c.dim = v.Playable(slot) != nil
-		}
+// cards is the hand on show. Those stand out that are picked, or that make the moves which are meant.
+func (t *table) cards() (cards []shownCard) {
+	hiding, meant := t.hiding(), t.meant()
+	for _, card := range t.view.Cards {
 		// Onlookers need not know whether the chosen card was just drawn.
-		c.drawn = c.drawn && !hiding
+		c := shownCard{card: card.Card, caption: words.Window().CardCaption(card, t.status.Rules), dim: card.Why != nil, drawn: card.Drawn && !hiding}
+		c.raised = card.Picked || slices.ContainsFunc(meant, func(way race.Choice) bool { return way.Slot == card.Slot })
+		switch {
+		case card.Picked && t.view.Next == race.EndDiscard:
+			c.caption, c.crossed, c.dim = words.L("Discard"), true, false
+		case !card.Picked && hiding:
+			c = shownCard{}
+		}
 		cards = append(cards, c)
 	}
-	return cards, chosen
-}
-
-func (t *table) drawButtons() {
-	v, acting := t.view, t.phase == playing
-	_, picked := v.Picked()
-	skipping := t.phase == watching || t.phase == tossing
-	if t.suggest.SetLabel(words.L("Suggest")); skipping {
-		t.suggest.SetLabel(words.L("Skip"))
-	}
-	t.suggest.SetEnabled(acting && t.status.Hints || skipping)
-	t.discard.SetEnabled(acting && picked && !v.Discarded() && v.TurnStart.MayDiscard())
-	t.hide.SetEnabled(acting)
-	t.hide.SetChosen(t.faceDown || t.keepsHiding())
-	retractor := t.status.Retractor
-	retracting := retractor != host.Nobody && !t.inTouch(retractor)
-	if t.undo.SetLabel(words.L("Undo")); retracting {
-		t.undo.SetLabel(words.L("Take back"))
-	}
-	t.undo.SetEnabled(acting && picked || retracting)
-	t.end.SetEnabled(acting && v.Whole())
+	return cards
 }

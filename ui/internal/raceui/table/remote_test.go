@@ -109,17 +109,19 @@ func TestWhatIsSaidOfAnAbsentPhoneFitsTheSmallestWindow(t *testing.T) {
 	}
 }
 
-func TestTakeBackGoesAsSoonAsAPhoneHasSeenItsCard(t *testing.T) {
+func TestATakeBackNeedsTheAgreementOfAPhoneThatHasSeenItsCard(t *testing.T) {
 	b := newBench(t, app.Settings{})
-	table := b.open(twoOut, uitest.Seat("Ann", "Ben"))
-	table.game.Host.SetRemote(1, true)
+	h := b.open(twoOut, uitest.Seat("Ann", "Ben")).game.Host
+	h.SetRemote(1, true)
 	b.lift()
 	b.Drag(20, 30)
 	b.Press("End turn")
-	require.False(t, b.Button("Take back").Disabled())
-	table.game.Host.Look(1)
-	assert.Equal(t, "Undo", table.undo.Label())
-	assert.True(t, table.undo.Disabled())
+	b.Press("Take back")
+	b.See("Ann asks to take a turn back. Waiting for Ben.")
+	require.NoError(t, h.Act(1, host.Moment{}, host.Answer{To: host.TakingBack, Yes: true}))
+	b.See("Ann took a turn back, with the table's agreement.")
+	b.See("Pass to Ann")
+	assert.Equal(t, "S,S,S,10,20/S,S,S,S,50", b.marbles())
 }
 
 func TestTheScreenIsBuiltAgainWithItsTurnAsItStood(t *testing.T) {

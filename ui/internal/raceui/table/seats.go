@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -26,17 +25,18 @@ func (t *table) seatOptions(seat race.Seat) *fyne.Container {
 		change(&p)
 		t.refuse(t.game.Host.Reseat(seat, p))
 	}
-	discards := kit.NewSwitch(player.AutoDiscard, func(on bool) { reseat(func(p *game.Player) { p.AutoDiscard = on }) }).Row()
-	discards.Hidden = player.Computer != ""
+	wishes := kit.Even(
+		kit.NewSwitch(player.AutoDiscard, func(on bool) { reseat(func(p *game.Player) { p.AutoDiscard = on }) }).Row(),
+		kit.NewSwitch(player.AutoEnd, func(on bool) { reseat(func(p *game.Player) { p.AutoEnd = on }) }).Row())
+	wishes.Hidden = player.Computer != ""
 	return kit.Row(
 		kit.Wide(26, scene.NewMarble(t.env, t.players().Colour(seat))),
 		kit.Grow(kit.NewButton(player.Name+"…", func() { t.changeWho(seat) })),
 		kit.Wide(levelWidth, newLevelChoice(player, func(l bot.Level) {
 			reseat(func(p *game.Player) { p.Computer = string(l) })
-			kit.Reveal(discards, l == "")
+			kit.Reveal(wishes, l == "")
 		})),
-		kit.Wide(8, container.NewStack()),
-		kit.Wide(switchWidth, container.NewStack(discards)),
+		kit.Wide(wishesWidth, container.NewStack(wishes)),
 	)
 }
 
@@ -90,19 +90,13 @@ func (t *table) seatOf(name string) (race.Seat, bool) {
 	return race.Seat(i), i >= 0
 }
 
-// rememberWishes keeps each change of a person's wish about discards, be it made here or on a phone.
+// rememberWishes keeps those of someone who goes by their colour, and so is known only as a seat of the last table.
 func (t *table) rememberWishes(before scene.Players) {
-	for seat, now := range t.players() {
-		if was := before[seat]; was.Name != now.Name || was.AutoDiscard == now.AutoDiscard {
-			continue
-		}
-		// Someone who goes by their colour is known only as a seat of the last table.
-		if last := scene.Players(slices.Clone(t.settings().Players)); seat < len(last) && last[seat].Name == "" && last.Named()[seat].Name == now.Name {
-			last[seat].AutoDiscard = now.AutoDiscard
+	last := scene.Players(slices.Clone(t.settings().Players))
+	for seat, now := range t.players()[:min(len(last), len(before))] {
+		if before[seat] != now && before[seat].Name == now.Name && last[seat].Name == "" && last.Named()[seat].Name == now.Name {
+			last[seat].AutoDiscard, last[seat].AutoEnd = now.AutoDiscard, now.AutoEnd
 			t.env.Remember(func(s *app.Settings) { s.Table.Players = last })
-		} else if person, _ := t.env.Store.Seat(now.Person); person.Person != "" {
-			person.Colour, person.AutoDiscard = cmp.Or(person.Colour, now.Colour), now.AutoDiscard
-			t.env.Store.SetWishes(person)
 		}
 	}
 }

@@ -12,7 +12,6 @@ import (
 	"marbles/game/race"
 	"marbles/game/race/host"
 	"marbles/ui/internal/app"
-	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/raceui/rulesheet"
 	"marbles/ui/internal/raceui/scene"
@@ -23,8 +22,6 @@ import (
 type Doors struct {
 	Home, SetUp     func()
 	Rematch, Review func(game.Record)
-	// Standing is something to show under the verdict of a finished game, or nil. It may relabel the rematch.
-	Standing func(ctx context.Context, r game.Record, rematch *kit.Button) fyne.CanvasObject
 	// UsePhones shows the sheet on which phones join.
 	UsePhones func()
 	// Gather is called before the deal, which waits for any sheet that it opens.
@@ -42,9 +39,9 @@ type table struct {
 	status host.Status
 	// view is that of the seat whose hand is on show, and otherwise empty.
 	view host.View
-	// recent holds the latest of the log's entries, the last first.
-	recent  []host.Entry
-	entries int
+	// round is what has happened since the last turn of the seat to play, and fates what has befallen the addressee.
+	round race.Round
+	fates []race.Fate
 
 	phase phase
 	// moment lasts as long as the phase, and with it the timers that the phase has set.
@@ -58,14 +55,16 @@ type table struct {
 	hurry bool
 	// absent is what is on show about the phone to play.
 	absent bool
-	// skippable is when Skip last turned into Suggest by itself, perhaps under a click.
+	// skippable is when Skip last went by itself, perhaps from under a click.
 	skippable time.Time
+	// undone is when Undo was last asked for.
+	undone time.Time
+	// replaying is set while the round is shown again, and stops that.
+	replaying context.CancelFunc
 
-	lifted game.Spot
-	// asked is the moves that fit a drop, while the player says which is meant.
-	asked []race.Lead
-	// pickedByDrop says that the card was picked by moving a marble, so that one Undo takes back both.
-	pickedByDrop bool
+	grasp
+	// hovered is the place of the card that is pointed at.
+	hovered int
 
 	scene   *scene.Scene
 	hand    *hand
@@ -75,29 +74,26 @@ type table struct {
 	onTray  *fyne.Container
 	title   *kit.Text
 	curtain *fyne.Container
-	// notice lies on the board, unless the player is choosing there. answer is set if it is a question.
-	notice   fyne.CanvasObject
-	choosing bool
-	answer   func(yes bool)
+	series  *kit.Text
+	news    news
+	buttons buttons
 	// lift is the curtain's button, and onward the main one of an ending.
-	lift, onward                      *kit.Button
-	suggest, discard, hide, undo, end *kit.Button
+	lift, onward *kit.Button
 }
 
 // Show shows the table, which takes over the game. One that has not begun starts with the toss.
 func Show(env *app.Env, g Game, doors Doors) { (&table{env: env, game: g, doors: doors}).show() }
 
 func (t *table) show() {
-	t.lifted = board.Nowhere
+	t.grasp, t.hovered = noGrasp, noPlace
 	t.moment, t.endMoment = context.WithCancel(context.Background())
 	t.look()
 	t.env.Show(t.screen)
-	t.readLog(true)
 	t.unsubscribe = t.game.Host.Subscribe(t.follow)
 	if t.doors.Gather != nil {
 		t.doors.Gather()
 	}
-	switch g := t.game; {
+	switch g := t.game.Host.Opening(); {
 	case t.status.Waiting != host.Dealing:
 		t.begin(t.due(), 0)
 	case g.New && len(g.Toss) == 0 && t.env.Covered():
@@ -106,7 +102,7 @@ func (t *table) show() {
 	case g.New && !g.FromPosition:
 		t.toss(g.Toss)
 	default:
-		g.Host.Deal(t.settings().OpenHands)
+		t.game.Host.Deal(t.settings().OpenHands)
 	}
 }
 
@@ -122,9 +118,9 @@ func (t *table) reopen() {
 func (t *table) screen() kit.Screen {
 	t.scene = scene.New(t.env, t.status.Table, t.players())
 	b := t.scene.Board
-	b.OnPick, b.OnDrop, b.OnPutBack, b.OnMiss, b.OnLand = t.pickSpot, t.drop, t.putBack, t.miss, t.landed
+	b.OnPick, b.OnDrop, b.OnPutBack, b.OnMiss, b.OnLand, b.OnPoint = t.pickSpot, t.drop, t.putBack, t.miss, t.landed, t.point
 	t.hand = newHand(t.env)
-	t.hand.onPick, t.hand.onHover = t.pickCard, t.explain
+	t.hand.onPick, t.hand.onHover = t.pickCard, t.pointAtCard
 	t.log = newLogView(t.env, t.entry)
 	t.side = kit.Pad(10, t.column())
 	s := kit.Screen{
@@ -136,8 +132,8 @@ func (t *table) screen() kit.Screen {
 		Undo:    t.undoStep,
 		Rules:   t.showRules,
 	}
-	if t.lesson == nil {
-		t.env.Exports.Record, s.Reopen = t.game.Record, t.reopen
+	if t.env.Keeping(t.game.Host.SaveClock); t.lesson == nil {
+		t.env.Exports.Record, s.Reopen = t.game.Host.Record, t.reopen
 	} else {
 		s.Reopen = t.lesson.show
 		t.log.Hide()
@@ -157,18 +153,11 @@ func (t *table) column() *fyne.Container {
 	t.title, t.curtain = newHandTitle("", 1), container.NewStack()
 	t.onTray = kit.Spaced(0, t.title, t.hand, t.curtain)
 	t.tray = kit.Tray(t.env)
-	t.suggest = kit.NewButton(words.L("Suggest"), t.suggestOrSkip)
-	t.discard = kit.NewButton(words.L("Discard"), t.discardPicked)
-	t.hide = kit.NewButton(words.L("Hide"), t.flip)
-	t.undo = kit.NewButton(words.L("Undo"), t.undoStep)
-	t.end = kit.NewPrimary(words.L("End turn"), t.endTurn)
-	return kit.Column(
-		bar,
-		kit.Grow(t.log),
-		container.NewStack(t.tray, kit.Pad(5, t.onTray)),
-		kit.Even(t.suggest, t.discard, t.hide),
-		kit.Tall(40, kit.Even(t.undo, t.end)),
-	)
+	t.series = kit.NewText("", kit.Style{Size: 13, Bold: true, Ink: kit.Accent, Align: fyne.TextAlignCenter})
+	t.news.content = kit.Spaced(4)
+	t.news.area = container.New(&t.news, t.log, t.news.content)
+	upper, lower := t.newButtons()
+	return kit.Spaced(6, bar, t.series, kit.Grow(t.news.area), container.NewStack(t.tray, kit.Pad(5, t.onTray)), upper, lower)
 }
 
 // MinSize is part of fyne.Layout.
@@ -193,6 +182,7 @@ func (t *table) setZoom(zoom float32) {
 	t.title.Hidden, t.onTray.Objects[0] = len(t.hand.cards) == 0, t.title
 	t.hand.setZoom(zoom)
 	t.log.setZoom(zoom)
+	t.drawNews()
 }
 
 func newHandTitle(text string, zoom float32) *kit.Text {

@@ -40,7 +40,7 @@ func (t *table) toss(rounds [][]race.Throw) {
 		}
 	}
 	t.env.Sound(sound.Card)
-	t.tell(kit.Column(headline(words.L("Who goes first?")), throws, centred(verdict, 15)))
+	t.scene.Tell(kit.Column(headline(words.L("Who goes first?")), throws, centred(verdict, 15)))
 	whenSeen(t.moment, t.env, tossTime, func() { t.toss(rounds[1:]) })
 }
 

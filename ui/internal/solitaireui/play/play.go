@@ -125,7 +125,9 @@ func (p *play) exposed() (helped func()) {
 
 func (p *play) begin(session *solitaire.Session, r game.Record) {
 	p.Game = game.NewController(session, r, p.Now)
-	p.leaveGame = app.Keep(p.Env, p.Game, p.save)
+	autosave := game.Keep(p.Game, p.GameClock(), solitaire.Timed, p.save)
+	p.leaveGame = autosave.Close
+	p.Keeping(autosave.SaveClock)
 	p.Game.Bus().Subscribe(p.handle)
 	p.loadBests()
 	p.line = session.State().Jumps()
@@ -136,7 +138,7 @@ func (p *play) begin(session *solitaire.Session, r game.Record) {
 
 func (p *play) save(r game.Record, over bool) {
 	if p.contest == nil {
-		p.Autosave(r, over)
+		p.Store.Autosave(r, over)
 		return
 	}
 	*p.contest = p.contest.With(r)
