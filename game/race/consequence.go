@@ -9,7 +9,8 @@ import (
 // Choice is one move that a seat may make, with all that comes of it.
 type Choice struct {
 	Part
-	// Slot holds its Card.
+	// Seat makes it, with the Card in a Slot.
+	Seat Seat
 	Slot int
 	Card Card
 	// Steps makes it from where the turn stands, picking the card if none is.
@@ -81,7 +82,8 @@ func (t Table) Where(m game.Marble) Whereabouts {
 func (v View) choice(p Part) Choice {
 	after := v.Table
 	_ = after.land(&after.Marbles, move{marble: p.Marble, kind: p.Kind, to: p.Step.to}, nil) // it is legal
-	c := Choice{Part: p, Slot: int(v.slot), Card: v.Hand[v.slot], Steps: []Step{p.Step}, Begins: v.Where(p.Marble), Ends: after.Where(p.Marble)}
+	c := Choice{Part: p, Seat: v.Seat, Slot: int(v.slot), Card: v.Hand[v.slot], Steps: []Step{p.Step}}
+	c.Begins, c.Ends = v.Where(p.Marble), after.Where(p.Marble)
 	add := func(o Outcome, m game.Marble, holes int) {
 		c.Consequences = append(c.Consequences, Consequence{o, m, Owner(m) == v.Turn, holes})
 	}

@@ -44,9 +44,10 @@ func (r Round) Fates(seat Seat) (fates []Fate) {
 			}
 		}
 		for _, p := range e.Parts {
-			if befall(Moved, p.Marble); p.Kind == Swap {
+			if p.Kind == Swap {
 				befall(Swapped, p.With)
 			}
+			befall(Moved, p.Marble)
 			for _, b := range p.Bumps {
 				if b.ToGate {
 					befall(Lifted, b.Marble)

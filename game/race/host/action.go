@@ -50,8 +50,8 @@ type (
 	PlayOn struct{}
 	// Suggest has the expert's play staged, a little later.
 	Suggest struct{}
-	// TakeBack goes back to the seat's last turn. That is free until a new card is seen. After that it counts
-	// as help for someone who plays alone, and in company it is put to the others.
+	// TakeBack goes back to the seat's last turn. That is free until a new card is seen. After that it is a
+	// Question: for the others or, as it then counts as help, for someone who plays alone.
 	TakeBack struct{}
 	// Answer answers the View's Question.
 	Answer struct {
@@ -115,7 +115,7 @@ func (h *Host) play(seat race.Seat, action Action) error {
 		if !h.Look(seat).MayPlayOn {
 			return NoRun
 		}
-		h.playingOn = true
+		_ = h.send(note(PlayedOn, seat, "")) // a note is never refused
 	}
 	return h.end()
 }

@@ -55,10 +55,6 @@ type Host struct {
 	// unseen says that a person made the last turn and that nobody has seen a card since.
 	unseen   bool
 	proposal *proposal
-	// madeByHost marks the turns that were made for their seats, by their numbers.
-	madeByHost map[int]bool
-	// playingOn says that the one person's forced discards are being made, up to their next choice.
-	playingOn bool
 	// actions holds how many steps were staged before each Stage of this turn, for Undo.
 	actions []int
 	// away marks the remote seats whose devices are out of touch.
@@ -79,7 +75,7 @@ type Host struct {
 
 // New takes charge of a game. It waits for Deal.
 func New(c *race.Controller, clock game.Clock) *Host {
-	h := &Host{game: c, clock: clock, think: think, screen: sharedScreen{lifted: Nobody}, madeByHost: map[int]bool{}}
+	h := &Host{game: c, clock: clock, think: think, screen: sharedScreen{lifted: Nobody}}
 	h.stopReading, h.report = func() {}, func(*game.Fault) {}
 	h.read()
 	h.seed, h.opening = h.record.Seed, openingOf(c.Record())
@@ -164,13 +160,13 @@ func (h *Host) hear(event game.Event) {
 		h.news.Undone = h.news.Undone || len(event.Motions) > 0
 	case game.Committed:
 		played := h.played(event.Turn)
-		h.news.Played, h.madeByHost[event.Turn] = h.news.Played || played, h.waiting == Computer
+		h.news.Played = h.news.Played || played
 		if h.unseen = played && h.waiting == Person; h.unseen {
 			h.proposal = nil
 		}
 		h.turnOver(played)
 	case game.TookBack, game.Redone:
-		h.news.Undone, h.news.Rewritten, h.unseen, h.proposal, h.playingOn = true, true, false, nil, false
+		h.news.Undone, h.news.Rewritten, h.unseen, h.proposal = true, true, false, nil
 		h.read()
 		h.turnOver(true)
 	case game.Ended:
@@ -223,7 +219,6 @@ func (h *Host) settle() {
 		h.unseen = false
 	}
 	if h.waiting != Computer {
-		h.playingOn = false
 		h.task.stop()
 	} else if !h.task.about(h.moment) {
 		h.startTask()

@@ -19,6 +19,8 @@ const (
 	// TookBack has Agreed or Helped as Now if a card had been seen. TurnStood says that the others said no.
 	TookBack  game.NoteKind = "take-back"
 	TurnStood game.NoteKind = "turn-stood"
+	// PlayedOn comes before the turn with which a PlayOn began.
+	PlayedOn game.NoteKind = "play-on"
 	// DeviceChanged says that a remote seat went from one device to another.
 	DeviceChanged game.NoteKind = "other-phone"
 	// StoodIn and PlayedAtScreen say that a Substitute was called, and Dismissed that it did not play after all.

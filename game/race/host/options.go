@@ -57,7 +57,7 @@ func (h *Host) reseated(before []game.Player) {
 		if another {
 			changed(RemoteSwitched, onOff(h.screen.remote[seat]), Off) // first, since it tells of who leaves
 			h.vacate(seat)
-			h.unseen, h.proposal, h.playingOn = false, nil, false
+			h.unseen, h.proposal = false, nil
 		}
 		if was.Name != now.Name {
 			handOver := game.Note{Kind: game.HandedOver, Seat: i, Was: was.Name, Now: now.Name, From: was.Person, To: now.Person}

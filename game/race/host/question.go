@@ -29,6 +29,8 @@ type Question struct {
 	// Awaited is set for those who have no more to say about TakingBack, and lists those who have.
 	// They can still say no.
 	Awaited []race.Seat
+	// Alone says that Seat is asked about their own TakingBack, which counts as help.
+	Alone bool
 }
 
 // question is what some people, who share a screen, are asked. hand is the seat whose cards they see.
@@ -38,9 +40,9 @@ func (h *Host) question(people []race.Seat, hand race.Seat) Question {
 	switch p := h.proposal; {
 	case h.waiting == Dealing || h.waiting == Nothing:
 	case p != nil && slices.ContainsFunc(people, func(s race.Seat) bool { return slices.Contains(p.awaited, s) }):
-		return Question{Topic: TakingBack, Seat: p.seat}
+		return Question{Topic: TakingBack, Seat: p.seat, Alone: p.alone}
 	case p != nil:
-		return Question{TakingBack, p.seat, slices.Clone(p.awaited)}
+		return Question{Topic: TakingBack, Seat: p.seat, Awaited: slices.Clone(p.awaited)}
 	case len(stuck) > 0 && !h.declined(race.MercyOffer):
 		return Question{Topic: Mercy, Seat: stuck[0]}
 	// Someone who is alone has PlayOn instead.
@@ -50,8 +52,10 @@ func (h *Host) question(people []race.Seat, hand race.Seat) Question {
 	return Question{}
 }
 
-// atScreen lists the people who have no device in touch.
-func (h *Host) atScreen() []race.Seat { return slices.DeleteFunc(h.people(), h.inTouch) }
+// atScreen lists the people who play at the shared screen. It does not speak for a device that is only away.
+func (h *Host) atScreen() []race.Seat {
+	return slices.DeleteFunc(h.people(), func(p race.Seat) bool { return h.screen.remote[p] && (h.substitute != AtScreen || p != h.toPlay()) })
+}
 
 // Answer answers the Status's Question, for everyone at the shared screen.
 func (h *Host) Answer(a Answer) error { return h.answer(h.atScreen(), h.shown(), a) }
@@ -63,9 +67,7 @@ func (h *Host) answer(people []race.Seat, hand race.Seat, a Answer) error {
 	case a.To == TakingBack && a.Yes:
 		return h.agreeTo(people)
 	case a.To == TakingBack:
-		seat := h.proposal.seat
-		h.proposal = nil
-		return h.send(note(TurnStood, seat, ""))
+		return h.dropProposal()
 	case a.To == Mercy && a.Yes:
 		return h.SetMercy(true)
 	case a.To == Mercy:

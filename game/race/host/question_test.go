@@ -56,6 +56,8 @@ func TestOnePressPlaysThroughForcedDiscardsToTheNextChoice(t *testing.T) {
 			continue
 		}
 		require.NoError(t, at.act(0, PlayOn{}))
+		assert.True(t, at.Status().PlayingOn)
+		at = at.reopen(false) // which interrupts nothing
 		at.untilAPersonIsNeeded()
 		assert.False(t, at.Look(0).NoPlay)
 		assert.False(t, at.Status().PlayingOn || at.Status().Players[0].AutoDiscard)
@@ -66,8 +68,11 @@ func TestOnePressPlaysThroughForcedDiscardsToTheNextChoice(t *testing.T) {
 		longest = max(longest, len(turns)/2)
 		assert.Len(t, at.Round(0), len(turns)-1, "all that Ann has not had a hand in is news")
 
-		require.NoError(t, at.askBack(0))
+		at.goBack()
 		assert.Equal(t, []any{0, Person}, []any{at.Status().Played, at.Status().Waiting})
+		require.NoError(t, at.act(0, End{}))
+		at.untilAPersonIsNeeded()
+		assert.Equal(t, 2, at.Status().Played, "the run that was taken back is over")
 		at.Close()
 	}
 	assert.GreaterOrEqual(t, longest, 10)

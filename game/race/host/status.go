@@ -54,6 +54,8 @@ type Status struct {
 	Retractor race.Seat
 	// PlayingOn lasts from PlayOn until the person has a choice.
 	PlayingOn bool
+	// Helped is the record's.
+	Helped bool
 	// Question is the shared screen's.
 	Question Question
 	Series   score.SeriesScore
@@ -65,8 +67,9 @@ func (h *Host) Status() Status {
 		Table: h.game.State().Table(), Staged: h.turnStart().Summarize(h.game.Staged()).Trails(),
 		Moment: Moment{Turn: h.moment.Turn}, Waiting: h.waiting,
 		Players: slices.Clone(h.record.Players), Shown: h.shown(), Remote: h.screen.remote, OpenHands: h.screen.open,
-		Away: h.away, Substitute: h.substitute, Hints: !h.record.NoHints, Retractor: h.retractor(), PlayingOn: h.playingOn,
-		Question: h.question(h.atScreen(), h.shown()), Series: h.series,
+		Away: h.away, Substitute: h.substitute, Hints: !h.record.NoHints, Retractor: h.retractor(), Helped: h.record.Helped,
+		PlayingOn: h.playingOn(),
+		Question:  h.question(h.atScreen(), h.shown()), Series: h.series,
 	}
 }
 
@@ -94,7 +97,7 @@ func (h *Host) needs() Waiting {
 		return Dealing
 	case !h.person(seat) || h.substitute == ByComputer:
 		return Computer
-	case (h.playingOn || h.record.Players[seat].AutoDiscard) && state.View(seat).NoPlay():
+	case h.discardsFor(len(h.game.Turns())):
 		return Computer
 	}
 	return Person

@@ -14,6 +14,34 @@ import (
 
 func (at *table) askBack(seat race.Seat) error { return at.Act(seat, at.Status().Moment, TakeBack{}) }
 
+// goBack has the one person take a turn back, and say that they are sure.
+func (at *table) goBack() {
+	require.NoError(at.t, at.askBack(0))
+	require.True(at.t, at.Status().Question.Alone)
+	require.NoError(at.t, at.Answer(Answer{TakingBack, true}))
+}
+
+func TestWhatIsAgreedIsTheTurnThatWasAskedForWhateverWishesChangeMeanwhile(t *testing.T) {
+	at := sit(t, "marbles=S,S,S,S,S/S,S,S,S,50 turn=1 hand=4,5", "Ann", "Ben")
+	at.play()
+	at.Lift()
+	require.NoError(t, at.askBack(0))
+	require.NoError(t, at.act(0, Wish{AutoDiscard: true}))
+	require.NoError(t, at.act(1, Answer{TakingBack, true}))
+	assert.Zero(t, at.Status().Played)
+}
+
+func TestATurnThatAComputerStoodInForIsNobodysToTakeBackEvenAfterLeaving(t *testing.T) {
+	at := sit(t, twoOut, "Ann", "Ben")
+	at.SetRemote(1, true)
+	at.SetAway(1, true)
+	at.play()
+	require.NoError(t, at.CallSubstitute(ByComputer))
+	at.untilAPersonIsNeeded()
+	assert.EqualValues(t, 0, at.Status().Retractor)
+	assert.EqualValues(t, 0, at.reopen(false).Status().Retractor)
+}
+
 func TestATurnIsTakenBackBehindTheCurtainAndTheLogSaysSo(t *testing.T) {
 	at := sit(t, twoOut, "Ann", "Ben")
 	require.ErrorIs(t, at.askBack(0), game.NothingToTakeBack)
@@ -40,10 +68,10 @@ func TestAloneATurnIsTakenBackAtAnyTimeAndCountsAsHelp(t *testing.T) {
 		at.untilAPersonIsNeeded()
 	}
 	require.NoError(t, at.SetMercy(true))
-	require.NoError(t, at.askBack(0))
+	at.goBack()
 	assert.Equal(t, []any{2, true, true}, []any{at.Status().Played, at.Status().Rules.Mercy, at.Record().Helped})
 	at = at.reopen(false)
-	require.NoError(t, at.askBack(0))
+	at.goBack()
 	assert.Zero(t, at.Status().Played)
 }
 
@@ -57,10 +85,11 @@ func TestInCompanyATurnIsTakenBackAfterACardOnlyIfEveryoneAgrees(t *testing.T) {
 	assert.Equal(t, []any{1, NoTopic}, []any{at.Status().Played, at.Look(2).Question.Topic})
 
 	require.NoError(t, at.askBack(0))
-	assert.Equal(t, Question{TakingBack, 0, []race.Seat{1, 2}}, at.Look(0).Question)
+	assert.Equal(t, Question{Topic: TakingBack, Awaited: []race.Seat{1, 2}}, at.Look(0).Question)
 	require.NoError(t, at.act(0, Answer{TakingBack, true}))
+	at.SetAway(2, true)
 	require.NoError(t, at.Answer(Answer{TakingBack, true}))
-	assert.Equal(t, Question{TakingBack, 0, []race.Seat{2}}, at.Status().Question, "the screen does not speak for a phone")
+	assert.Equal(t, Question{Topic: TakingBack, Awaited: []race.Seat{2}}, at.Status().Question, "the screen does not speak for a phone, even a locked one")
 	assert.Equal(t, 1, at.Status().Played)
 	require.NoError(t, at.act(2, Answer{TakingBack, true}))
 	assert.Zero(t, at.Status().Played)

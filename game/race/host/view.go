@@ -13,8 +13,8 @@ type View struct {
 	// Choices has only the Cards, unless the table waits for this person. With no play at all, the card
 	// that would be missed least is marked for discarding until another is picked.
 	race.Choices
-	// MayUndo says that Undo has something to drop, and MayPlayOn that PlayOn is allowed.
-	MayUndo, MayPlayOn bool
+	// These say which actions are of use just now.
+	MayUndo, MayPlayOn, MaySuggest bool
 	// Suggestion is what Suggest has staged, until the next step.
 	Suggestion *bot.Suggestion
 	Question   Question
@@ -40,6 +40,7 @@ func (h *Host) Look(seat race.Seat) View {
 	}
 	v.Moment, v.Suggestion, v.Choices = h.moment, h.suggestion.made, start.Choices(h.marked())
 	v.MayUndo, v.MayPlayOn = len(h.game.Staged()) > 0, v.NoPlay && len(h.people()) == 1
+	v.MaySuggest = !h.record.NoHints && !v.NoPlay && v.Suggestion == nil
 	return v
 }
 
@@ -60,7 +61,7 @@ func (h *Host) Log() race.Log { return race.NewLog(h.game, h.record) }
 func (h *Host) Round(seat race.Seat) race.Round {
 	turns := len(h.game.Turns())
 	last := h.lastTurn(func(turn int) bool {
-		own := h.game.After(turn).Table().Turn == seat && h.played(turn) && (!h.person(seat) || h.chose(turn))
+		own := h.seatAt(turn) == seat && h.played(turn) && (!h.person(seat) || h.chose(turn))
 		return own && (h.waiting != Nothing || turn < turns-1)
 	})
 	return h.Log().Round(max(last+1, turns-lookBack), turns)

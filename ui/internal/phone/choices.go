@@ -59,7 +59,7 @@ func (c *composer) offerTurn() {
 	}
 	if v.MayPlayOn {
 		out.Aid = button{c.offer("play-on", host.PlayOn{}), l.L("Discard until I can play")}
-	} else if c.Hints && !v.NoPlay && v.Suggestion == nil {
+	} else if v.MaySuggest {
 		out.Aid = button{c.offer("suggest", host.Suggest{}), l.L("Suggest")}
 	}
 	if v.MayUndo {

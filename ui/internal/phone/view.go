@@ -149,7 +149,7 @@ func (c *composer) showTable() {
 func (c *composer) showPlay() {
 	v, l := c.out, c.l
 	v.Fates.Text, v.Fates.Harm = l.Fates(c.round.Fates(c.seat))
-	if c.Retractor == c.seat && c.view.Question.Topic != host.TakingBack {
+	if c.Retractor == c.seat {
 		v.Back = button{c.offer("take-back", host.TakeBack{}), l.L("Take back")}
 	}
 	if c.view.Next == race.Wait {
@@ -194,7 +194,7 @@ func (c *composer) ask(q host.Question) {
 
 func (c *composer) tellResult() {
 	v, l := c.out, c.l
-	v.Style, v.Headline, v.Prompt.Text = "over", l.Winners(c.Table, c.short), l.Length(c.Table)
+	v.Style, v.Headline, v.Prompt.Text = "over", l.Winners(c.Table, c.short), l.Length(c.Table, c.Helped)
 	if side, taken := c.Series.Winner(); taken {
 		winners := c.Teams.Groups(len(c.names))[side]
 		v.Champions = line{Colours: c.colours(winners...), Text: l.SeriesWinners(c.Status, c.short)}

@@ -52,6 +52,9 @@ func Short(names []string, letters int) []string {
 // cutsOf lists the ways to shorten a name, the most telling first: a word by itself or its beginning, and then any stretch.
 func cutsOf(name string, letters int) (cuts []string) {
 	for word := range strings.FieldsSeq(name) {
+		if word == strings.ToLower(word) && word != strings.ToUpper(word) && name != strings.ToLower(name) {
+			continue // such as "von"
+		}
 		if utf8.RuneCountInString(word) > letters {
 			word = fmt.Sprintf("%.*s…", letters-1, word)
 		}

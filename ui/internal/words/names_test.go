@@ -14,6 +14,7 @@ import (
 func TestShortNamesKeepWhatTellsThemApart(t *testing.T) {
 	assert.Equal(t, []string{"Erna", "Elisab…", "Bo", "Wilhel…"}, Short([]string{"Tante Erna", "Tante Elisabeth", "Bo", "Wilhelmina"}, 7))
 	assert.Equal(t, []string{"…ophine", "…topher"}, Short([]string{"Christophine", "Christopher"}, 7))
+	assert.Equal(t, []string{"Hohenlohe", "Meier"}, Short([]string{"Maximilian von Hohenlohe", "Maximilian Meier"}, 10))
 	require.NoError(t, flag.Set("rapid.seed", "1"))
 	rapid.Check(t, func(t *rapid.T) {
 		names := rapid.SliceOfNDistinct(rapid.StringMatching(`[abö]{1,9}( [ab]{1,9})?`), 2, 8, rapid.ID).Draw(t, "names")

@@ -33,6 +33,10 @@ func (l *Localizer) Caption(p race.Power) string {
 // CardRule says in a sentence what a rank does under some rules.
 func (l *Localizer) CardRule(rules race.Rules, rank race.Rank) string {
 	switch p := rules.Power(rank); {
+	case p.Count == 0 && rules.JokerFromStart && rules.PartnerToGate:
+		return l.L("Jump a marble from the track or from start onto any other colour on the track.")
+	case p.Count == 0 && rules.PartnerToGate:
+		return l.L("Jump a marble from the track onto any other colour on the track.")
 	case p.Count == 0 && rules.JokerFromStart:
 		return l.L("Jump a marble from the track or from start onto an opponent on the track.")
 	case p.Count == 0:

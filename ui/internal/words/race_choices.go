@@ -11,6 +11,10 @@ import (
 // Move names a move in a few words. names has one for each seat, here and below.
 func (l *Localizer) Move(c race.Choice, names []string) string {
 	switch {
+	case c.Kind == race.Swap && race.Owner(c.With) == c.Seat:
+		return l.L("Swap with your marble")
+	case c.Kind == race.JokerJump && race.Owner(c.Bumps[0].Marble) == c.Seat:
+		return l.L("Jump on your marble")
 	case c.Kind == race.Swap:
 		return fmt.Sprintf(l.L("Swap with %s"), names[race.Owner(c.With)])
 	case c.Kind == race.JokerJump:
@@ -203,6 +207,8 @@ func (l *Localizer) Question(q host.Question, names []string) (text, yes, no str
 	switch name := names[q.Seat]; {
 	case q.Awaited != nil:
 		return fmt.Sprintf(l.L("%s asks to take a turn back. Waiting for %s."), name, l.Seats(q.Awaited, names)), "", l.L("Cancel")
+	case q.Alone:
+		return l.L("Go back to your last turn? The game then counts as helped."), l.L("Take back"), l.L("No")
 	case q.Topic == host.TakingBack:
 		return fmt.Sprintf(l.L("%s asks to take a turn back, though a new card has been seen."), name), l.L("Agreed"), l.L("No")
 	case q.Topic == host.Mercy:

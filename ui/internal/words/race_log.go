@@ -65,20 +65,25 @@ func (l *Localizer) bumped(b race.Bump, name string) string {
 
 // Fates tells a player what the others have done to their marbles, and whether any of it was harm.
 func (l *Localizer) Fates(fates []race.Fate) (text string, harm bool) {
-	told := make([]string, len(fates))
-	for i, f := range fates {
+	var told, helpers []string
+	for _, f := range fates {
 		switch {
 		case f.Kind == race.SentBack && f.Marbles > 1:
-			told[i] = fmt.Sprintf(l.L("%s sent %d of your marbles back."), f.By, f.Marbles)
+			told = append(told, fmt.Sprintf(l.L("%s sent %d of your marbles back."), f.By, f.Marbles))
 		case f.Kind == race.SentBack:
-			told[i] = fmt.Sprintf(l.L("%s sent you back."), f.By)
+			told = append(told, fmt.Sprintf(l.L("%s sent you back."), f.By))
 		case f.Kind == race.Swapped:
-			told[i] = fmt.Sprintf(l.L("%s swapped places with you."), f.By)
+			told = append(told, fmt.Sprintf(l.L("%s swapped places with you."), f.By))
 		case f.Kind == race.Lifted:
-			told[i] = fmt.Sprintf(l.L("%s lifted you to your gate."), f.By)
+			told = append(told, fmt.Sprintf(l.L("%s lifted you to your gate."), f.By))
 		default:
-			told[i] = fmt.Sprintf(l.L("%s moved for you."), f.By)
+			helpers = append(helpers, f.By)
 		}
+	}
+	if len(helpers) == 1 {
+		told = append(told, fmt.Sprintf(l.L("%s moved for you."), helpers[0]))
+	} else if len(helpers) > 1 {
+		told = append(told, l.L("Your partners moved for you."))
 	}
 	return strings.Join(told, " "), len(fates) > 0 && fates[0].Kind == race.SentBack
 }

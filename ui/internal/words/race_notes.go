@@ -47,6 +47,8 @@ func (l *Localizer) Entry(e race.Entry, board race.Board) string {
 		return either(l.L("Suggestions were switched on."), l.L("Suggestions were switched off."))
 	case host.EndingSwitched:
 		return fmt.Sprintf(either(l.L("The table now ends turns for %s."), l.L("The table no longer ends turns for %s.")), name)
+	case host.PlayedOn:
+		return fmt.Sprintf(l.L("%s discards until there is a play."), name)
 	case host.TurnStood:
 		return fmt.Sprintf(l.L("%s asked to take a turn back, but it stands."), name)
 	case host.TookBack:

@@ -23,8 +23,11 @@ func (l *Localizer) Winners(table race.Table, names []string) string {
 	}
 }
 
-// Length says how a game ended.
-func (l *Localizer) Length(table race.Table) string {
+// Length says how a game ended, and whether it had help.
+func (l *Localizer) Length(table race.Table, helped bool) string {
+	if helped {
+		return l.Length(table, false) + " " + l.L("With help") + "."
+	}
 	if len(table.Winners()) == 0 {
 		return l.L("Finished before any marble had moved, so it counts for nobody.")
 	}

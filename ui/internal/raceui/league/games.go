@@ -38,8 +38,12 @@ func (p *page) listGames(list []*score.Game, action string, act func(*score.Game
 		trailing := func(text string, ink kit.Ink) fyne.CanvasObject {
 			return kit.NewText(text, kit.Style{Size: 12.5, Ink: ink, Lines: 1, Align: fyne.TextAlignTrailing})
 		}
+		date := when(g)
+		if g.Helped {
+			date = words.List(words.L("With help"), date)
+		}
 		face := kit.Row(kit.Wide(58, marbles(p.env, winners)), kit.Grow(titled(outcome, others)),
-			kit.Wide(220, kit.Spaced(0, kit.Spring(), trailing(when(g), kit.Plain), trailing(remarks(g), kit.Faint), kit.Spring())), space(2))
+			kit.Wide(220, kit.Spaced(0, kit.Spring(), trailing(date, kit.Plain), trailing(remarks(g), kit.Faint), kit.Spring())), space(2))
 		return kit.Row(kit.Grow(kit.NewFaced(face, outcome, func() { p.doors.Review(*g.Result, p.show) })),
 			kit.Wide(actionWidth, kit.Centre(actionWidth, kit.NewButton(action, func() { act(g) }))))
 	}, foot)

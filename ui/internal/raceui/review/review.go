@@ -127,7 +127,7 @@ func (v *review) panel(ctx context.Context, r game.Record, final race.Table, doo
 	}
 	turnTo(standingsTab)
 	panel := kit.Spaced(6, kit.Spaced(0, scene.NewVerdict(words.Window().Winners(final, v.players.Names()), fyne.TextAlignLeading),
-		kit.Note(words.Window().Length(final))),
+		kit.Note(words.Window().Length(final, r.Helped))),
 		kit.NewChoice(tabs, standingsTab, kit.Labelled(tab.String), turnTo).Row(), kit.Grow(container.NewStack(pages...)), points,
 		kit.Tall(2, container.NewStack()),
 		kit.Tall(38, kit.Even(kit.NewButton(words.L("Leave"), doors.Home), kit.NewButton(words.L("New table"), doors.SetUp), again)))

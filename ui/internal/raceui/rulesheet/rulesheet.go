@@ -34,7 +34,7 @@ func Show(env *app.Env, table race.Table) {
 func cardRules(env *app.Env, rules []words.CardsRule) *fyne.Container {
 	var cells []fyne.CanvasObject
 	for _, rule := range rules {
-		picture := kit.NewPicture(env, fmt.Sprint("ranks ", rule.Ranks), func(p *theme.Painting, _ theme.Look) {
+		picture := kit.NewPicture(env, fmt.Sprintf("ranks %d", rule.Ranks), func(p *theme.Painting, _ theme.Look) {
 			for i, rank := range rule.Ranks {
 				lean := float64(i) - float64(len(rule.Ranks)-1)/2
 				p.Card(theme.Card{Rank: int(rank), Suit: int(rank) % 4}, p.Size().Mul(0.5).Add(theme.Pt(lean*12, 0)), 46, lean*0.03)

@@ -42,7 +42,7 @@ func (t *table) drawButtons() {
 	_, cannotDiscard := v.Discard()
 	for i, useful := range []bool{
 		t.phase == watching || t.phase == tossing,
-		acting && t.status.Hints && !v.NoPlay,
+		acting && v.MaySuggest,
 		acting && cannotDiscard == nil && v.Next != race.EndDiscard,
 		acting && v.MayPlayOn && t.lesson == nil,
 		acting && (t.inCompany() || t.faceDown),
@@ -55,7 +55,7 @@ func (t *table) drawButtons() {
 	if b.undo.SetLabel(words.L("Take back")); undoing {
 		b.undo.SetLabel(words.L("Undo"))
 	}
-	kit.Reveal(b.undo, undoing || retractor != host.Nobody && !t.inTouch(retractor) && t.status.Question.Topic != host.TakingBack)
+	kit.Reveal(b.undo, undoing || retractor != host.Nobody && !t.inTouch(retractor))
 	b.end.SetLabel(words.Window().EndTurn(v.Choices))
 	kit.Reveal(b.end, acting && v.Whole())
 }

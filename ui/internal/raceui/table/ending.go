@@ -56,7 +56,7 @@ func (t *table) drawEnding() {
 		key := fmt.Sprint("winners ", colours, height)
 		card.Add(kit.Tall(height, kit.NewPicture(t.env, key, func(p *theme.Painting, _ theme.Look) { paint(p, colours) })))
 	}
-	card.Objects = append(card.Objects, scene.NewVerdict(verdict, fyne.TextAlignCenter), centred(l.Length(s.Table), 13.5))
+	card.Objects = append(card.Objects, scene.NewVerdict(verdict, fyne.TextAlignCenter), centred(l.Length(s.Table, s.Helped), 13.5))
 	if s.Series.BestOf > 0 {
 		card.Add(scene.Scoreboard(t.env, t.players(), s.Teams, s.Series))
 	}

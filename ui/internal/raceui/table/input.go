@@ -139,11 +139,9 @@ func (t *table) undoStep() {
 	case t.phase == playing && t.view.MayUndo:
 		t.act(host.Undo{})
 		t.aimFocus()
-	// A key that is held, or struck too often, must not eat into the turns before.
-	case t.env.Now().Sub(t.undone) >= kit.DoubleTime:
+	case t.status.Question.Topic != host.TakingBack:
 		t.takeBack()
 	}
-	t.undone = t.env.Now()
 }
 
 // inTouch reports whether a seat has a phone that can act for it.

@@ -10,7 +10,6 @@ import (
 	"marbles/game"
 	"marbles/game/race"
 	"marbles/ui/internal/app"
-	"marbles/ui/internal/kit"
 	"marbles/ui/internal/uitest"
 )
 
@@ -47,7 +46,9 @@ func TestAloneATurnIsTakenBackAfterTheComputersHavePlayed(t *testing.T) {
 	b.pick(table.view.Ways[0].Card.Rank().String())
 	b.Type(fyne.KeyBackspace, fyne.KeyBackspace, fyne.KeyBackspace)
 	require.Equal(t, 2, table.status.Played, "a stroke too many takes no turn back")
-	b.Wait(kit.DoubleTime)
+	b.Press("No")
+	b.Press("Take back")
+	b.See("The game then counts as helped.")
 	b.Press("Take back")
 	b.See("Ann took a turn back, so the game counts as helped.")
 	assert.Equal(t, "S,S,S,10,20/S,S,S,S,50", b.marbles())

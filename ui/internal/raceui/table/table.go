@@ -57,8 +57,6 @@ type table struct {
 	absent bool
 	// skippable is when Skip last went by itself, perhaps from under a click.
 	skippable time.Time
-	// undone is when Undo was last asked for.
-	undone time.Time
 	// replaying is set while the round is shown again, and stops that.
 	replaying context.CancelFunc
 
