@@ -150,7 +150,7 @@ func (l *Localizer) Reason(r bot.Reason, victim string) string {
 	case bot.NothingPlays:
 		return l.L("Nothing can be played, and you will miss this card least.")
 	case bot.Waits:
-		return l.L("Discard: the cards that you could play are worth keeping.")
+		return l.L("Discard: no play that you have is worth making now.")
 	case bot.OnlyPlay:
 		return l.L("This is the only play.")
 	case bot.Captures:

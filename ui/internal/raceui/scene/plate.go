@@ -24,6 +24,8 @@ const (
 	// platePips is the height of the row of marbles that are in, under the name.
 	platePips = 8
 	nameSize  = 13.5
+	// plateHeight is that of a plate with one line.
+	plateHeight = 28 + platePips
 )
 
 // plate is a player's name, colour, team, last card and marbles in, on the felt by their side of the board.
@@ -79,12 +81,13 @@ func (p *plate) fit(most float64, zoom float32) theme.Point {
 	style := kit.Style{Size: nameSize, Bold: true, Ink: kit.Ivory, Lines: 1}
 	text := measureName(p.name.String(), nameSize)
 	trim := float64(plateMarble + p.after())
-	size := theme.Pt(max(42, math.Ceil(float64(text.Width)))+trim+2, 28+platePips)
+	size := theme.Pt(max(42, math.Ceil(float64(text.Width)))+trim+2, max(plateHeight, math.Ceil(float64(text.Height))+8+platePips))
 	if most = max(most/float64(zoom), trim+68); size.X > most {
 		style.Size = 12
 		size.X = math.Floor(min(most, trim+2+halfWidth(p.name.String(), style.Size)))
-		if float64(measureName(p.name.String(), style.Size).Width) > size.X-trim {
-			style.Lines, size.Y = 2, math.Ceil(float64(text.Height)*1.8)+2+platePips
+		// One that is only a little too long shrinks.
+		if 0.88*float64(measureName(p.name.String(), style.Size).Width) > size.X-trim {
+			style.Lines, size.Y = 2, math.Ceil(float64(text.Height)*1.8)+8+platePips
 		}
 	}
 	style.Size, size, p.face.zoom = style.Size*zoom, size.Mul(float64(zoom)), zoom

@@ -185,7 +185,11 @@ func (s *Scene) arrange() {
 	well, middle := s.plan.Well(), s.Board.Where(s.plan.Middle)
 	heap := pilesRoom(min(well.Y*0.22, well.X*0.135))
 	if s.places == nil {
-		s.placePlates(outline.Box{Centre: s.plan.Middle, Size: heap})
+		taken := outline.Box{Centre: s.plan.Middle, Size: heap}
+		if s.NoPiles { // a notice lies there for good
+			taken.Size = theme.Pt(noticeWidth, well.Y-2*(plateHeight+0.8*s.plan.Unit))
+		}
+		s.placePlates(taken)
 	}
 	for i, p := range s.plates {
 		CentreAt(p, s.Board.Where(s.places[i].Centre), SizeOf(s.places[i].Size))

@@ -206,7 +206,10 @@ func TestHideStaysOnAndTurnsEachHandDownAsItsCardIsChosen(t *testing.T) {
 	b.pick(b.table().view.Ways[0].Card.Rank().String())
 	assert.Len(t, b.faces(), 1)
 	b.Type(fyne.KeyEscape)
+	assert.Empty(t, b.faces(), "the others are watching")
+	b.Type(fyne.KeyF)
 	assert.Len(t, b.faces(), race.HandSize)
+	assert.True(t, b.Settings().Table.Hide)
 }
 
 func TestHidePressedInCompanyDoesNotHideTheHandOfSomeoneAlone(t *testing.T) {
@@ -243,6 +246,7 @@ func TestATurnIsTakenBackFreelyWhileTheNextCurtainIsDownAndThenOnlyByAgreement(t
 	b.lift()
 	b.Screen().Undo()
 	b.See("Ann asks to take a turn back")
+	assert.Empty(t, b.faces(), "Ben's hand is not for those who answer")
 	b.Press("No")
 	b.See("Ann asked to take a turn back, but it stands.")
 	assert.Equal(t, "S,S,S,17,20/S,S,S,S,50", b.marbles())

@@ -3,6 +3,7 @@ package table
 import (
 	"fmt"
 	"math"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -65,6 +66,9 @@ func TestEveryLineCaptionAndExerciseFitsInEveryLanguage(t *testing.T) {
 			for step := range exercises(race.Rules{}) {
 				(&lesson{env: b.Env, step: step}).show()
 				b.Fits(exercises(race.Rules{})[step].title)
+				for _, name := range b.table().status.Names() {
+					assert.Contains(t, strings.Split(b.Words(), "\n"), name, "the task leaves room for every name")
+				}
 			}
 			name := uitest.LongNames(1)[0].Name
 			worst := race.Choice{Part: race.Part{Kind: race.Swap}, Consequences: []race.Consequence{{Outcome: race.LosesGround, Holes: 100}}}

@@ -149,11 +149,14 @@ func (t *table) inTouch(seat race.Seat) bool { return t.status.Remote[seat] && !
 
 func (t *table) takeBack() {
 	switch seat := t.status.Retractor; {
+	case t.phase == over:
+		t.refuse(game.GameOver)
 	case seat == host.Nobody:
 		t.refuse(game.NothingToTakeBack)
 	case t.inTouch(seat):
 		t.object(fmt.Sprintf(words.L("%s can take that turn back on their phone."), t.players()[seat].Name))
 	default:
+		t.faceDown = t.faceDown || t.inCompany() && !t.status.OpenHands // the others must look here to agree
 		t.refuse(t.game.Host.Act(seat, t.status.Moment, host.TakeBack{}))
 	}
 }
@@ -181,28 +184,21 @@ func (t *table) discardPicked() {
 	}
 }
 
-// flip turns the hand face down, all but the chosen card, or up again. In company Hide then stays on,
-// and turns each later hand down as its card is chosen.
+// flip turns the hand face down, all but the chosen card, or up again. In company Hide then stays on, and turns
+// each later hand down as its card is chosen. Looking again before choosing does not switch that off.
 func (t *table) flip() {
-	if t.acting() {
-		hide := !t.hiding()
-		t.faceDown, t.grasp = hide, noGrasp
-		if t.inCompany() {
-			t.env.Remember(func(s *app.Settings) { s.Table.Hide = hide })
-		}
-		t.redraw()
+	if !t.acting() {
+		return
 	}
+	if t.faceDown, t.grasp = !t.faceDown, noGrasp; t.inCompany() && (t.faceDown || t.view.MayUndo) {
+		t.env.Remember(func(s *app.Settings) { s.Table.Hide = t.faceDown })
+	}
+	t.redraw()
 }
 
 func (t *table) inCompany() bool { return len(t.players().Humans()) > 1 }
 
 func (t *table) keepsHiding() bool { return t.settings().Hide && t.inCompany() }
-
-// hiding reports whether the cards that are not chosen are face down.
-func (t *table) hiding() bool {
-	_, picked := t.view.Picked()
-	return t.faceDown || t.keepsHiding() && picked && t.view.Next != race.EndDiscard
-}
 
 func (t *table) suggestPlay() {
 	if t.acting() {

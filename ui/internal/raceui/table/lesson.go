@@ -42,6 +42,7 @@ func (l *lesson) show() {
 	ps := slices.Repeat(scene.Players{{Computer: string(bot.Easy)}}, setup.Seats)
 	ps[0].Computer = ""
 	r := race.NewRecord(setup, 0, ps.Named(), l.env.Now())
+	r.NoHints = true             // the expert has no eye for what a step is about
 	session, _ := race.Replay(r) // it has no turns
 	l.text = centred("", 14)
 	g := Seat(l.env, host.New(game.NewController(session, r, l.env.Now), l.env.GameClock()))

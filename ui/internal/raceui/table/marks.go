@@ -50,9 +50,9 @@ func targets(ways race.Ways) (marks []board.Mark) {
 		if there[0].Count == 0 || slices.ContainsFunc(there, func(c race.Choice) bool { return c.Count != 0 && c.Count != there[0].Count }) {
 			mark.Label = ""
 		}
-		if there.Harms() {
+		if !slices.ContainsFunc(there, func(c race.Choice) bool { return !c.Harms() }) {
 			mark.Sign = board.Warning
-		} else if there[0].Has(race.Captures) {
+		} else if slices.ContainsFunc(there, func(c race.Choice) bool { return c.Has(race.Captures) }) {
 			mark.Sign = board.Capture
 		}
 		marks = append(marks, mark)

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"marbles/game/race"
 	"marbles/game/race/host"
@@ -19,6 +20,8 @@ import (
 // player what has befallen them, and asks any question.
 type news struct {
 	content *fyne.Container
+	// fates and replay are the parts of the content that can do without a place.
+	fates, replay *fyne.Container
 	// area is the log's, of which the news takes what it needs. shown tells what that is from anything else.
 	area  *fyne.Container
 	shown string
@@ -29,7 +32,15 @@ func (*news) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 
 // Layout is part of fyne.Layout. The objects are the log and the content.
 func (n *news) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	// A question comes first if room is short. The line under the board then has the fates.
+	n.fates.Hidden, n.replay.Hidden = false, false
 	n.content.Resize(size)
+	for _, spare := range []*fyne.Container{n.replay, n.fates} {
+		spare.Hidden = len(spare.Objects) == 0
+	}
+	for _, spare := range []*fyne.Container{n.replay, n.fates} {
+		spare.Hidden = spare.Hidden || n.content.MinSize().Height > size.Height
+	}
 	height := min(size.Height, n.content.MinSize().Height)
 	objects[0].Resize(size.SubtractWidthHeight(0, height+min(height, 4)))
 	n.content.Move(fyne.NewPos(0, size.Height-height))
@@ -58,18 +69,17 @@ func (t *table) drawNews() {
 	if shown == t.news.shown {
 		return
 	}
-	var rows []fyne.CanvasObject
-	// A question needs all the room, and the line under the board then has the fates.
-	if fates != "" && t.asked == nil && q.Topic == host.NoTopic {
-		style := kit.Style{Size: 15 * t.scene.Zoom, Bold: true, Ink: kit.Accent}
+	t.news.fates, t.news.replay = container.NewStack(), container.NewStack()
+	if style := (kit.Style{Size: 15 * t.scene.Zoom, Bold: true, Ink: kit.Accent}); fates != "" && t.asked == nil {
 		if harm {
 			style.Ink = kit.Bad
 		}
-		if len(t.fates) > 1 {
-			style.Lines = 3
-		}
-		rows = append(rows, kit.NewText(fates, style))
+		t.news.fates.Add(kit.NewText(fates, style))
 	}
+	if t.mayReplay() && t.asked == nil {
+		t.news.replay.Add(kit.NewButton(words.L("Replay the round"), t.replay))
+	}
+	rows := []fyne.CanvasObject{t.news.fates, t.news.replay}
 	switch {
 	case t.asked != nil:
 		for _, way := range t.asked {
@@ -82,8 +92,6 @@ func (t *table) drawNews() {
 			answers.Add(kit.Grow(kit.NewButton(yes, func() { t.answer(true) })))
 		}
 		rows = append(rows, kit.NewText(text, kit.Style{Size: 13 * t.scene.Zoom, Lines: 3}), answers)
-	case t.mayReplay():
-		rows = append(rows, kit.NewButton(words.L("Replay the round"), t.replay))
 	}
 	t.news.shown = shown
 	kit.Replace(t.news.content, rows...)

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"marbles/game/race"
-	"marbles/game/race/host"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/words"
@@ -41,7 +40,7 @@ func (t *table) prompt() line {
 	card, pointing := t.pointedCard()
 	advice, harm := l.Advice(v, t.status)
 	switch name := t.toPlay(); {
-	case len(t.fates) > 0 && t.status.Question.Topic != host.NoTopic && !v.MayUndo && meant == nil && !pointing:
+	case len(t.fates) > 0 && t.news.fates.Hidden && !v.MayUndo && meant == nil && !pointing:
 		return warning(l.Fates(t.fates))
 	case t.phase != playing && t.log.count > 1:
 		return plain(t.entry(t.log.count - 1).text)
@@ -68,7 +67,7 @@ func (t *table) prompt() line {
 
 // pointedCard is the card under the mouse or the cursor, unless it is the picked one or lies face down.
 func (t *table) pointedCard() (race.CardChoice, bool) {
-	if t.phase != playing || t.replaying != nil || t.hiding() || t.hovered == noPlace || t.hovered >= len(t.view.Cards) {
+	if t.phase != playing || t.replaying != nil || t.faceDown || t.hovered == noPlace || t.hovered >= len(t.view.Cards) {
 		return race.CardChoice{}, false
 	}
 	card := t.view.Cards[t.hovered]

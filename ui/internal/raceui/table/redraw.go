@@ -13,6 +13,10 @@ import (
 
 // redraw brings everything but the marbles up to date with the game and the phase.
 func (t *table) redraw() {
+	// Nothing but the player's own hand turns the cards up again, since the others are watching by now.
+	if t.keepsHiding() && t.view.MayUndo && t.view.Next != race.EndDiscard {
+		t.faceDown = true
+	}
 	table := t.status.Table
 	if t.phase == tossing || t.phase == over {
 		table.Turn = host.Nobody // no name is lit, which would give the toss away
@@ -80,7 +84,7 @@ func (t *table) drawHand() {
 
 // cards is the hand on show. Those stand out that are picked, or that make the moves which are meant.
 func (t *table) cards() (cards []shownCard) {
-	hiding, meant := t.hiding(), t.meant()
+	hiding, meant := t.faceDown, t.meant()
 	for _, card := range t.view.Cards {
 		// Onlookers need not know whether the chosen card was just drawn.
 		c := shownCard{card: card.Card, caption: words.Window().CardCaption(card, t.status.Rules), dim: card.Why != nil, drawn: card.Drawn && !hiding}

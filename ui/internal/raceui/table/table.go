@@ -152,7 +152,7 @@ func (t *table) column() *fyne.Container {
 	t.onTray = kit.Spaced(0, t.title, t.hand, t.curtain)
 	t.tray = kit.Tray(t.env)
 	t.series = kit.NewText("", kit.Style{Size: 13, Bold: true, Ink: kit.Accent, Align: fyne.TextAlignCenter})
-	t.news.content = kit.Spaced(4)
+	t.news.content, t.news.fates, t.news.replay = kit.Spaced(4), container.NewStack(), container.NewStack()
 	t.news.area = container.New(&t.news, t.log, t.news.content)
 	upper, lower := t.newButtons()
 	return kit.Spaced(6, bar, t.series, kit.Grow(t.news.area), container.NewStack(t.tray, kit.Pad(5, t.onTray)), upper, lower)
