@@ -53,7 +53,10 @@ func (m monkey) touch(on *board.Board) {
 	switch {
 	case spots == nil || m.IntN(5) == 0:
 	case len(offer.Targets) > 0:
-		from, to = on.Where(spots[offer.Lifted]), on.Where(spots[oneOf(m, offer.Targets).Spot])
+		to = on.Where(spots[oneOf(m, offer.Targets).Spot])
+		if from = to; offer.Holding {
+			from = on.Where(spots[offer.Lifted])
+		}
 	case len(offer.Movable) > 0:
 		from = on.Where(spots[oneOf(m, offer.Movable)])
 		to = from
@@ -80,7 +83,7 @@ func (m monkey) act() {
 	case n < 40:
 		m.Type(oneOf(m, []fyne.KeyName{
 			fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight, fyne.KeySpace, fyne.KeySpace, fyne.KeyReturn, fyne.KeyReturn, fyne.KeyEscape,
-			fyne.KeyBackspace, fyne.KeyHome, fyne.KeyEnd, "1", "2", "3", "4", "5", "6", "D", "E", "F", "H", "P", "S", "U", "Y",
+			fyne.KeyBackspace, fyne.KeyHome, fyne.KeyEnd, "1", "2", "3", "4", "5", "6", "D", "E", "F", "H", "N", "P", "R", "S", "U", "Y",
 		}))
 	case n < 85 && len(boards) > 0:
 		m.touch(boards[0])
@@ -127,6 +130,7 @@ func TestThousandsOfRandomClicksDragsKeysAndResizesBreakNothing(t *testing.T) {
 			v.paste("marbles=1,E2,E3,E4,E5/S,S,S,2,44 turn=1 hand=2,7,9 nine=back release=faces")
 			v.Board()
 		},
+		func(v visit) { v.pressAll("Pegs & Marbles", "Quick") },
 	} {
 		t.Run("", func(t *testing.T) {
 			m := monkey{arrive(t, "en", app.Settings{}), rand.New(rand.NewPCG(uint64(seed), 1))}
