@@ -119,7 +119,7 @@ func TestThePhonesQuestionsFit(t *testing.T) {
 	h.see("steckt im Start fest")
 	h.fitsEverywhere("mercy")
 	h.tap("Nein, danke")
-	h.see("Für mich abwerfen")
+	h.see("Soll der Tisch für dich abwerfen")
 	h.fitsEverywhere("discards")
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"marbles/game/race"
 	"marbles/game/race/host"
+	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/words"
 )
@@ -51,7 +52,7 @@ func (t *table) drawButtons() {
 	}
 	b.upper.Refresh()
 	b.hide.SetChosen(t.faceDown || t.keepsHiding())
-	undoing, retractor := acting && v.MayUndo, t.status.Retractor
+	undoing, retractor := acting && (v.MayUndo || t.lifted != board.Nowhere || t.asked != nil), t.status.Retractor
 	if b.undo.SetLabel(words.L("Take back")); undoing {
 		b.undo.SetLabel(words.L("Undo"))
 	}
