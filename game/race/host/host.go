@@ -11,7 +11,6 @@ import (
 	"marbles/game"
 	"marbles/game/race"
 	"marbles/game/score"
-	"marbles/game/store"
 )
 
 // Change says that the Status, a View or the log may have changed. It carries public facts only.
@@ -35,7 +34,7 @@ type Host struct {
 	seed  uint64
 	clock game.Clock
 	// store is nil for a game that is not kept.
-	store       *store.Store
+	store       Store
 	autosave    game.Autosave
 	series      score.SeriesScore
 	stopReading func()

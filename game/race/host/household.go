@@ -8,12 +8,22 @@ import (
 	"marbles/game"
 	"marbles/game/race"
 	"marbles/game/score"
-	"marbles/game/store"
 )
+
+// Store is where a household keeps its games and people. A store.Store is one.
+type Store interface {
+	Autosave(r game.Record, over bool)
+	Book() score.Book
+	Begun(series game.ID) (game.Record, bool)
+	People() score.People
+	Seat(person game.ID) (game.Player, bool)
+	SetWishes(game.Player)
+	LogFault(*game.Fault)
+}
 
 // Open is New for a game that a household keeps: it is saved as it goes, its players' wishes are remembered,
 // and the Status has the score of its series.
-func Open(session *race.Session, r game.Record, clock game.Clock, s *store.Store) *Host {
+func Open(session *race.Session, r game.Record, clock game.Clock, s Store) *Host {
 	c := game.NewController(session, r, clock.Now)
 	autosave := game.Keep(c, clock, "", s.Autosave) // first, so that the store has an ending before the score is read
 	h := New(c, clock)
@@ -56,7 +66,7 @@ func (h *Host) rememberWishes(now game.Player) {
 // Rematch is the next game of a finished one's players, under the rules that it began with. It carries their
 // series on, with the game of it that was begun if there is one. After a series that is over, it begins
 // another as long. It waits for the store.
-func Rematch(s *store.Store, r game.Record, seed uint64, now time.Time) game.Record {
+func Rematch(s Store, r game.Record, seed uint64, now time.Time) game.Record {
 	setup, _ := race.ParseSetup(r.Setup) // the game has been replayed from it
 	if setup.Position != nil {
 		setup.Position, setup.First = nil, race.ByHighCard
