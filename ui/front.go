@@ -58,12 +58,12 @@ func (sh *shell) front() {
 				kit.NewButton(words.L("Puzzles"), sh.solitaire.Puzzles)),
 			kit.Row(kit.Grow(today), kit.NewButton(words.L("Records"), sh.solitaire.Records)))
 		next := kit.NewText("", kit.Style{Size: 13.5, Lines: 1, Align: fyne.TextAlignCenter})
-		series := kit.Row()
-		series.Hide()
+		// The line is as tall as the button of an open series, which takes its place, to keep the two cards level.
+		line := kit.Pad(7, next)
+		upcoming := container.NewStack(line)
 		together := sh.newGameCard("Pegs & Marbles", words.L("A race with cards, for two to eight players."),
 			raceui.Cover, sh.race.Play,
-			// The line is as tall as a button, to keep the two cards level.
-			kit.Pad(7, next), series,
+			upcoming,
 			kit.Even(kit.NewButton(words.L("Set up"), sh.race.SetUp), kit.NewButton(words.L("Learn to play"), sh.race.Lesson),
 				kit.NewButton(words.L("Rules"), sh.race.Rules), kit.NewButton(words.L("League"), sh.race.League)))
 		fill := func(then func()) {
@@ -72,9 +72,9 @@ func (sh *shell) front() {
 				sh.offerContinue(saved, alone, together)
 				// This reads years of results, which Continue must not wait for.
 				sh.race.OfferSeries(ctx, saved, func(label string, play func()) {
-					kit.Replace(series, kit.Grow(kit.NewButton(label, play)))
-					kit.Reveal(series, play != nil)
-					together.root.Refresh()
+					if kit.Replace(upcoming, line); play != nil {
+						kit.Replace(upcoming, kit.NewButton(label, play))
+					}
 				})
 				then()
 			})

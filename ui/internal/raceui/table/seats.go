@@ -25,9 +25,12 @@ func (t *table) seatOptions(seat race.Seat) *fyne.Container {
 		change(&p)
 		t.refuse(t.game.Host.Reseat(seat, p))
 	}
+	wish := func(on bool, set func(*game.Player, bool)) fyne.CanvasObject {
+		return kit.Centre(116, kit.NewSwitch(on, func(on bool) { reseat(func(p *game.Player) { set(p, on) }) }).Row())
+	}
 	wishes := kit.Even(
-		kit.NewSwitch(player.AutoDiscard, func(on bool) { reseat(func(p *game.Player) { p.AutoDiscard = on }) }).Row(),
-		kit.NewSwitch(player.AutoEnd, func(on bool) { reseat(func(p *game.Player) { p.AutoEnd = on }) }).Row())
+		wish(player.AutoDiscard, func(p *game.Player, on bool) { p.AutoDiscard = on }),
+		wish(player.AutoEnd, func(p *game.Player, on bool) { p.AutoEnd = on }))
 	wishes.Hidden = player.Computer != ""
 	return kit.Row(
 		kit.Wide(26, scene.NewMarble(t.env, t.players().Colour(seat))),
