@@ -44,9 +44,6 @@ func (c *Controller[S, P]) Turns() []Turn[S, P] { return c.session.Turns() }
 // Staged lists the steps of the open turn.
 func (c *Controller[S, P]) Staged() []P { return c.session.Staged() }
 
-// StagedMotions lists what the open turn has moved so far.
-func (c *Controller[S, P]) StagedMotions() []Motion { return c.session.StagedMotions() }
-
 // CanRedo reports whether a taken-back turn is waiting.
 func (c *Controller[S, P]) CanRedo() bool { return c.session.CanRedo() }
 

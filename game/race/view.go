@@ -82,9 +82,6 @@ func (v View) Rest() int { return int(v.rest) }
 // Whole reports whether the turn can be ended.
 func (v View) Whole() bool { return v.stage >= played }
 
-// Discarded reports whether the picked card is staged as a discard.
-func (v View) Discarded() bool { return v.stage == discarded }
-
 // open says whether the seat may still choose what to do with its hand.
 func (v *View) open() Refusal {
 	switch {

@@ -1,7 +1,6 @@
-// Package host runs a game of Pegs & Marbles with no screen, saves it and deals the next. It
-// says what the table is waiting for,
-// takes actions from named seats, plays the computers' turns and automatic discards, makes the offers,
-// and decides who may see which cards. A screen or a phone subscribes, draws and acts.
+// Package host runs a game of Pegs & Marbles with no screen. It says what the table is waiting for, takes
+// actions from named seats, plays the computers' turns and automatic discards, puts the questions, decides who
+// may see which cards, saves the game and deals the next. A screen or a phone subscribes, draws and acts.
 package host
 
 import (
@@ -243,7 +242,7 @@ func (h *Host) publish() {
 // turnStart is the game as the turn began.
 func (h *Host) turnStart() race.State { return h.game.After(len(h.game.Turns())) }
 
-func (h *Host) toPlay() race.Seat { return h.turnStart().Table().Turn }
+func (h *Host) toPlay() race.Seat { return h.seatAt(len(h.game.Turns())) }
 
 func (h *Host) waitsFor(seat race.Seat) bool { return h.waiting == Person && seat == h.toPlay() }
 

@@ -60,8 +60,11 @@ func (h *Host) discardsFor(turn int) bool {
 
 // playingOn reports whether the one person's last turn was part of a run that they have played on through.
 func (h *Host) playingOn() bool {
+	if h.waiting != Computer {
+		return false
+	}
 	turn := h.lastTurn(h.chose)
-	return h.waiting == Computer && turn >= 0 && h.begunWith(turn) == PlayedOn
+	return turn >= 0 && h.begunWith(turn) == PlayedOn
 }
 
 // begunWith is the kind of the last note before a turn that says how it is to be made, if there is one.

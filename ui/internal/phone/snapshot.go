@@ -34,23 +34,35 @@ func (s snapshot) state() string {
 }
 
 // snapshot takes what the holder of a token may know.
-func (s *Server) snapshot(token string) snapshot {
+func (s *Server) snapshot(token string) snapshot { return s.addOwn(s.public(), token) }
+
+// public takes what is the same for every browser.
+func (s *Server) public() snapshot {
 	if s.host == nil {
 		return snapshot{seat: host.Nobody}
 	}
-	now := snapshot{Status: s.host.Status(), deal: s.deal, gathering: s.gathering, seat: s.seatOf(token)}
+	now, log := snapshot{Status: s.host.Status(), deal: s.deal, gathering: s.gathering}, s.host.Log()
 	now.Question = host.Question{} // the big screen's, which tells of the hand shown there
-	if now.seat == host.Nobody {
+	for i := range min(log.Len(), logLength) {
+		now.log = append(now.log, log.Entry(log.Len()-1-i))
+	}
+	return now
+}
+
+// addOwn adds what only the holder of a token may know.
+func (s *Server) addOwn(now snapshot, token string) snapshot {
+	if s.host == nil {
+		return now
+	}
+	if now.seat = s.seatOf(token); now.seat == host.Nobody {
+		now.log = nil
 		if b := s.browserOf(token); b != nil {
 			now.request, now.unseated = s.requestOf(token), b.unseated
 		}
 		return now
 	}
-	taken, log := s.seats[now.seat], s.host.Log()
+	taken := s.seats[now.seat]
 	taken.drawing = taken.drawing.of(s.Art, now.Status, now.seat)
 	now.view, now.round, now.lift, now.drawing = s.host.Look(now.seat), s.host.Round(now.seat), taken.lift, taken.drawing
-	for i := range min(log.Len(), logLength) {
-		now.log = append(now.log, log.Entry(log.Len()-1-i))
-	}
 	return now
 }

@@ -23,12 +23,13 @@ func (s *Server) publish() {
 	if s.closed.Err() != nil {
 		return
 	}
+	public := s.public()
 	for _, st := range s.streams {
 		select {
 		case <-st.newest:
 		default:
 		}
-		st.newest <- s.snapshot(st.token)
+		st.newest <- s.addOwn(public, st.token)
 	}
 }
 

@@ -59,7 +59,9 @@ func (t *table) look() {
 		t.view = t.game.Host.Look(t.status.Shown)
 	}
 	t.round, t.fates = t.game.Host.Round(t.status.Turn), nil
-	if seat := t.addressee(); seat != host.Nobody {
+	if seat := t.addressee(); seat == t.status.Turn {
+		t.fates = t.round.Fates(seat)
+	} else if seat != host.Nobody {
 		t.fates = t.game.Host.Round(seat).Fates(seat)
 	}
 }
