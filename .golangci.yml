@@ -10,6 +10,7 @@ linters:
     - depguard
     - durationcheck
     - errorlint
+    - forbidigo
     - gocritic
     - intrange
     - makezero
@@ -52,9 +53,15 @@ linters:
           files: ["**/theme/**", "**/resources/**"]
           deny:
             - { pkg: marbles/ui, desc: imports run from ui to theme and resources }
+    forbidigo:
+      forbid:
+        - { pattern: ^runtime\.GOOS$, msg: what differs by system belongs under ui/internal/desktop }
     nolintlint:
       require-explanation: true
       require-specific: true
+  exclusions:
+    rules:
+      - { linters: [forbidigo], path: "^(game|ui/internal/desktop)/|_test\\.go$" }
 
 formatters:
   enable: [gofmt, goimports]

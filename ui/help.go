@@ -2,13 +2,13 @@ package ui
 
 import (
 	"fmt"
-	"runtime"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
 	"marbles/resources"
+	"marbles/ui/internal/desktop"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/raceui"
 	"marbles/ui/internal/solitaireui"
@@ -26,7 +26,7 @@ func (sh *shell) help() {
 
 func (sh *shell) keys() {
 	ctrl := words.L("Ctrl")
-	if runtime.GOOS == "darwin" {
+	if desktop.This.HasCommandKey() {
 		ctrl = "Cmd"
 	}
 	with := func(keys ...string) string { return ctrl + "+" + strings.Join(keys, ", "+ctrl+"+") }

@@ -1,18 +1,17 @@
 package ui
 
 import (
-	"runtime"
-
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
+	fynedesktop "fyne.io/fyne/v2/driver/desktop"
 
+	"marbles/ui/internal/desktop"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/words"
 )
 
 // chord is Ctrl and a key, or Command and that key on macOS.
 func chord(key fyne.KeyName) fyne.Shortcut {
-	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+	return &fynedesktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
 }
 
 func item(label string, shortcut fyne.Shortcut, action func()) *fyne.MenuItem {
@@ -105,8 +104,8 @@ func (sh *shell) installMenus() {
 			changed = changed || i.Disabled == has()
 			i.Disabled = !has()
 		}
-		// macOS asks about each item as its menu opens, and a refresh would drop its own About item.
-		if changed && runtime.GOOS != "darwin" {
+		// A refresh would drop the system's own About item.
+		if changed && !desktop.This.DrawsMenus() {
 			menus.Refresh()
 		}
 	}

@@ -11,16 +11,15 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	fyneapp "fyne.io/fyne/v2/app"
 	"github.com/BurntSushi/toml"
 
 	"marbles/game/solitaire/notation"
 	"marbles/game/store"
 	"marbles/resources"
-	"marbles/ui/internal/alert"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/desktop"
-	"marbles/ui/internal/display"
+	"marbles/ui/internal/desktop/alert"
+	"marbles/ui/internal/desktop/display"
 	"marbles/ui/internal/importer"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/raceui/lobby"
@@ -102,8 +101,7 @@ func run(about fyne.AppMetadata, begin func(*shell)) (err error) {
 	// Nearly all that a start allocates stays in use, so collecting then is wasted. Later the heap is
 	// mostly pictures, which are cheap to scan, so collecting often keeps it small at little cost.
 	debug.SetGCPercent(-1)
-	fyneapp.SetMetadata(about)
-	a := fyneapp.NewWithID(about.ID)
+	a := display.NewApp(about)
 
 	// Once the window has closed, Fyne would run posted functions on their workers.
 	var closed atomic.Bool
@@ -166,7 +164,7 @@ func run(about fyne.AppMetadata, begin func(*shell)) (err error) {
 		// After Alt+Tab, GLFW goes on to fake the release of Alt, at which Fyne opens the first menu.
 		clock.Post(w.CloseMenus)
 	})
-	quitOnHangUp(a, clock.Post)
+	desktop.OnHangUp(func() { clock.Post(a.Quit) }) // as Fyne does for SIGTERM
 	w.SetMaster()
 	a.Run()
 

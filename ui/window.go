@@ -1,14 +1,8 @@
 package ui
 
 import (
-	"os"
-	"os/signal"
-	"syscall"
-
-	"fyne.io/fyne/v2"
-
 	"marbles/ui/internal/app"
-	"marbles/ui/internal/display"
+	"marbles/ui/internal/desktop/display"
 )
 
 func (sh *shell) rememberWindow() {
@@ -24,17 +18,4 @@ func (sh *shell) rememberWindow() {
 func (sh *shell) toggleFullScreen() {
 	sh.Window.SetFullScreen(!sh.Window.FullScreen())
 	sh.rememberWindow()
-}
-
-// quitOnHangUp has the closing of the terminal do what Fyne does for SIGTERM, unless nohup says otherwise.
-func quitOnHangUp(a fyne.App, post func(func())) {
-	if signal.Ignored(syscall.SIGHUP) {
-		return
-	}
-	hangUp := make(chan os.Signal, 1)
-	signal.Notify(hangUp, syscall.SIGHUP)
-	go func() {
-		<-hangUp
-		post(a.Quit)
-	}()
 }

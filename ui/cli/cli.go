@@ -9,7 +9,8 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"marbles/ui/internal/alert"
+	"marbles/ui/internal/desktop/alert"
+	"marbles/ui/internal/desktop/console"
 )
 
 // status is the program's exit status.
@@ -36,6 +37,11 @@ type Program struct {
 	// Phones is Window with phones let in at an address. It prints the joining link.
 	Phones func(path string, at netip.AddrPort) error
 }
+
+// AttachConsole must be called before the standard streams are used: on Windows it may replace them.
+func AttachConsole() { console.Attach() }
+
+func (p Program) unseen() bool { return console.Unseen(p.Stdin, p.Stdout, p.Stderr) }
 
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
@@ -64,7 +70,7 @@ func (c openCommand) Run(p *Program) error {
 	if p.Launch != nil && (c.NoTerminal || p.unseen()) {
 		return p.Launch(c.File)
 	}
-	defer p.leaveConsole()()
+	defer console.Leave(&p.Stderr)()
 	return p.Window(c.File)
 }
 

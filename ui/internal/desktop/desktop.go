@@ -1,10 +1,10 @@
-// Package desktop is what differs by system: the language, the data folder and the computer's name.
+// Package desktop, with the packages under it, is all in ui that differs by system. This one has no Fyne: it is
+// the language, the data folder, the computer's name and each system's habits.
 package desktop
 
 import (
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 
 	"marbles/game"
@@ -16,7 +16,7 @@ func DataFolder() string {
 	if dir := os.Getenv("MARBLES_DATA_DIR"); dir != "" {
 		return dir
 	}
-	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+	if This == Windows || This == Mac {
 		if base, err := os.UserConfigDir(); err == nil {
 			return filepath.Join(base, "Marbles")
 		}
@@ -30,9 +30,9 @@ func DataFolder() string {
 
 // Computer tells this one from others that share a data folder.
 func Computer() game.ID {
-	host, _ := os.Hostname()                                                     // computers with no name count as one
-	host, _, _ = strings.Cut(strings.ToLower(host), ".")                         // the domain changes with the network
-	if cache, err := os.UserCacheDir(); err == nil && runtime.GOOS == "darwin" { // where even the name does
+	host, _ := os.Hostname()                                        // computers with no name count as one
+	host, _, _ = strings.Cut(strings.ToLower(host), ".")            // the domain changes with the network
+	if cache, err := os.UserCacheDir(); err == nil && This == Mac { // where even the name does
 		host = remembered(filepath.Join(cache, "Marbles-computer"), host)
 	}
 	return game.Digest(host)

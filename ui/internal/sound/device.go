@@ -3,30 +3,21 @@ package sound
 import (
 	"bytes"
 	"errors"
-	"runtime"
-	"time"
+
+	"marbles/ui/internal/desktop/speaker"
 
 	"github.com/ebitengine/oto/v3"
 )
 
 type otoDevice struct{ *oto.Context }
 
-// bufferSize is short, so that a click is heard with its move, except on macOS: oto's source says that
-// some Macs need the 100 ms or so that it chooses when given none.
-func bufferSize() time.Duration {
-	if runtime.GOOS == "darwin" {
-		return 0
-	}
-	return 40 * time.Millisecond
-}
-
 func openDevice() (device, error) {
-	if !prepareSystem() {
+	if !speaker.Prepare() {
 		return nil, errors.New("no sound device")
 	}
 	context, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: sampleRate, ChannelCount: channels, Format: oto.FormatSignedInt16LE,
-		BufferSize: bufferSize(),
+		BufferSize: speaker.Buffer(),
 	})
 	if err != nil {
 		return nil, err

@@ -15,7 +15,7 @@ import (
 	"marbles/game/store"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/desktop"
-	_ "marbles/ui/internal/display/defaultenv" // as in the program
+	_ "marbles/ui/internal/desktop/defaultenv" // as in the program
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/sound"
 	"marbles/ui/internal/words"

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"runtime"
 	"strings"
 	"syscall"
 	"unicode"
@@ -15,6 +14,7 @@ import (
 	"marbles/game/solitaire/notation"
 	"marbles/game/solitaire/puzzle"
 	"marbles/game/store"
+	"marbles/ui/internal/desktop"
 	"marbles/ui/internal/importer"
 )
 
@@ -43,7 +43,7 @@ func (l *Localizer) Problem(err error) string {
 		}
 		return fmt.Sprintf(l.L("The set-up on line %d is wrong: %s"), e.Line, l.Problem(e.Err))
 	}
-	if isDiskFull(err, runtime.GOOS) {
+	if desktop.This.IsDiskFull(err) {
 		return l.L("The disk is full.")
 	}
 	if _, ok := errors.AsType[*game.Fault](err); ok {
@@ -143,12 +143,4 @@ func (l *Localizer) Notice(n store.Notice) string {
 		return fmt.Sprintf(l.L("A newer version of Marbles wrote “%s”. It is left as it is, and what it holds is not shown."), Path(n.Path))
 	}
 	return fmt.Sprintf(l.L("Something went wrong in the background. The details are in “%s”."), Path(n.Path))
-}
-
-// isDiskFull reports whether an error says that the disk, or the player's share of it, is full.
-func isDiskFull(err error, system string) bool {
-	const handleDiskFull, diskFull, quotaExceeded = 39, 112, 1295 // on Windows; elsewhere they mean other things
-	code, _ := errors.AsType[syscall.Errno](err)
-	return code == syscall.ENOSPC || code == syscall.EDQUOT ||
-		system == "windows" && (code == handleDiskFull || code == diskFull || code == quotaExceeded)
 }

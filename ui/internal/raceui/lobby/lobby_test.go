@@ -19,6 +19,7 @@ import (
 	"marbles/game/race"
 	"marbles/game/race/host"
 	"marbles/ui/internal/app"
+	"marbles/ui/internal/desktop"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/phone"
 	"marbles/ui/internal/phone/phonetest"
@@ -175,8 +176,8 @@ func TestTheSheetSaysWhenThereIsNoNetworkAndOffersOtherAddresses(t *testing.T) {
 }
 
 func TestTheSheetFitsTheSmallestWindowInEveryLanguage(t *testing.T) {
-	defer func(was string) { system = was }(system)
-	system = "windows" // its advice is the longest
+	defer func(was desktop.System) { system = was }(system)
+	system = desktop.Windows // its advice is the longest
 	for _, language := range words.Languages() {
 		for _, seats := range []int{4, race.MaxSeats} {
 			r, what := newRoom(t, uitest.Least(t, language, app.Settings{})), fmt.Sprint(language, seats)

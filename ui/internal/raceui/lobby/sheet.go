@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image"
 	"image/draw"
-	"runtime"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -13,6 +12,7 @@ import (
 
 	"marbles/game/race"
 	"marbles/theme"
+	"marbles/ui/internal/desktop"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/phone"
 	"marbles/ui/internal/raceui/scene"
@@ -127,12 +127,11 @@ func (s *sheet) drawSeats() {
 const mostOthers = 4
 
 // system is where the program runs.
-var system = runtime.GOOS
+var system = desktop.This
 
 func (s *sheet) advice(networks []phone.Network) *fyne.Container {
 	firewall := words.L("If the firewall asks, let Marbles in on private networks.")
-	if system == "windows" {
-		// Windows 11 makes a new network Public, and never asks again once its question has been cancelled.
+	if system.DistrustsNewNetworks() {
 		firewall = words.L("In Windows' settings, mark the Wi-Fi as Private, and tick Marbles under “Allow an app through firewall”.")
 	}
 	help := kit.Spaced(4, kit.Heading(words.L("Nothing connects?")),

@@ -87,12 +87,6 @@ func show(w fyne.Window) *glfw.Window {
 	return nativeOf(w)
 }
 
-// nativeOf is nil unless the window is open.
-func nativeOf(w fyne.Window) (native *glfw.Window) {
-	w.(interface{ RunWithContext(func()) }).RunWithContext(func() { native = glfw.GetCurrentContext() })
-	return native
-}
-
 // place gives the window its size, and the first time its position: Fyne's centring ignores panels.
 func (w *Window) place() {
 	w.native.SetSize(w.windowed.X, w.windowed.Y)
@@ -129,7 +123,7 @@ func (w *Window) SetFullScreen(full bool) {
 }
 
 // CloseMenus closes the menu bar's open menu.
-func (w *Window) CloseMenus() { w.Canvas().(interface{ DismissMenu() bool }).DismissMenu() }
+func (w *Window) CloseMenus() { dismissMenu(w.Canvas()) }
 
 // tellFyne gives Fyne the window's size. After any change of scale or menus, Fyne asks the window manager for the
 // size that it last heard of. So it must be told at once of one that we ask for, and not when the answer comes.
@@ -196,7 +190,7 @@ func (w *Window) rescale(scale float32) {
 // fitCanvas lays the content out for the size that the window has, and returns that in pixels.
 func (w *Window) fitCanvas() image.Point {
 	size := image.Pt(w.native.GetSize())
-	w.Canvas().(interface{ Resize(fyne.Size) }).Resize(units(size, w.scale))
+	resizeCanvas(w.Canvas(), units(size, w.scale))
 	return size
 }
 

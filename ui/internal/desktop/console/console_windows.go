@@ -1,14 +1,13 @@
-package cli
+package console
 
 import (
+	"io"
 	"log"
 	"os"
 	"syscall"
 )
 
-// AttachConsole lets a program that was built without a console use the terminal that it was run
-// from, if there is one. Streams that are redirected stay so. Call it before using os.Stdout.
-func AttachConsole() {
+func attachStreams() {
 	// This is asked first, since attaching may replace the process's standard handles.
 	in, out, errs := redirected(os.Stdin), redirected(os.Stdout), redirected(os.Stderr)
 	if !attach() {
@@ -34,10 +33,9 @@ func attach() bool {
 	return attached != 0
 }
 
-// leaveConsole lets the window outlive the terminal, whose closing ends every process that is attached
-// to it. The function that it returns goes back, so that an error can be printed.
-func (p *Program) leaveConsole() (back func()) {
-	if p.Stderr != os.Stderr {
+// leave is needed since closing a terminal ends every process that is attached to it.
+func leave(errs *io.Writer) (back func()) {
+	if *errs != os.Stderr {
 		return func() {}
 	}
 	console := !redirected(os.Stderr)
@@ -45,7 +43,7 @@ func (p *Program) leaveConsole() (back func()) {
 		if console {
 			reopen(&os.Stderr, device)
 			log.SetOutput(os.Stderr)
-			p.Stderr = os.Stderr
+			*errs = os.Stderr
 		}
 	}
 	// Leaving closes the console's handles, and a saved game could be given one of their numbers.
@@ -59,8 +57,8 @@ func (p *Program) leaveConsole() (back func()) {
 }
 
 // unseen reports whether there is no standard error, as when Explorer starts the program.
-func (p Program) unseen() bool {
-	f, ok := p.Stderr.(*os.File)
+func unseen(_, _, errs any) bool {
+	f, ok := errs.(*os.File)
 	if !ok {
 		return false
 	}

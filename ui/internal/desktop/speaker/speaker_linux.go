@@ -1,4 +1,4 @@
-package sound
+package speaker
 
 /*
 #cgo pkg-config: alsa
@@ -23,6 +23,6 @@ static int prepare(void) {
 */
 import "C"
 
-// prepareSystem stops ALSA printing its errors, and reports whether there is a card or a sound server.
+// prepare stops ALSA printing its errors, and reports whether there is a card or a sound server.
 // With neither, oto would go on to try every plug-in, and JACK's prints errors of its own.
-func prepareSystem() bool { return C.prepare() != 0 }
+func prepare() bool { return C.prepare() != 0 }

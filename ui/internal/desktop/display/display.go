@@ -4,7 +4,7 @@ package display
 import (
 	"errors"
 
-	_ "marbles/ui/internal/display/defaultenv" // runs before Fyne reads the locale
+	_ "marbles/ui/internal/desktop/defaultenv" // runs before Fyne reads the locale
 )
 
 var (
