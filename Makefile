@@ -1,9 +1,9 @@
-# See docs/building.md. Each target first installs the system packages that it lacks, saying so.
+# See docs/internals/building.md. Each target first installs the system packages that it lacks, saying so.
 
-.PHONY: run test test-long lint bench screenshots package
+.PHONY: run test test-long test-windows lint bench screenshots package
 
 # The packages with files for other systems that need no C compiler there, and so can be vetted from any system.
-PORTED = $$(go list ./game/... | grep -v /store) ./ui/internal/alert ./ui/internal/sound
+PORTED = $$(go list ./game/... | grep -v /store) $(addprefix ./ui/internal/desktop/,alert console speaker)
 
 run:
 	@scripts/packages.sh build
@@ -21,6 +21,10 @@ test-long:
 	@scripts/packages.sh build window
 	go test -tags long,window -timeout 0 $$(grep -rlE --include='*_test.go' '^//go:build (.* )?long' game theme ui | sed 's|^|./|; s|/[^/]*$$||' | sort -u)
 
+# What needs no window, as Windows programs under Wine.
+test-windows:
+	scripts/windows/test.sh -timeout 30m ./game/... ./ui/cli ./ui/internal/desktop ./ui/internal/importer ./ui/internal/phone/...
+
 lint:
 	@scripts/packages.sh build lint
 	go vet -tags window,long ./...
@@ -29,7 +33,9 @@ lint:
 	go run ./ui/internal/cmd/typecheck darwin/arm64 ./...
 	go run ./ui/internal/cmd/typecheck windows/amd64 ./...
 	scripts/tool.sh golangci-lint run ./...
-	scripts/page-lint/run.sh
+	scripts/node-lint/run.sh
+	shellcheck .ci/run scripts/*.sh scripts/*/*.sh
+	scripts/tool.sh actionlint .github/workflows/*.yml
 	! grep -rnE '^(<<<<<<<|>>>>>>>) ' README.md docs
 	scripts/licences.sh | diff - resources/licences.txt
 
@@ -42,5 +48,4 @@ screenshots:
 	scripts/screenshots.sh
 
 package:
-	@scripts/packages.sh build package
 	scripts/package.sh

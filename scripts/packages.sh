@@ -8,8 +8,8 @@ if ! command -v go >/dev/null; then
 fi
 [ "$(uname -s)" = Linux ] || exit 0
 
-# A need is a program, a pkg-config module (.pc) or a shared library (.so), so that whatever
-# already provides it will do.
+# A need is a program, a header, a pkg-config module (.pc), a shared library (.so) or a file in /usr/share,
+# so that whatever already provides it will do.
 needs() {
 	cat <<'TABLE'
 build    gcc                     gcc                          gcc                      gcc
@@ -35,11 +35,18 @@ window   dbus-daemon             dbus-daemon                  dbus-daemon       
 window   chromium                chromium                     chromium                 chromium
 lint     node                    nodejs                       nodejs                   nodejs
 lint     npm                     npm                          npm                      npm
+lint     shellcheck              shellcheck                   ShellCheck               shellcheck
+package  xz                      xz-utils                     xz                       xz
+package  convert                 imagemagick                  ImageMagick              imagemagick
+package  x86_64-w64-mingw32-gcc  gcc-mingw-w64-x86-64-win32   mingw64-gcc              mingw-w64-gcc
+package  makensis                nsis                         mingw64-nsis             nsis
 trial    gio                     libglib2.0-bin               glib2                    glib2
 trial    desktop-file-validate   desktop-file-utils           desktop-file-utils       desktop-file-utils
 trial    update-mime-database    shared-mime-info             shared-mime-info         shared-mime-info
-package  xz                      xz-utils                     xz                       xz
-package  x86_64-w64-mingw32-gcc  gcc-mingw-w64-x86-64-win32   mingw64-gcc              mingw-w64-gcc
+trial    appstreamcli            appstream                    appstream                appstream
+trial    rpm                     rpm                          rpm                      rpm-tools
+trial    share/debootstrap       debootstrap                  debootstrap              debootstrap
+trial    share/keyrings/debian-archive-keyring.gpg debian-archive-keyring       debian-keyring           debian-archive-keyring
 wine     x86_64-w64-mingw32-gcc  gcc-mingw-w64-x86-64-win32   mingw64-gcc              mingw-w64-gcc
 wine     wine                    wine,wine64                  wine                     wine
 TABLE
@@ -48,6 +55,7 @@ TABLE
 present() {
 	case $1 in
 	*.h) echo "#include <$1>" | gcc -E - >/dev/null 2>&1 ;;
+	share/*) [ -e "/usr/$1" ] ;;
 	*.pc) pkg-config --exists "${1%.pc}" 2>/dev/null ;;
 	*.so*)
 		for path in /usr/lib/"$1" /usr/lib64/"$1" /usr/lib/*-linux-*/"$1"; do

@@ -7,6 +7,8 @@ shift
 case $name in
 golangci-lint) module=github.com/golangci/golangci-lint/v2 version=v2.15.0 ;;
 fyne) module=fyne.io/tools version=v1.7.4 ;;
+nfpm) module=github.com/goreleaser/nfpm/v2 version=v2.48.0 ;;
+actionlint) module=github.com/rhysd/actionlint version=v1.7.12 ;;
 *) echo "tool.sh: no tool $name" >&2 && exit 2 ;;
 esac
 

@@ -1,13 +1,18 @@
 #!/bin/sh
-# Runs the packages in dist/ (linux, windows or both) away from the checkout: each must answer a command,
-# open its window and save a move played in it. The Linux one is installed and started as a desktop
-# would, and the Windows one runs under Wine. Pictures of the windows are left in dist/.
+# Tries the packages in dist/ (linux, windows or both) in a temporary folder, as a player would: each is
+# installed, started from its menu entry, played and removed. Pictures of the windows are left in dist/.
 set -eu
 cd "$(dirname "$0")/.."
 root=$PWD
 [ $# -gt 0 ] || set -- linux windows
 scripts/packages.sh window trial
-version=$(sed -n 's/^[[:space:]]*Version *= *"\(.*\)".*/\1/p' FyneApp.toml)
+version=$(scripts/version.sh)
+
+fail() { echo "try-packages.sh: $*" >&2 && exit 1; }
+# shellcheck source=scripts/linux/try.sh
+. scripts/linux/try.sh
+# shellcheck source=scripts/windows/try.sh
+. scripts/windows/try.sh
 
 away=$(mktemp -d)
 started=
@@ -16,6 +21,7 @@ finish() {
 	# shellcheck disable=SC2086 # $started is a list
 	kill $started 2>/dev/null || true
 	wait
+	[ ! -d "$away/debian" ] || as_root rm -rf --one-file-system "$away/debian"
 	rm -rf "$away"
 }
 trap finish EXIT
@@ -29,91 +35,68 @@ await() {
 		if "$@" >/dev/null 2>&1; then return; fi
 		sleep 0.2
 	done
-	echo "try-packages.sh: gave up waiting for $what" >&2
-	exit 1
+	fail "gave up waiting for $what"
 }
-window() { xdotool search --onlyvisible --name Marbles; }
+window() { xdotool search --onlyvisible --name '^Marbles'; }
 no_window() { ! window; }
+
+# Usage: answers PROGRAM...
+answers() {
+	"$@" --version | grep "marbles $version"
+	"$@" check --json - <"$root/game/solitaire/notation/testdata/plain.txt" | grep -o '"result":"perfect"'
+}
+
+# Usage: keeps JUMP PROGRAM..., which succeeds if one of the program's games has that jump. They are left in exported/.
+keeps() {
+	jump=$1
+	shift
+	rm -rf exported
+	"$@" export exported >/dev/null && grep -rq --include='*.marbles' "$jump" exported
+}
+
+# Usage: plays PICTURE KEYS JUMP PROGRAM..., in the window that has been started, which stays open.
+plays() {
+	picture=$1 keys=$2
+	shift 2
+	await "the window" window
+	# shellcheck disable=SC2086 # $keys is a list
+	xdotool sleep 6 windowactivate --sync "$(window | head -n 1)" key $keys
+	await "the jump $1 to be saved" keeps "$@"
+	sleep 1
+	import -window root "$root/dist/tried-$picture.png"
+}
+# Enter starts the centre game. An arrow shows the cursor on a marble that can jump, and the spaces lift and place it.
+first_move="Return sleep 4 key --delay 500 Down space space"
+next_move="--delay 500 Down space space" second_jump=b3-d3
 
 close_window() {
 	xdotool windowactivate --sync "$(window | head -n 1)" key alt+F4
 	await "the window to close" no_window
 }
 
-# Usage: answers COMMAND...
-answers() {
-	"$@" --version | grep "marbles $version"
-	"$@" check --json - <solution.txt | grep '"result":"perfect"'
-}
+# Usage: none_left FOLDER...
+none_left() { if find "$@" -xdev ! -type d -iname '*marbles*' | grep .; then fail "uninstalling left those"; fi; }
 
-# Usage: plays SYSTEM COMMAND...
-plays() {
-	system=$1
-	shift
-	export MARBLES_DATA_DIR="data-$system"
-	"$@" &
-	program=$!
-	started="$program $started"
-	await "the $system window" window
-	sleep 3
-	# Enter starts the centre game. The arrow shows the cursor on d2, and the spaces lift and place that marble.
-	xdotool windowactivate --sync "$(window | head -n 1)" key Return sleep 3 key --delay 400 Down space space
-	await "the move to be saved" grep -r d2-d4 "$MARBLES_DATA_DIR/games"
-	sleep 1
-	import -window root "$root/dist/tried-$system.png"
-	close_window
-	wait "$program"
-}
-
-# Runs a command for a user whose home is in the temporary folder, and has a space in its name.
-at_home() { env -u XDG_DATA_HOME -u XDG_CONFIG_HOME -u MAKEFLAGS HOME="$away/a home" DBUS_SESSION_BUS_ADDRESS=disabled: "$@"; }
-# Usage: none_left FOLDER
-none_left() { if find "$1" -type f -name '*marbles*' | grep .; then echo "try-packages.sh: uninstalling left those" >&2 && exit 1; fi; }
-
-try_linux() {
-	tar -xJf "$root/dist/marbles-$version-linux-$(go env GOARCH).tar.xz"
-	make -s -C marbles install DESTDIR="$away/staged"
-	desktop-file-validate staged/usr/local/share/applications/*.desktop
-	answers staged/usr/local/bin/marbles
-	make -s -C marbles uninstall DESTDIR="$away/staged"
-	none_left staged
-
-	at_home make -s -C marbles user-install
-	plays linux at_home gio launch "a home/.local/share/applications/games.marbles.desktop.desktop"
-
-	# A saved game is opened as a double click would, by a player with no games, who plays on.
-	cp "$(grep -rl --include='*.marbles' d2-d4 data-linux/games)" "my game.marbles"
-	export MARBLES_DATA_DIR=data-opened
-	at_home gio info -a standard::content-type "my game.marbles" | grep application/x-marbles-game
-	at_home gio open "my game.marbles"
-	await "the saved game's window" window
-	xdotool sleep 3 windowactivate --sync "$(window | head -n 1)" key --delay 400 Down space space
-	await "the saved game to go on" grep -r d2-d4 "$MARBLES_DATA_DIR/games"
-	close_window
-
-	at_home make -s -C marbles user-uninstall
-	none_left "a home/.local"
-}
-
-try_windows() {
-	cp "$root/dist/marbles-$version-windows-amd64.exe" marbles.exe
-	answers "$root/scripts/wine.sh" marbles.exe
-	plays windows "$root/scripts/wine.sh" marbles.exe
-}
-
-cp game/solitaire/notation/testdata/plain.txt "$away/solution.txt"
 cd "$away"
-
-Xvfb -displayfd 3 -screen 0 1280x800x24 3>display 2>/dev/null &
+Xvfb -displayfd 3 -screen 0 1280x800x24 -nolisten tcp 3>display 2>/dev/null &
 started=$!
 await Xvfb test -s display
 DISPLAY=:$(cat display)
-export DISPLAY MARBLES_WINE_PREFIX="$away/wine"
+export DISPLAY MARBLES_WINE_PREFIX="$away/wine" LANG=en_US.UTF-8 LC_ALL='' LANGUAGE=''
+unset MARBLES_DATA_DIR
 openbox >/dev/null 2>&1 &
 started="$! $started"
 await openbox xdotool get_num_desktops
 
-for package in "$@"; do
-	"try_$package"
-	echo "The $package package works."
+for system in "$@"; do
+	case $system in
+	linux) trials="tarball rpm deb" ;;
+	windows) trials="exe setup" ;;
+	*) fail "choose linux or windows, not $system" ;;
+	esac
+	for trial in $trials; do
+		mkdir "$away/$trial" && cd "$away/$trial"
+		"try_$trial"
+		echo "The $trial works."
+	done
 done

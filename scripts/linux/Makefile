@@ -16,8 +16,7 @@ user-install user-uninstall: SHARE = $(or $(XDG_DATA_HOME),$(HOME)/.local/share)
 
 TO = $(DESTDIR)$(SHARE)
 ENTRY = $(TO)/applications/$(ID).desktop
-ICON = $(TO)/icons/hicolor/256x256/apps/$(ID).png
-TYPE = $(TO)/mime/packages/$(ID).xml
+SHARED = $(patsubst files/share/%,%,$(shell find files/share -type f))
 
 # A staged install leaves the desktop's indexes to the package manager, and not every desktop has each tool.
 define reindex
@@ -30,14 +29,12 @@ endef
 
 # The entry gets the program's whole path, since a desktop's PATH may lack its folder.
 install user-install:
-	install -Dm755 usr/local/bin/marbles "$(DESTDIR)$(BIN)/marbles"
-	install -Dm644 usr/local/share/pixmaps/$(ID).png "$(ICON)"
-	install -Dm644 usr/local/share/mime/packages/$(ID).xml "$(TYPE)"
-	install -Dm644 usr/local/share/applications/$(ID).desktop "$(ENTRY)"
+	install -Dm755 files/bin/marbles "$(DESTDIR)$(BIN)/marbles"
+	for file in $(SHARED); do install -Dm644 files/share/$$file "$(TO)/$$file" || exit; done
 	sed -i "s|^Exec=marbles|Exec=\"$(subst &,\&,$(BIN))/marbles\"|" "$(ENTRY)"
 	$(reindex)
 
 # The last two are where version 1.0.0 put its icon.
 uninstall user-uninstall:
-	rm -f "$(DESTDIR)$(BIN)/marbles" "$(ENTRY)" "$(ICON)" "$(TYPE)" "$(TO)/pixmaps/$(ID).png" "$(TO)/icons/$(ID).png"
+	rm -f "$(DESTDIR)$(BIN)/marbles" $(foreach file,$(SHARED),"$(TO)/$(file)") "$(TO)/pixmaps/$(ID).png" "$(TO)/icons/$(ID).png"
 	$(reindex)

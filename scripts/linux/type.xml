@@ -2,7 +2,7 @@
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="application/x-marbles-game">
     <comment>Saved game of Marbles</comment>
-    <comment xml:lang="de">Gespeichertes Marbles-Spiel</comment>
+    <comment xml:lang="de">Gespeicherte Marbles-Partie</comment>
     <comment xml:lang="es">Partida guardada de Marbles</comment>
     <comment xml:lang="fr">Partie enregistrée de Marbles</comment>
     <sub-class-of type="application/json"/>

@@ -1,0 +1,150 @@
+; Installs Marbles for one user. The games are in the data folder, which nothing here touches.
+
+Target amd64-unicode
+RequestExecutionLevel user
+ManifestDPIAware true
+SetCompressor /SOLID lzma
+
+!include MUI2.nsh
+!include WinVer.nsh
+
+!define TYPE "Marbles.Game"
+!define CLASSES "Software\Classes"
+!define LISTED "Software\Microsoft\Windows\CurrentVersion\Uninstall\Marbles"
+!define EXE "$INSTDIR\marbles.exe"
+
+Name "Marbles"
+OutFile "${SETUP}"
+BrandingText "Marbles ${VERSION}"
+InstallDir "$LOCALAPPDATA\Programs\Marbles"
+InstallDirRegKey HKCU "${LISTED}" InstallLocation
+
+!define MUI_ICON "${ICON}"
+!define MUI_UNICON "${ICON}"
+!define MUI_PAGE_HEADER_TEXT "Marbles ${VERSION}"
+!define MUI_PAGE_HEADER_SUBTEXT "$(Summary)"
+!define MUI_DIRECTORYPAGE_TEXT_TOP "$(Welcome)"
+!insertmacro MUI_PAGE_DIRECTORY
+!insertmacro MUI_PAGE_INSTFILES
+!define MUI_FINISHPAGE_RUN "${EXE}"
+!insertmacro MUI_PAGE_FINISH
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(GamesStay)"
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
+
+; The first is for a system in none of these languages.
+!insertmacro MUI_LANGUAGE English
+!insertmacro MUI_LANGUAGE German
+!insertmacro MUI_LANGUAGE Spanish
+!insertmacro MUI_LANGUAGE French
+
+!macro Text name english german spanish french
+	LangString ${name} ${LANG_ENGLISH} "${english}"
+	LangString ${name} ${LANG_GERMAN} "${german}"
+	LangString ${name} ${LANG_SPANISH} "${spanish}"
+	LangString ${name} ${LANG_FRENCH} "${french}"
+!macroend
+!insertmacro Text Summary \
+	"Marble solitaire and Pegs && Marbles" \
+	"Murmel-Solitär und Pegs && Marbles" \
+	"Solitario de canicas y Pegs && Marbles" \
+	"Solitaire à billes et Pegs && Marbles"
+!insertmacro Text Welcome \
+	"Marbles will be installed for you alone, and added to the Start menu. If you have played before, your games and settings are kept." \
+	"Marbles wird nur für dich installiert und ins Startmenü aufgenommen. Wenn du schon gespielt hast, bleiben deine Partien und Einstellungen erhalten." \
+	"Marbles se instalará solo para ti y se añadirá al menú Inicio. Si ya has jugado, tus partidas y ajustes se conservan." \
+	"Marbles sera installé pour toi uniquement, et ajouté au menu Démarrer. Si tu as déjà joué, tes parties et tes réglages sont conservés."
+!insertmacro Text GamesStay \
+	"Marbles will be removed. Your games and settings stay, and will be there if you install it again." \
+	"Marbles wird entfernt. Deine Partien und Einstellungen bleiben und sind nach einer neuen Installation wieder da." \
+	"Se quitará Marbles. Tus partidas y ajustes se quedan, y seguirán ahí si vuelves a instalarlo." \
+	"Marbles va être supprimé. Tes parties et tes réglages restent, et seront là si tu le réinstalles."
+!insertmacro Text StillOpen \
+	"Marbles is open. Close it, and try again." \
+	"Marbles ist geöffnet. Schließe es und versuche es noch einmal." \
+	"Marbles está abierto. Ciérralo y vuelve a intentarlo." \
+	"Marbles est ouvert. Ferme-le, puis réessaie."
+!insertmacro Text TooOld \
+	"Marbles needs Windows 10 or later." \
+	"Marbles braucht Windows 10 oder neuer." \
+	"Marbles necesita Windows 10 o posterior." \
+	"Marbles nécessite Windows 10 ou plus récent."
+!insertmacro Text SavedGame \
+	"Saved game of Marbles" \
+	"Gespeicherte Marbles-Partie" \
+	"Partida guardada de Marbles" \
+	"Partie enregistrée de Marbles"
+
+VIProductVersion "${VERSION}.0"
+VIAddVersionKey /LANG=0 ProductName "Marbles"
+VIAddVersionKey /LANG=0 FileDescription "Marbles Setup"
+VIAddVersionKey /LANG=0 FileVersion "${VERSION}"
+VIAddVersionKey /LANG=0 LegalCopyright ""
+
+; A program that is running can be neither replaced nor removed, so nothing is changed until it has been closed.
+!macro AwaitClosing
+	${DoWhile} ${FileExists} "${EXE}"
+		ClearErrors
+		FileOpen $0 "${EXE}" a
+		${IfNot} ${Errors}
+			FileClose $0
+			${Break}
+		${EndIf}
+		${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(StillOpen)" /SD IDCANCEL IDCANCEL`
+			Abort
+		${EndIf}
+	${Loop}
+!macroend
+
+!macro TellExplorer
+	System::Call 'shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)' ; SHCNE_ASSOCCHANGED
+!macroend
+
+Function .onInit
+	${IfNot} ${AtLeastWin10}
+		MessageBox MB_ICONSTOP "$(TooOld)" /SD IDOK
+		Abort
+	${EndIf}
+FunctionEnd
+
+Section
+	!insertmacro AwaitClosing
+	AllowSkipFiles off
+	SetOutPath "$INSTDIR"
+	File /oname=marbles.exe "${PROGRAM}"
+	WriteUninstaller "$INSTDIR\uninstall.exe"
+	CreateShortcut /NoWorkingDir "$SMPROGRAMS\Marbles.lnk" "${EXE}"
+
+	WriteRegStr HKCU "${CLASSES}\.marbles" "" "${TYPE}"
+	WriteRegStr HKCU "${CLASSES}\${TYPE}" "" "$(SavedGame)"
+	WriteRegStr HKCU "${CLASSES}\${TYPE}\DefaultIcon" "" "${EXE},0"
+	WriteRegStr HKCU "${CLASSES}\${TYPE}\shell\open\command" "" '"${EXE}" open --no-terminal "%1"'
+	!insertmacro TellExplorer
+
+	WriteRegStr HKCU "${LISTED}" DisplayName "Marbles"
+	WriteRegStr HKCU "${LISTED}" DisplayVersion "${VERSION}"
+	WriteRegStr HKCU "${LISTED}" DisplayIcon "${EXE},0"
+	WriteRegStr HKCU "${LISTED}" InstallLocation "$INSTDIR"
+	WriteRegStr HKCU "${LISTED}" UninstallString '"$INSTDIR\uninstall.exe"'
+	WriteRegStr HKCU "${LISTED}" QuietUninstallString '"$INSTDIR\uninstall.exe" /S'
+	WriteRegDWORD HKCU "${LISTED}" NoModify 1
+	WriteRegDWORD HKCU "${LISTED}" NoRepair 1
+	SectionGetSize 0 $0
+	WriteRegDWORD HKCU "${LISTED}" EstimatedSize $0
+SectionEnd
+
+Section Uninstall
+	!insertmacro AwaitClosing
+	Delete "$SMPROGRAMS\Marbles.lnk"
+	Delete "${EXE}"
+	Delete "$INSTDIR\uninstall.exe"
+	RMDir "$INSTDIR" ; only if the player has put nothing there
+
+	ReadRegStr $0 HKCU "${CLASSES}\.marbles" ""
+	${If} $0 == "${TYPE}"
+		DeleteRegKey HKCU "${CLASSES}\.marbles"
+	${EndIf}
+	DeleteRegKey HKCU "${CLASSES}\${TYPE}"
+	!insertmacro TellExplorer
+	DeleteRegKey HKCU "${LISTED}"
+SectionEnd
