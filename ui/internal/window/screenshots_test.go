@@ -1,4 +1,4 @@
-//go:build window
+//go:build window && long
 
 package window
 
@@ -7,34 +7,53 @@ import (
 	"image/jpeg"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"marbles/game"
 	"marbles/game/race"
 	"marbles/game/race/bot"
+	"marbles/game/race/lineup"
+	"marbles/game/solitaire/course"
 	"marbles/game/store"
+	"marbles/ui/internal/app"
 	"marbles/ui/internal/board"
+	"marbles/ui/internal/desktop"
+	"marbles/ui/internal/uitest"
 )
 
-// picturesVariable names the folder into which scripts/screenshots.sh has the manual's pictures taken.
-const picturesVariable = "MARBLES_PICTURES"
-
+// photograph takes a picture for the manual, if scripts/screenshots.sh has asked for them.
 func (p *player) photograph(name string) {
+	folder := os.Getenv(picturesVariable)
+	if folder == "" {
+		return
+	}
 	p.expect("the marbles are still", func(s snapshot) bool { return !s.Moving })
-	time.Sleep(700 * time.Millisecond) // pictures are painted in the background
-	p.look()
+	// Pictures are painted in the background, and nothing tells when the last has come.
+	shot := p.screenshot()
+	p.until("the picture stands still", func() bool {
+		time.Sleep(1500 * time.Millisecond)
+		p.look()
+		before := shot
+		shot = p.screenshot()
+		changed := 0
+		for i := range shot.Pix {
+			if shot.Pix[i] != before.Pix[i] {
+				changed++
+			}
+		}
+		return changed < len(shot.Pix)/2000 // a clock may tick
+	})
 	var file bytes.Buffer
-	require.NoError(p.t, jpeg.Encode(&file, p.screenshot(), &jpeg.Options{Quality: 92}))
-	require.NoError(p.t, os.WriteFile(filepath.Join(os.Getenv(picturesVariable), name+".jpg"), file.Bytes(), 0o644))
+	require.NoError(p.t, jpeg.Encode(&file, shot, &jpeg.Options{Quality: 82}))
+	require.NoError(p.t, os.WriteFile(filepath.Join(folder, name+".jpg"), file.Bytes(), 0o644))
 }
 
-func TestTakeTheManualsPictures(t *testing.T) {
-	if os.Getenv(picturesVariable) == "" {
-		t.Skip("run by scripts/screenshots.sh")
-	}
+func TestTakeTheManualsPicturesOfSolitaire(t *testing.T) {
 	p := newDesk(t, 1280, 800).open("")
 	p.press("Boards and challenges")
 	p.press("Practice")
@@ -48,13 +67,107 @@ func TestTakeTheManualsPictures(t *testing.T) {
 
 	p.key("ctrl+1")
 	p.press("French board")
+	p.press("Timed")
+	p.find("Contest…")
 	p.photograph("boards")
 
+	p.key("ctrl+0")
+	p.press("Puzzles")
+	p.see("0 of 72 solved")
+	p.photograph("puzzles")
+}
+
+func TestTakeTheManualsPictureOfTheCourse(t *testing.T) {
 	d := newDesk(t, 1280, 800)
-	p = d.open(d.file(midGame(t)))
+	d.prepare(func(files *store.Store) {
+		for _, step := range course.Steps() {
+			if step.ID == "centre-guided" {
+				break
+			}
+			files.FinishStep(files.Playing("").ID, step.ID)
+		}
+	})
+	p := d.open("")
+	p.press("Learn to solve")
+	p.press("Continue")
+	s := p.see("Step 16 of 18")
+	assert.NotEmpty(t, s.Offer.Tints)
+	assert.NotEmpty(t, s.Offer.Arrows)
+	p.spots()
+	p.photograph("course")
+}
+
+func TestTakeTheManualsPictureOfTheTable(t *testing.T) {
+	d := newDesk(t, 1280, 800)
+	p := d.open(d.file(midGame(t)))
 	p.spots()
 	p.click(p.look().Offer.Movable[0])
+	p.expect("the marble's holes are marked", func(s snapshot) bool { return s.Offer.Holding && len(s.Offer.Targets) > 1 })
 	p.photograph("table")
+}
+
+func TestTakeTheManualsPicturesOfAHousehold(t *testing.T) {
+	d := newDesk(t, 1024, 640)
+	d.prepare(func(files *store.Store) { playEvenings(t, files) })
+	p := d.open("")
+	p.press("Set up")
+	p.see("The first side to win 2 games takes the series.")
+	p.photograph("set-up")
+
+	p.key("Escape")
+	p.press("League")
+	s := p.see("Share won")
+	for _, name := range []string{"Ann", "Ben", "Cleo", "Green (computer)"} {
+		assert.Contains(t, s.Texts, name)
+	}
+	p.photograph("league")
+
+	p.key("Escape")
+	p.press("Recent games")
+	p.see("Ann, Ben, Cleo, Green · 40 turns")
+	p.see("Finished games")
+	p.photograph("recent")
+
+	p.key("Escape")
+	p.press("Settings")
+	p.find("Back up…")
+	p.find("Restore…")
+	p.photograph("settings")
+}
+
+// prepare fills the program's folder before it starts.
+func (d *desk) prepare(fill func(*store.Store)) {
+	files := store.Open(d.data, desktop.Computer(), nil)
+	fill(files)
+	require.NoError(d.t, files.Close())
+}
+
+// playEvenings has three people and a computer finish some games and leave one, and sets their table for a series in pairs.
+func playEvenings(t *testing.T, files *store.Store) {
+	const finished, toTheEnd = 7, 5000
+	setup, err := race.ParseSetup("seats=4 release=faces headstart=yes")
+	require.NoError(t, err)
+	table := lineup.Lineup{Setup: setup, Players: uitest.Seat("Ann", "Ben", "Cleo", "Green:normal"), BestOf: 1}
+	for seat, colour := range strings.Fields("red blue yellow green") {
+		player := &table.Players[seat]
+		if player.Colour = colour; player.Computer == "" {
+			player.Person = files.PersonNamed(player.Name).ID
+		}
+	}
+	for seed := range uint64(finished) {
+		r := table.Deal(seed, time.Now())
+		r.Turns = uitest.PlayOut(t, r, toTheEnd)
+		files.Finish(r)
+	}
+	r := table.Deal(finished, time.Now())
+	r.Turns = uitest.PlayOut(t, r, 40)
+	files.Save(r)
+
+	var settings app.Settings
+	table.Setup.Teams, table.BestOf = race.DefaultTeams(setup.Seats), 3
+	table.Players[3].Name = "" // a computer goes by its colour
+	settings.Table.SetLineup(table)
+	store.SaveSettings(files, app.Settings{}, settings)
 }
 
 // midGame is a saved game for four in which the first seat, the only person, has a 7 to split.
