@@ -13,7 +13,7 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// The limits, which docs/phones.md states.
+// The limits, which docs/reference/phones.md states.
 const (
 	mostBody        = 4 << 10
 	mostHeader      = 8 << 10
