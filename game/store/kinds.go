@@ -9,7 +9,7 @@ import (
 	"marbles/game/store/internal/facts"
 )
 
-// The kinds of fact, each with its ID and its value. docs/files.md describes them.
+// The kinds of fact, each with its ID and its value. docs/internals/storage.md describes them.
 const (
 	personKind  facts.Kind = "person"  // person: a label
 	mergeKind   facts.Kind = "merge"   // person: whom they were merged into
