@@ -65,11 +65,15 @@ func (s *Store) Check() (damaged bool) {
 func (s *Store) ifSound(use func(*facts.DB)) error {
 	var db *facts.DB
 	err := os.ErrClosed
-	s.view(func(*transaction) {
+	s.refresh()
+	// Not inside a transaction: on Windows the new connection would wait for another program's write, and that for ours.
+	s.working.Lock()
+	if s.db != nil {
 		if err = s.failing; err == nil {
 			db, err = facts.Open(s.path(s.name()), s.patience)
 		}
-	})
+	}
+	s.working.Unlock()
 	if db != nil {
 		if err = db.Check(); err == nil {
 			use(db)
