@@ -47,6 +47,7 @@ func New(a fyne.App, title string, last fyne.Size) (*Window, error) {
 
 // Open shows the window, or returns ErrNoOpenGL.
 func (w *Window) Open(full bool) error {
+	holdLibraries()
 	if w.full = full; full {
 		w.scale = w.monitor.scale(w.monitor.bounds.Size())
 	}
