@@ -10,7 +10,7 @@ import (
 )
 
 type checkCommand struct {
-	Board  string `placeholder:"B" help:"The board: english, triangle, triangle6, french, diamond, wiegleb or a Pegs game ID. Inferred if left out."`
+	Board  string `placeholder:"B" help:"The board: ${boards} or a Pegs game ID. Inferred if left out."`
 	Vacate string `placeholder:"HOLE" help:"The hole that is empty at the start, such as d4. Inferred if left out."`
 	JSON   bool   `name:"json" help:"Print one line of JSON."`
 	File   string `arg:"" help:"A move list, a diagram or a saved game; - is standard input."`

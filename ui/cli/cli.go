@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"io"
 	"net/netip"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
+	"marbles/game/solitaire"
 	"marbles/ui/internal/desktop/alert"
 	"marbles/ui/internal/desktop/console"
 )
@@ -56,7 +58,7 @@ type commands struct {
 }
 
 type openCommand struct {
-	File string `arg:"" optional:"" help:"A saved game, a move list, a Pegs game ID, or a Pegs & Marbles position line."`
+	File string `arg:"" optional:"" help:"A saved game, a move list or diagram, a shared puzzle, a Pegs game ID, or a Pegs & Marbles position line."`
 
 	NoTerminal bool `help:"Report a file that cannot be opened in the window, and other errors on the desktop. For launchers."`
 
@@ -103,7 +105,7 @@ func (p Program) run(args []string) status {
 	parser := kong.Must(&commands{},
 		kong.Name("marbles"),
 		kong.Description("Marble solitaire and Pegs & Marbles. With no command, it opens the window."),
-		kong.Vars{"version": "marbles " + p.Version},
+		kong.Vars{"version": "marbles " + p.Version, "boards": boardNames()},
 		kong.Writers(p.Stdout, p.Stderr),
 		kong.Exit(func(int) { answered = true }))
 	command, err := parser.Parse(args)
@@ -119,6 +121,14 @@ func (p Program) run(args []string) status {
 	}
 	err = command.Run(p, &p)
 	return p.fail(err)
+}
+
+func boardNames() string {
+	var names []string
+	for _, b := range solitaire.Boards() {
+		names = append(names, b.Name())
+	}
+	return strings.Join(names, ", ")
 }
 
 // forWindow reports whether arguments that were refused name no command but the window's.

@@ -2,10 +2,13 @@ package cli
 
 import (
 	"errors"
+	"os"
+	"regexp"
 	"strings"
 	"testing"
 
-	"github.com/BurntSushi/toml"
+	"marbles/game/solitaire"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -59,15 +62,25 @@ func TestAWindowThatCannotOpenSaysWhy(t *testing.T) {
 }
 
 func TestTheDesktopEntryLaunchesWithOrWithoutAFile(t *testing.T) {
-	var manifest struct{ LinuxAndBSD struct{ ExecParams string } }
-	_, err := toml.DecodeFile("../../FyneApp.toml", &manifest)
+	entry, err := os.ReadFile("../../scripts/linux/entry.desktop")
 	require.NoError(t, err)
+	command := regexp.MustCompile(`(?m)^Exec=(.*)`).FindStringSubmatch(string(entry))
+	require.NotNil(t, command)
 	for _, file := range []string{"", "game.marbles"} {
-		line := strings.Fields("marbles" + strings.Replace(manifest.LinuxAndBSD.ExecParams, "%f", file, 1))
+		line := strings.Fields(strings.Replace(command[1], "%f", file, 1))
 		require.Equal(t, "marbles", line[0])
 		var launched []string
 		p := Program{Launch: func(path string) error { launched = append(launched, path); return nil }}
 		assert.Equal(t, statusDone, p.run(line[1:]))
 		assert.Equal(t, []string{file}, launched)
+	}
+}
+
+func TestHelpNamesEveryBoard(t *testing.T) {
+	for _, command := range []string{"check", "solve"} {
+		help := callProgram("", command, "--help").stdout
+		for _, b := range solitaire.Boards() {
+			assert.Contains(t, help, b.Name(), command)
+		}
 	}
 }

@@ -13,7 +13,7 @@ import (
 )
 
 type solveCommand struct {
-	Board    *string       `placeholder:"B" help:"The board: english (the default), triangle, triangle6, french, diamond, wiegleb, square6, asymmetric, hexagon or a Pegs game ID."`
+	Board    *string       `placeholder:"B" help:"The board: ${boards} or a Pegs game ID. By default english."`
 	Vacate   *string       `xor:"start" placeholder:"HOLE" help:"Start with only this hole empty. By default the board's usual game is solved."`
 	Marbles  *string       `xor:"start" placeholder:"H,H,…" help:"Start with marbles in these holes."`
 	ID       *string       `xor:"start" name:"id" placeholder:"PEGS-ID" help:"Start from a game ID of Simon Tatham's Pegs."`
