@@ -19,8 +19,9 @@ BrandingText "Marbles ${VERSION}"
 InstallDir "$LOCALAPPDATA\Programs\Marbles"
 InstallDirRegKey HKCU "${LISTED}" InstallLocation
 
-!define MUI_ICON "${ICON}"
-!define MUI_UNICON "${ICON}"
+!define MUI_ICON "${ART}/icon.ico"
+!define MUI_UNICON "${ART}/icon.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${ART}/side.bmp"
 !define MUI_PAGE_HEADER_TEXT "Marbles ${VERSION}"
 !define MUI_PAGE_HEADER_SUBTEXT "$(Summary)"
 !define MUI_DIRECTORYPAGE_TEXT_TOP "$(Welcome)"

@@ -12,12 +12,15 @@ try_exe() {
 	wine marbles.exe &
 	plays exe "$first_move" d2-d4 wine marbles.exe
 	close_window
+	wait $! || fail "the program ended with status $?"
 	unset MARBLES_DATA_DIR
 }
 
 # Usage: listed VERSION, as in Windows' list of installed apps.
-listed() { wine reg query 'HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Marbles' /v DisplayVersion | grep -F "$1"; }
-unlisted() { ! listed ""; }
+listed() { wine reg query "HKCU\\$apps" /v DisplayVersion | grep -F "$1"; }
+apps='Software\Microsoft\Windows\CurrentVersion\Uninstall\Marbles'
+
+all_ended() { WINEPREFIX=$MARBLES_WINE_PREFIX timeout 60 wineserver -w || fail "a Windows program has not ended"; }
 
 try_setup() {
 	scripts=$root/scripts
@@ -37,21 +40,27 @@ try_setup() {
 	if wine "$windows-setup.exe" /S; then fail "the upgrade claims to have replaced a program that is open"; fi
 	listed 0.0.1
 	close_window
-	await "the upgrade" wine "$windows-setup.exe" /S
+	all_ended
+	wine "$windows-setup.exe" /S
 	listed "$version"
 	cmp "$windows.exe" "$program"
 	keeps d2-d4 wine "$program" || fail "the upgrade took the games"
-	if wine reg query 'HKLM\Software\Microsoft\Windows\CurrentVersion\Uninstall\Marbles' >/dev/null; then fail "it was installed for everyone"; fi
+	if wine reg query "HKLM\\$apps" >/dev/null; then fail "it was installed for everyone"; fi
 
-	# Wine 8 opens files by the machine's types alone, where Windows adds the user's.
+	# A double click opens a game for someone with none. Wine knows only the machine's types, to which Windows adds the user's.
+	for key in .marbles Marbles.Game; do wine reg copy "HKCU\\Software\\Classes\\$key" "HKCR\\$key" /s /f; done
 	cp "$(grep -rl --include='*.marbles' d2-d4 exported)" "my game.marbles"
+	export MARBLES_DATA_DIR="Z:$PWD/other"
 	wine start "my game.marbles"
 	plays setup-opened "$next_move" "$second_jump" wine "$program"
 	close_window
+	unset MARBLES_DATA_DIR
 
+	all_ended
 	wine "${program%/*}/uninstall.exe" /S
-	await "the uninstaller" unlisted
+	all_ended
+	if listed "$version"; then fail "it is still among the installed apps"; fi
 	none_left "$user/AppData/Local" "$user/AppData/Roaming/Microsoft"
 	if wine reg query 'HKCU\Software\Classes' /s | grep -i marbles; then fail "uninstalling left those"; fi
-	keeps "$second_jump" wine "$windows.exe" || fail "uninstalling took the games"
+	keeps d2-d4 wine "$windows.exe" || fail "uninstalling took the games"
 }

@@ -15,8 +15,8 @@ else
 	trap 'wineserver -k 2>/dev/null || true; wineserver -w; rm -rf "$WINEPREFIX"' EXIT
 	trap 'exit 130' INT TERM
 fi
-# The overrides stop Wine offering to download .NET and a browser, and adding menu entries.
-export WINEPREFIX WINEDEBUG="${WINEDEBUG:--all}" WINEDLLOVERRIDES="mscoree=;mshtml=;winemenubuilder.exe="
+# The overrides stop Wine offering to download .NET and a browser, adding menu entries, and holding a crashed program in its debugger.
+export WINEPREFIX WINEDEBUG="${WINEDEBUG:--all}" WINEDLLOVERRIDES="mscoree=;mshtml=;winemenubuilder.exe=;winedbg.exe="
 
 # Go needs Windows 10, and its bcryptprimitives.dll. Wine 8 plays Windows 7 unless told, and lacks the library.
 dll=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
