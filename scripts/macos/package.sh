@@ -8,11 +8,12 @@ for arch in arm64 amd64; do
 		go build -tags release,migrated_fynedo -o "marbles-$arch" .
 done
 lipo -create -output marbles marbles-arm64 marbles-amd64
-"$ROOT/scripts/tool.sh" fyne package --os darwin --exe marbles --category board-games
+"$ROOT/scripts/tool.sh" fyne package --os darwin --exe marbles
 
-# fyne package claims 10.11, whatever the program needs.
+# fyne package claims 10.11, whatever the program needs, and leaves the category unfinished.
 plist=Marbles.app/Contents/Info.plist
-sed "/<key>LSMinimumSystemVersion</{n;s|<string>.*</string>|<string>$least</string>|;}" $plist >Info.plist
+sed "/<key>LSMinimumSystemVersion</{n;s|<string>.*</string>|<string>$least</string>|;}
+s|public.app-category.<|public.app-category.board-games<|" $plist >Info.plist
 mv Info.plist $plist
 grep -A 1 LSMinimumSystemVersion $plist | grep "<string>$least</string>"
 
