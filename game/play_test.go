@@ -9,16 +9,18 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"marbles/game"
+	"marbles/game/sweep"
 )
 
 func TestRandomPlayKeepsEveryPromiseOfTheEngine(t *testing.T) {
-	t.Run("solitaire", func(t *testing.T) { solitaireSubject.playRandomly(t, 60) })
-	t.Run("pegs and marbles", func(t *testing.T) { raceSubject.playRandomly(t, 12) })
+	t.Run("solitaire", func(t *testing.T) { solitaireSubject.playRandomly(t, sweep.Size[uint64](20, 60)) })
+	t.Run("pegs and marbles", func(t *testing.T) { raceSubject.playRandomly(t, sweep.Size[uint64](3, 12)) })
 }
 
-func TestAHundredThousandRandomCommandsLeaveNoGameStuck(t *testing.T) {
-	t.Run("solitaire", func(t *testing.T) { solitaireSubject.sendRandomly(t, 100_000) })
-	t.Run("pegs and marbles", func(t *testing.T) { raceSubject.sendRandomly(t, 100_000) })
+func TestThousandsOfRandomCommandsLeaveNoGameStuck(t *testing.T) {
+	commands := sweep.Size(10_000, 100_000)
+	t.Run("solitaire", func(t *testing.T) { solitaireSubject.sendRandomly(t, commands) })
+	t.Run("pegs and marbles", func(t *testing.T) { raceSubject.sendRandomly(t, commands) })
 }
 
 // sitting is one game, watched as a board widget would: only through its events.

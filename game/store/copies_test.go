@@ -13,6 +13,7 @@ import (
 	"marbles/game/score"
 	"marbles/game/solitaire"
 	"marbles/game/store/internal/facts"
+	"marbles/game/sweep"
 )
 
 // twoCopies have both continued Ann's game, one jump in.
@@ -117,7 +118,7 @@ func hasLine(stored [][]string, line []string) bool {
 }
 
 func TestWhateverTwoCopiesPlayBothLinesAreKept(t *testing.T) {
-	for seed := range uint64(30) {
+	for seed := range sweep.Size[uint64](8, 30) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		a, b, r := twoCopies(t, []game.Mode{game.Classic, game.Practice}[seed%2])
 		copies, played := []*program{a, b}, []game.Record{r, r}

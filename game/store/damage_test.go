@@ -14,6 +14,7 @@ import (
 
 	"marbles/game"
 	"marbles/game/score"
+	"marbles/game/sweep"
 )
 
 // damage spoils a file in one of the ways that disks and sync tools do.
@@ -47,6 +48,7 @@ func TestADatabaseDamagedAnywhereLosesNothingThatItsBackupHas(t *testing.T) {
 	want := sound.household()
 	require.NoError(t, sound.Close())
 
+	damageCases := sweep.Size(20, 3000)
 	var cases [][]byte
 	for seed := range uint64(damageCases) {
 		cases = append(cases, damage(contents(t, sound.database()), rand.New(rand.NewPCG(seed, 8))))

@@ -14,6 +14,7 @@ import (
 	"marbles/game"
 	"marbles/game/score"
 	"marbles/game/solitaire/puzzle"
+	"marbles/game/sweep"
 )
 
 // conflicted is how sync tools, and people, name the copy of a file.
@@ -189,7 +190,7 @@ func (d *deeds) requireKept(t *testing.T, p *program) {
 }
 
 func TestHouseholdsMergedInAnyOrderAgreeAndLoseNothing(t *testing.T) {
-	for seed := range uint64(mergeCases) {
+	for seed := range sweep.Size[uint64](4, 600) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 9))
 			d := deeds{steps: map[string]game.ID{}, lines: map[string][]string{}, layouts: map[game.ID][]puzzle.Layout{}}

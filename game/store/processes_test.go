@@ -18,6 +18,7 @@ import (
 
 	"marbles/game"
 	"marbles/game/score"
+	"marbles/game/sweep"
 )
 
 // These, in the environment, turn the test program into one of the children.
@@ -87,7 +88,7 @@ func playUntilKilled(dir string) {
 	}
 }
 
-func TestTwoHundredKillsLoseNoFinishedSave(t *testing.T) {
+func TestKillsAtRandomMomentsLoseNoFinishedSave(t *testing.T) {
 	dir, random := t.TempDir(), rand.New(rand.NewPCG(6, 6))
 	// The kills are spread over the time that a save and a backup take on this disk.
 	timed, began := start(t, t.TempDir()), time.Now()
@@ -95,7 +96,8 @@ func TestTwoHundredKillsLoseNoFinishedSave(t *testing.T) {
 	require.NoError(t, timed.Close())
 	window, counted := time.Since(began), 0
 
-	for kill := range 200 {
+	// Sixty are sure to finish a game.
+	for kill := range sweep.Size(60, 200) {
 		lines := 1
 		if kill%10 == 9 {
 			lines = 2 // so that games get finished however slow the machine has become
@@ -146,7 +148,7 @@ func TestAKillAtAnyMomentOfTheUpgradeLosesNothing(t *testing.T) {
 	writing, want, random := time.Since(lastRead), p.household(), rand.New(rand.NewPCG(7, 7))
 
 	halfMoved := 0
-	for kill := range 16 {
+	for kill := range sweep.Size(6, 16) {
 		// Most kills come after the reading, since that is when the database is written and the files move.
 		dir, lines := copyOf(t, sample), 1+files
 		if kill%4 == 0 {

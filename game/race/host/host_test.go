@@ -15,6 +15,7 @@ import (
 	"marbles/game"
 	"marbles/game/race"
 	"marbles/game/race/bot"
+	"marbles/game/sweep"
 )
 
 const twoOut = "marbles=S,S,S,10,20/S,S,S,S,50 turn=1 hand=5,K,7"
@@ -27,7 +28,7 @@ type sent struct {
 }
 
 func TestWholeGamesArePlayedThroughTheHostAndStrayActionsChangeNothing(t *testing.T) {
-	for size := race.MinSeats; size <= race.MaxSeats; size++ {
+	for size := race.MinSeats; size <= sweep.Size(4, race.MaxSeats); size++ {
 		random := rand.New(rand.NewPCG(uint64(size), 1))
 		names := []string{"Ann", "Ben", "C:normal", "Di", "E:easy", "Flo", "G:normal", "Hal"}[:size]
 		setup := race.Setup{Seats: size, Teams: race.DefaultTeams(size), Rules: race.Rules{FacesRelease: size > 2, HeadStart: size > 2}}

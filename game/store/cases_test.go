@@ -1,5 +1,0 @@
-//go:build !long
-
-package store
-
-const damageCases, mergeCases = 60, 12
