@@ -9,17 +9,21 @@ run:
 	@scripts/packages.sh build
 	go run . $(ARGS)
 
+# The race detector slows a test tenfold, so here it watches only the packages that are built on goroutines.
+test: RACED = ./game ./game/race/host ./game/store ./ui/internal/phone ./ui/internal/raceui/lobby ./ui/internal/sound
 test:
 	@scripts/packages.sh build window
-	go test -race -timeout 30m ./...
+	go test -race -timeout 30m $(RACED)
+	go test -timeout 30m $$(go list ./... | grep -vxF "$$(go list $(RACED))")
 ifeq ($(shell uname -s),Linux)
 	go test -tags window -timeout 30m ./ui/internal/window/...
 endif
 
-# Only the packages that have long tests, and without the race detector.
+# Every package under the race detector, and then the long tests and the whole of every sweep without it.
 test-long:
 	@scripts/packages.sh build window
-	go test -tags long,window -timeout 0 $$(grep -rlE --include='*_test.go' '^//go:build (.* )?long' game theme ui | sed 's|^|./|; s|/[^/]*$$||' | sort -u)
+	go test -race -timeout 0 ./...
+	go test -tags long,window -timeout 0 ./...
 
 lint:
 	@scripts/packages.sh build lint
