@@ -17,12 +17,13 @@ import (
 	"marbles/game/race"
 	"marbles/game/race/bot"
 	"marbles/game/race/host"
+	"marbles/game/sweep"
 	"marbles/ui/internal/phone/phonetest"
 )
 
 // The command line is parsed after this, and so has the last word.
 func init() {
-	for name, value := range map[string]string{"rapid.seed": "1912", "rapid.checks": "40"} {
+	for name, value := range map[string]string{"rapid.seed": "1912", "rapid.checks": sweep.Size("12", "40")} {
 		if err := flag.Set(name, value); err != nil {
 			panic(err)
 		}

@@ -14,6 +14,7 @@ import (
 
 	"marbles/game/race"
 	"marbles/game/race/host"
+	"marbles/game/sweep"
 	"marbles/ui/internal/phone/phonetest"
 )
 
@@ -72,7 +73,8 @@ func (tw *twins) sameBytes(t *testing.T, position race.Position, names []string,
 }
 
 func TestWholeGamesArePlayedOnPhonesThatLearnOnlyTheirOwnCards(t *testing.T) {
-	playWhole(t, "seats=2 release=faces headstart=yes", 2, 40)
+	const nearlyIn = "marbles=S,60,E3,E4,E5/S,20,E3,E4,E5 turn=1 hand=A,7,9,10,K,JK release=faces"
+	playWhole(t, sweep.Size(nearlyIn, "seats=2 release=faces headstart=yes"), 2, 40)
 	playWhole(t, "marbles=S,60,E3,E4,E5/0,10,E3,E4,E5/30,E2,E3,E4,E5/S,50,E3,E4,E5 turn=1 hand=7,9,2,JK,8,A teams=ABAB "+
 		"release=faces two=swap nine=either joker=start partner=gate mercy=yes", 4, 12)
 }

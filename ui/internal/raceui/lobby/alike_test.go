@@ -18,6 +18,7 @@ import (
 	"marbles/game"
 	"marbles/game/race"
 	"marbles/game/race/host"
+	"marbles/game/sweep"
 	"marbles/theme"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/phone"
@@ -139,8 +140,8 @@ func TestTheWindowAndAPhoneOfferTheSameChoicesAndEachDoesWhatItSays(t *testing.T
 	t.Cleanup(func() { server.Close() })
 	p := phonetest.New(t, server.Link())
 	p.Rationed = true
-	compared := 0
-	for round := range 25 {
+	rounds, compared := sweep.Size(8, 25), 0
+	for round := range rounds {
 		r, seat := midGame(t, b, random)
 		remote, local := host.New(game.NewController(replayed(t, r), r, b.Now), b.GameClock()), host.New(game.NewController(replayed(t, r), r, b.Now), b.GameClock())
 		if server.Attach(remote); round == 0 {
@@ -204,5 +205,5 @@ func TestTheWindowAndAPhoneOfferTheSameChoicesAndEachDoesWhatItSays(t *testing.T
 		server.Detach()
 		remote.Close()
 	}
-	assert.Greater(t, compared, 100)
+	assert.Greater(t, compared, 4*rounds)
 }
