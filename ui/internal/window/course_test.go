@@ -1,4 +1,4 @@
-//go:build window
+//go:build window && long
 
 package window
 
@@ -37,6 +37,7 @@ func (p *player) takeStep(s course.Step) {
 }
 
 func TestTheCourseIsTakenToItsEnd(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t, 1024, 640)
 	p := d.open("")
 	p.press("Learn to solve")

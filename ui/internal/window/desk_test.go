@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -132,10 +133,20 @@ func (d *desk) file(text string) string {
 	return path
 }
 
-// build compiles a program of this module, and returns its path.
+// programs is the folder of what build has compiled. TestMain makes and removes it.
+var programs struct {
+	sync.Mutex
+	dir string
+}
+
+// build compiles a program of this module, once for all tests, and returns its path.
 func build(t testing.TB, pkg string) string {
-	path := filepath.Join(t.TempDir(), filepath.Base(pkg))
-	out, err := exec.Command("go", "build", "-tags", "window", "-o", path, pkg).CombinedOutput()
-	require.NoError(t, err, "%s", out)
+	programs.Lock()
+	defer programs.Unlock()
+	path := filepath.Join(programs.dir, filepath.Base(pkg))
+	if _, err := os.Stat(path); err != nil {
+		out, err := exec.Command("go", "build", "-tags", "window", "-o", path, pkg).CombinedOutput()
+		require.NoError(t, err, "%s", out)
+	}
 	return path
 }

@@ -32,6 +32,7 @@ func (s screenSaver) heldOff(t *testing.T) bool {
 }
 
 func TestTheScreenSaverIsHeldOffWhilePhonesAreOn(t *testing.T) {
+	t.Parallel()
 	d, saver := newDesk(t, 1024, 640), make(screenSaver, 8)
 	d.offer(saver, "org.freedesktop.ScreenSaver")
 	p := d.openWithPhones(named(t, endgame, "Ann", "Ben"))
@@ -41,6 +42,7 @@ func TestTheScreenSaverIsHeldOffWhilePhonesAreOn(t *testing.T) {
 }
 
 func TestAnEveningOfPhonesThroughSilenceAChangeOfLanguageAndARestart(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t, 1280, 800)
 	p := d.openWithPhones(named(t, endgame, "Ann", "Ben"))
 	link := d.scan()

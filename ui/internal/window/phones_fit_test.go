@@ -15,6 +15,7 @@ import (
 
 	"marbles/game/race"
 	"marbles/game/store"
+	"marbles/game/sweep"
 	"marbles/ui/internal/uitest"
 	"marbles/ui/internal/words"
 )
@@ -53,6 +54,7 @@ func (h *handset) fitsEverywhere(what string) {
 }
 
 func TestThePhonesPageFitsEveryScreenTableAndLanguage(t *testing.T) {
+	t.Parallel()
 	names := []string{"Anna", "Wilhelmina Hammond B", "Oma", "Jonas", "Großonkel Friedrich", "Mia", "Paul", "Lotte"}
 	for _, table := range []struct {
 		language, line string
@@ -62,6 +64,9 @@ func TestThePhonesPageFitsEveryScreenTableAndLanguage(t *testing.T) {
 		{"de", "marbles=S,13,30,69,E4/S,S,S,16,71/S,10,50,E4,E5/S,S,S,57,E3 hand=A,7,9,10,JK,8 teams=ABAB", 4},
 		{"de", "marbles=S,13,30,141,E4/S,S,16,17,143/S,S,50,E4,E5/S,S,S,57,E3/S,S,80,82,110/S,S,S,99,E1/S,S,S,120,121/S,S,S,S,135 hand=A,7,2,K,JK,8 teams=ABCDABCD two=swap", 8},
 	} {
+		if table.seats < sweep.Size(race.MaxSeats, race.MinSeats) {
+			continue // the sample is the most crowded page
+		}
 		t.Run(fmt.Sprint(table.seats, " seats"), func(t *testing.T) {
 			d := newDesk(t, 1024, 640)
 			d.env = append(d.env, "LANG="+map[string]string{"en": "en_US", "de": "de_DE"}[table.language]+".UTF-8")
@@ -111,6 +116,7 @@ func TestThePhonesPageFitsEveryScreenTableAndLanguage(t *testing.T) {
 }
 
 func TestThePhonesQuestionsFit(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t, 1024, 640)
 	d.openWithPhones(named(t, "marbles=S,S,S,S,S/S,S,S,S,20 turn=1 hand=3,4,5,6,8,Q discards=5,0", "Großonkel Friedrich", "Mia"))
 	h := d.browse(d.scan()).phone(smallPhone, "de")
@@ -124,6 +130,7 @@ func TestThePhonesQuestionsFit(t *testing.T) {
 }
 
 func TestThePhonesButtonsForDiscardingFitInEveryLanguage(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t, 1024, 640)
 	d.openWithPhones(named(t, "marbles=S,S,S,S,S/S,S,S,S,20 turn=1 hand=3,4,5,6,8,Q", "Ann", "Ben:easy"))
 	h := d.browse(d.scan()).phone(smallPhone, "en")
@@ -139,6 +146,7 @@ func TestThePhonesButtonsForDiscardingFitInEveryLanguage(t *testing.T) {
 }
 
 func TestAtACrowdedTableAPhoneTellsNamesApartAndHidesNoMarble(t *testing.T) {
+	t.Parallel()
 	const line = "marbles=S,12,40,138,E5/S,S,30,45,E5/S,37,60,E4,E5/S,10,62,70,E5/S,S,80,100,E5/S,S,16,95,110/" +
 		"S,S,120,125,E5/S,S,130,141,E5 turn=1 hand=2,7,8,9,K,JK teams=ABABABAB release=faces partner=gate two=swap"
 	const hidden = `{
@@ -165,6 +173,7 @@ func TestAtACrowdedTableAPhoneTellsNamesApartAndHidesNoMarble(t *testing.T) {
 }
 
 func TestThePhonesLongestCaptionsFit(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t, 1024, 640)
 	d.openWithPhones(named(t, "marbles=S,S,S,10,30/S,S,S,S,20 turn=1 hand=JK,2,7,8,9,Q two=swap nine=either", "Ann", "Ben"))
 	h := d.browse(d.scan()).phone(smallPhone, "en")

@@ -53,6 +53,7 @@ func (h *handset) spoken(role string) (names []string) {
 }
 
 func TestAFamilyPlaysOnPhonesThroughAReloadAndADroppedConnectionToARematch(t *testing.T) {
+	t.Parallel()
 	shape, err := race.NewBoard(2)
 	require.NoError(t, err)
 	d := newDesk(t, 1280, 800)
@@ -127,6 +128,7 @@ func TestAFamilyPlaysOnPhonesThroughAReloadAndADroppedConnectionToARematch(t *te
 }
 
 func TestTheCommandPrintsTheLinkOrSaysWhyNot(t *testing.T) {
+	t.Parallel()
 	d, program := newDesk(t, 1024, 640), build(t, "marbles")
 	c := d.command(program, "open", "--phones", "127.0.0.1:0", d.file(endgame))
 	out, err := c.StdoutPipe()

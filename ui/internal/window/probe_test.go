@@ -30,7 +30,13 @@ const launchVariable = "MARBLES_PROBE_LAUNCH"
 func TestMain(m *testing.M) {
 	path, probing := os.LookupEnv(probeVariable)
 	if !probing {
-		os.Exit(m.Run())
+		var err error
+		if programs.dir, err = os.MkdirTemp("", "marbles-programs"); err != nil {
+			log.Fatal(err)
+		}
+		status := m.Run()
+		_ = os.RemoveAll(programs.dir)
+		os.Exit(status)
 	}
 	manifest, err := os.ReadFile("../../../FyneApp.toml")
 	if err != nil {

@@ -25,6 +25,7 @@ func (p *player) rests(when string) {
 }
 
 func TestTheWindowIsIdleOnceATextFieldHasGone(t *testing.T) {
+	t.Parallel()
 	p := newDesk(t, 1280, 800).open("")
 	for range 3 {
 		p.key("ctrl+o")
@@ -43,6 +44,7 @@ func TestTheWindowIsIdleOnceATextFieldHasGone(t *testing.T) {
 }
 
 func TestAClickOnADefaultNameSelectsItAndEnterStartsTheContest(t *testing.T) {
+	t.Parallel()
 	p := newDesk(t, 1280, 800).open("")
 	p.key("ctrl+1")
 	p.press("Contest…")
@@ -57,6 +59,7 @@ func TestAClickOnADefaultNameSelectsItAndEnterStartsTheContest(t *testing.T) {
 }
 
 func TestACrashRefundsNextToNothingOfATimedGame(t *testing.T) {
+	t.Parallel()
 	p := newDesk(t, 1280, 800).open("")
 	p.key("ctrl+1")
 	p.press("Timed")

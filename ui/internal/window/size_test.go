@@ -89,6 +89,7 @@ func (p *player) becomes(size image.Point, scale float32) {
 }
 
 func TestTheWindowFitsTheWorkArea(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		screen image.Point
 		panel  int
@@ -114,6 +115,7 @@ func TestTheWindowFitsTheWorkArea(t *testing.T) {
 }
 
 func TestTheScaleFollowsTheWindow(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t, 1920, 1080, 48)
 	p := d.openWindowed()
 	p.becomes(image.Pt(1200, 720), 1)
@@ -145,6 +147,7 @@ func TestTheScaleFollowsTheWindow(t *testing.T) {
 }
 
 func TestTheWindowRegainsItsSizeHoweverLateTheWindowManagerAnswers(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t, 1920, 1080, 48)
 	p := d.openWindowed()
 	p.becomes(image.Pt(1200, 720), 1)
@@ -161,6 +164,7 @@ func TestTheWindowRegainsItsSizeHoweverLateTheWindowManagerAnswers(t *testing.T)
 }
 
 func TestTheWindowDoesNotGrowByRounding(t *testing.T) {
+	t.Parallel()
 	p := newDesktop(t, 1920, 1080, 48).openWindowed()
 	p.xdo("getactivewindow windowmove 0 0 windowsize 1801 937")
 	p.becomes(image.Pt(1801, 937), 1.3)

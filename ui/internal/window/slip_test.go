@@ -17,6 +17,7 @@ func (p *player) slide(from, by image.Point) {
 }
 
 func TestAScrollingPanelTakesAClickThatSlipsAndFollowsADrag(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t, 1024, 640)
 	p := d.open(d.file(eightSeats))
 	p.press("Options")

@@ -55,6 +55,7 @@ func (p *player) book() score.Book {
 }
 
 func TestTheCentreGameIsSolvedByDragging(t *testing.T) {
+	t.Parallel()
 	p := newDesk(t, 1024, 640).open("")
 	p.press("Solitaire")
 	p.drag(p.hole("d2"), p.hole("c2"))
@@ -70,6 +71,7 @@ func TestTheCentreGameIsSolvedByDragging(t *testing.T) {
 }
 
 func TestATimedWinSetsARecord(t *testing.T) {
+	t.Parallel()
 	p := newDesk(t, 1024, 640).open("")
 	p.press("Boards and challenges")
 	p.press("Cross")
@@ -93,6 +95,7 @@ func TestATimedWinSetsARecord(t *testing.T) {
 }
 
 func TestAGamePlayedByKeysOutlivesAKill(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t, 1024, 640)
 	p := d.open("")
 	p.key("Return")
@@ -111,6 +114,7 @@ func TestAGamePlayedByKeysOutlivesAKill(t *testing.T) {
 }
 
 func TestLeavingTheWindowStopsTheClock(t *testing.T) {
+	t.Parallel()
 	p := newDesk(t, 1024, 640).open("")
 	p.press("Boards and challenges")
 	p.press("Timed")
@@ -122,6 +126,7 @@ func TestLeavingTheWindowStopsTheClock(t *testing.T) {
 }
 
 func TestMovesGoOutAndInThroughTheClipboard(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t, 1024, 640)
 	p := d.open(d.file(strings.ToUpper(centreGame)))
 	p.see("Jump 31 of 31")
@@ -134,6 +139,7 @@ func TestMovesGoOutAndInThroughTheClipboard(t *testing.T) {
 }
 
 func TestOneDragSweepsAndTheReviewTakesASideLine(t *testing.T) {
+	t.Parallel()
 	p := newDesk(t, 1024, 640).open("")
 	p.press("Boards and challenges")
 	p.press("Count moves")
@@ -160,6 +166,7 @@ func TestOneDragSweepsAndTheReviewTakesASideLine(t *testing.T) {
 }
 
 func TestDamagedSettingsAreReportedAndTheProgramStarts(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t, 1024, 640)
 	require.NoError(t, os.MkdirAll(d.data, 0o700))
 	require.NoError(t, os.WriteFile(filepath.Join(d.data, "settings.json"), []byte("{"), 0o600))
@@ -167,6 +174,7 @@ func TestDamagedSettingsAreReportedAndTheProgramStarts(t *testing.T) {
 }
 
 func TestAnEarlierReleasesFolderOpensWithItsSeriesAndItsNames(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t, 1280, 800)
 	require.NoError(t, os.CopyFS(d.data, os.DirFS("../../../game/store/testdata/folders/rename-recent")))
 	p := d.open("")
@@ -178,6 +186,7 @@ func TestAnEarlierReleasesFolderOpensWithItsSeriesAndItsNames(t *testing.T) {
 }
 
 func TestWithoutADisplayTheProgramSaysSoInOneLine(t *testing.T) {
+	t.Parallel()
 	d := &desk{t: t, data: t.TempDir(), env: []string{"LANG=C"}}
 	c := d.command(build(t, "marbles"))
 	out, err := c.CombinedOutput()

@@ -68,6 +68,7 @@ func (d *desk) refused(c *exec.Cmd) {
 }
 
 func TestAStartThatFailsIsNeverSilent(t *testing.T) {
+	t.Parallel()
 	program := build(t, "marbles")
 
 	t.Run("no OpenGL", func(t *testing.T) {
@@ -125,6 +126,7 @@ func TestAStartThatFailsIsNeverSilent(t *testing.T) {
 }
 
 func TestClosingTheTerminalSavesTheClock(t *testing.T) {
+	t.Parallel()
 	// Under nohup the program would inherit an ignored hang-up, but not one that is caught here.
 	hangUp := make(chan os.Signal, 1)
 	signal.Notify(hangUp, syscall.SIGHUP)
@@ -146,6 +148,7 @@ func TestClosingTheTerminalSavesTheClock(t *testing.T) {
 }
 
 func TestAltTabLeavesNoMenuOpen(t *testing.T) {
+	t.Parallel()
 	p := newDesk(t, 1024, 640).open("")
 	window := p.xdo("getactivewindow")
 	// The window manager takes the Tab, so this is all that the program sees.
@@ -154,6 +157,8 @@ func TestAltTabLeavesNoMenuOpen(t *testing.T) {
 	p.xdo("windowminimize --sync %s", window)
 	p.look()
 	p.xdo("keyup alt windowactivate --sync %s", window)
+	// It can be called active while the window manager still takes the keys.
+	p.until("the window has the keyboard", func() bool { return p.xdo("getwindowfocus -f") == window })
 	p.look()
 	p.key("Return")
 	assert.NotEmpty(t, p.spots(), "Enter starts a game, which it would not in a menu")

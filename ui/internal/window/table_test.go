@@ -39,6 +39,7 @@ func (p *player) liftCurtain(name string) {
 	p.see(name + "'s cards")
 }
 
+// This runs alone, since a busy machine could part the halves of its double click.
 func TestAPegsAndMarblesEndingWithASplitAnUndoACaptureAndTheCurtain(t *testing.T) {
 	shape, err := race.NewBoard(2)
 	require.NoError(t, err)

@@ -56,6 +56,7 @@ func (h *handset) reach(selector string) (top, bottom float64) {
 }
 
 func TestOnAPhoneADoubleTapIsOneAction(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t, 1024, 640)
 	d.openWithPhones(named(t, "marbles=E5,E4,E3,10,15/S,S,S,27,44/S,S,S,S,S turn=1 hand=7,5", "Ann", "Ben:easy", "Cy"))
 	ann := d.browse(d.scan()).phone(smallPhone, "en")
@@ -76,6 +77,7 @@ func TestOnAPhoneADoubleTapIsOneAction(t *testing.T) {
 }
 
 func TestRematchAndStartPlayingLieFarFromEndTurnAndTheNames(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t, 1024, 640)
 	p := d.openWithPhones(named(t, "marbles=E5,E4,E3,E2,1/S,S,S,27,44/S,S,S,S,S/S,S,S,S,S/S,S,S,S,S/S,S,S,S,S/S,S,S,S,S/S,S,S,S,S turn=1 hand=3,5,7,8,9,JK",
 		"Ann", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"))
@@ -97,6 +99,7 @@ func TestRematchAndStartPlayingLieFarFromEndTurnAndTheNames(t *testing.T) {
 }
 
 func TestAButtonThatChangesUnderTheFingerIgnoresItAndWhatIsToldEndsWithItsTurn(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t, 1024, 640)
 	d.openWithPhones(named(t, "marbles=S,S,S,S,S/S,S,S,S,S turn=1 hand=3,4,5,6,8,9", "Ann", "Ben"))
 	b := d.browse(d.scan())
@@ -122,6 +125,7 @@ func TestAButtonThatChangesUnderTheFingerIgnoresItAndWhatIsToldEndsWithItsTurn(t
 }
 
 func TestTheArrowScrollsAndPressesNothing(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t, 1024, 640)
 	d.openWithPhones(named(t, "marbles=S,S,S,S,10/3,20,22,24,26/30,32,34,38,40/50,52,54,58,60 turn=1 hand=JK", "Ann", "Ben:easy", "Cy:easy", "Di:easy"))
 	ann := d.browse(d.scan()).phone(smallPhone, "en")
@@ -140,6 +144,7 @@ func TestTheArrowScrollsAndPressesNothing(t *testing.T) {
 	assert.Equal(t, before, ann.sent())
 }
 
+// This runs alone, since a busy machine could part the halves of its double click.
 func TestInTheWindowADoubleClickOrAHeldKeyEndsOneTurn(t *testing.T) {
 	d := newDesk(t, 1024, 640)
 	p := d.open(d.file(named(t, "marbles=S,S,S,S,S/S,S,S,S,S turn=1 hand=3,4,5,6,8,9", "Ann", "Ben")))

@@ -26,6 +26,7 @@ func (p *player) turn(name string, gestures ...func()) (actions int) {
 }
 
 func TestHowManyActionsEachKindOfTurnTakes(t *testing.T) {
+	t.Parallel()
 	shape, err := race.NewBoard(2)
 	require.NoError(t, err)
 	d := newDesk(t, 1280, 800)

@@ -14,6 +14,7 @@ import (
 )
 
 func TestAFigureIsMadeNamedSharedReopenedAndSolved(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t, 1024, 640)
 	p := d.open("")
 	p.press("Puzzles")
