@@ -9,14 +9,16 @@ run:
 	@scripts/packages.sh build
 	go run . $(ARGS)
 
-# The race detector slows a test tenfold, so here it watches only the packages that are built on goroutines.
+# The race detector slows a test tenfold, so here it watches only the packages that are built on goroutines,
+# and the solver's tests of sharing and stopping. Four run at a time where much of a test is waiting.
 test: RACED = ./game ./game/race/host ./game/store ./ui/internal/phone ./ui/internal/raceui/lobby ./ui/internal/sound
 test:
 	@scripts/packages.sh build window
-	go test -race -timeout 30m $(RACED)
+	go test -race -p 4 -timeout 30m $(RACED)
+	go test -race -run 'AtOnce|UnderWay|Interrupted|AfterTheirQuestion|InAWorker' ./game/solitaire/solver
 	go test -timeout 30m $$(go list ./... | grep -vxF "$$(go list $(RACED))")
 ifeq ($(shell uname -s),Linux)
-	go test -tags window -timeout 30m ./ui/internal/window/...
+	go test -tags window -parallel 4 -timeout 30m ./ui/internal/window/...
 endif
 
 # Every package under the race detector, and then the long tests and the whole of every sweep without it.
