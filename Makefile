@@ -3,7 +3,7 @@
 .PHONY: run test test-long test-windows lint bench screenshots package
 
 # The packages with files for other systems that need no C compiler there, and so can be vetted from any system.
-PORTED = $$(go list ./game/... | grep -v /store) $(addprefix ./ui/internal/desktop/,alert console speaker)
+PORTED = $$(go list ./game/... | grep -v /store) $(addprefix ./ui/internal/desktop/,alert console audio)
 
 run:
 	@scripts/packages.sh build
@@ -18,7 +18,7 @@ test:
 	go test -race -run 'AtOnce|UnderWay|Interrupted|AfterTheirQuestion|InAWorker' ./game/solitaire/solver
 	go test -timeout 30m $$(go list ./... | grep -vxF "$$(go list $(RACED))")
 ifeq ($(shell uname -s),Linux)
-	go test -tags window -parallel 4 -timeout 30m ./ui/internal/window/...
+	go test -tags window -parallel 4 -timeout 30m ./ui/internal/window/... ./ui/internal/desktop/display
 endif
 
 # Every package under the race detector, and then the long tests and the whole of every sweep without it.

@@ -8,9 +8,8 @@ trap 'rm -rf "$taken"' EXIT
 MARBLES_PICTURES=$taken go test -count 1 -tags window,long -run TestTakeTheManualsPicture ./ui/internal/window
 
 shown=$(grep -rhoE --include='*.md' 'pictures/[a-z-]+\.jpg' README.md docs | sed 's|.*/||' | sort -u)
-if [ "$shown" != "$(ls "$taken" | sort)" ]; then
-	echo "The pages show:" $shown >&2
-	echo "The tests took:" $(ls "$taken") >&2
+if [ "$shown" != "$(ls "$taken")" ]; then
+	printf 'The pages show:\n%s\nThe tests took:\n%s\n' "$shown" "$(ls "$taken")" >&2
 	exit 1
 fi
 rm -rf docs/pictures

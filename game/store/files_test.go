@@ -5,6 +5,8 @@ import (
 	"crypto/rand"
 	"io/fs"
 	"path/filepath"
+	"runtime"
+	"strings"
 	"syscall"
 	"testing"
 
@@ -44,4 +46,15 @@ func TestAChosenFileIsWrittenWholeOrNotAtAll(t *testing.T) {
 	assert.Equal(t, map[string]string{"mine": "new"}, tree(t, dir))
 	require.ErrorIs(t, WriteFile(dir, nil), ErrIsFolder)
 	require.ErrorIs(t, WriteFile(dir+"/no/such/folder", nil), fs.ErrNotExist)
+}
+
+func TestAFolderWithOddCharactersInItsNameHoldsTheDatabase(t *testing.T) {
+	name := "Zoë's 100% ?mode=ro #1"
+	if runtime.GOOS == "windows" {
+		name = strings.ReplaceAll(name, "?", "")
+	}
+	p := start(t, filepath.Join(t.TempDir(), name))
+	evening(p)(p.restart())
+	assert.Equal(t, []string{"backups", "household-desk.db"}, p.files("."))
+	assert.Len(t, p.files(backupsFolder), 1)
 }

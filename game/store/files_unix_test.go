@@ -91,14 +91,6 @@ func TestWhereverTheDiskFillsUpNothingIsLost(t *testing.T) {
 	}
 }
 
-func TestAFolderWithOddCharactersInItsNameHoldsTheDatabase(t *testing.T) {
-	dir := t.TempDir() + "/Zoë's 100% ?mode=ro #1"
-	p := start(t, dir)
-	evening(p)(p.restart())
-	assert.Equal(t, []string{"backups", "household-desk.db"}, p.files("."))
-	assert.Len(t, p.files(backupsFolder), 1)
-}
-
 func TestADatabaseThatMayNotBeReadGivesNoEmptyBackup(t *testing.T) {
 	if os.Geteuid() == 0 {
 		t.Skip("root may read any file")

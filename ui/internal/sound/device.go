@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"errors"
 
-	"marbles/ui/internal/desktop/speaker"
+	"marbles/ui/internal/desktop/audio"
 
 	"github.com/ebitengine/oto/v3"
 )
@@ -12,12 +12,12 @@ import (
 type otoDevice struct{ *oto.Context }
 
 func openDevice() (device, error) {
-	if !speaker.Prepare() {
+	if !audio.Prepare() {
 		return nil, errors.New("no sound device")
 	}
 	context, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: sampleRate, ChannelCount: channels, Format: oto.FormatSignedInt16LE,
-		BufferSize: speaker.Buffer(),
+		BufferSize: audio.Buffer(),
 	})
 	if err != nil {
 		return nil, err

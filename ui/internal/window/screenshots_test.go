@@ -4,7 +4,10 @@ package window
 
 import (
 	"bytes"
+	"cmp"
+	"image"
 	"image/jpeg"
+	"image/png"
 	"os"
 	"path/filepath"
 	"strings"
@@ -13,6 +16,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/image/draw"
 
 	"marbles/game"
 	"marbles/game/race"
@@ -25,6 +29,9 @@ import (
 	"marbles/ui/internal/desktop"
 	"marbles/ui/internal/uitest"
 )
+
+// picturesVariable names the folder into which scripts/screenshots.sh has the manual's pictures taken.
+const picturesVariable = "MARBLES_PICTURES"
 
 // photograph takes a picture for the manual, if scripts/screenshots.sh has asked for them.
 func (p *player) photograph(name string) {
@@ -197,4 +204,39 @@ func midGame(t *testing.T) string {
 		require.NoError(t, session.Commit())
 		r.Turns = append(r.Turns, session.Turns()[len(r.Turns)].String())
 	}
+}
+
+func TestTakeTheManualsPictureOfPhones(t *testing.T) {
+	d := newDesk(t, 1280, 800)
+	d.openWithPhones(named(t, "marbles=S,13,30,69,E4/S,S,S,16,71/S,10,50,E4,E5/S,S,S,57,E3 turn=1 hand=A,7,9,Q,JK,8", "Ann", "Ben", "Cleo:normal", "Dev:normal"))
+	b := d.browse(d.scan())
+	ann, ben := b.phone(largePhone, "en"), b.phone(largePhone, "en")
+	ann.tap("Ann")
+	ben.tap("Ben")
+	ann.tap("7")
+	ann.see("6 before the gate")
+	shots := [][]byte{ann.screenshot()}
+	ann.tap("6 before the gate")
+	ann.see("How far")
+	shots = append(shots, ann.screenshot())
+	ann.tap("Captures Ben")
+	ann.tap("Forward 5")
+	ann.tap("End turn")
+	ben.see("Ann sent you back.")
+	shots = append(shots, ben.screenshot())
+
+	const gap = 24
+	width, height := 2*int(largePhone.width), 2*int(largePhone.height)
+	all := image.NewRGBA(image.Rect(0, 0, len(shots)*(width+gap)-gap, height))
+	draw.Draw(all, all.Rect, image.White, image.Point{}, draw.Src)
+	for i, shot := range shots {
+		picture, err := png.Decode(bytes.NewReader(shot))
+		require.NoError(t, err)
+		draw.Draw(all, picture.Bounds().Add(image.Pt(i*(width+gap), 0)), picture, image.Point{}, draw.Src)
+	}
+	half := image.NewRGBA(image.Rectangle{Max: all.Rect.Max.Div(2)})
+	draw.CatmullRom.Scale(half, half.Rect, all, all.Rect, draw.Src, nil)
+	var file bytes.Buffer
+	require.NoError(t, jpeg.Encode(&file, half, &jpeg.Options{Quality: 92}))
+	require.NoError(t, os.WriteFile(filepath.Join(cmp.Or(os.Getenv(picturesVariable), t.TempDir()), "phones.jpg"), file.Bytes(), 0o644))
 }

@@ -1,6 +1,6 @@
 //go:build !linux
 
-package speaker
+package audio
 
 // prepare has nothing to do where a missing device is already quiet.
 func prepare() bool { return true }

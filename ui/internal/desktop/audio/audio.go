@@ -1,5 +1,5 @@
-// Package speaker readies each system's sound device.
-package speaker
+// Package audio readies each system's sound device.
+package audio
 
 import (
 	"runtime"
