@@ -1,4 +1,4 @@
-// Package desktop, with the packages under it, is all in ui that differs by system. This one has no Fyne: it is
+// Package desktop and those under it are all in ui that differs by system. This one has no Fyne: it is
 // the language, the data folder, the computer's name and each system's habits.
 package desktop
 

@@ -130,7 +130,7 @@ func TestTheMenuThatAltOpensCanBeDismissed(t *testing.T) {
 func TestACanvasCanBeResizedWithoutItsWindow(t *testing.T) {
 	inWindow(t, func(w fyne.Window, native *glfw.Window) {
 		resizeCanvas(w.Canvas(), fyne.NewSize(640, 480))
-		assert.EqualValues(t, 640, w.Content().Size().Width)
+		assert.InDelta(t, 640, w.Content().Size().Width, 0)
 		assert.Equal(t, image.Pt(400, 300), image.Pt(native.GetSize()))
 	})
 }
@@ -140,7 +140,7 @@ func TestFyneReadsItsScaleAgainWhenTheThemeIsSet(t *testing.T) {
 		askForScale(1.5, monitor{system: 1})
 		settings := fyne.CurrentApp().Settings()
 		settings.SetTheme(settings.Theme())
-		assert.EqualValues(t, 1.5, w.Canvas().Scale())
+		assert.InDelta(t, 1.5, w.Canvas().Scale(), 0)
 	})
 }
 
