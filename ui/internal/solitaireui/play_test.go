@@ -106,7 +106,8 @@ func TestARestartKeepsTheGameItReplaces(t *testing.T) {
 	s.Jump("f4-d4")
 	saved, _ := s.Store.Recent(3)
 	require.Len(t, saved, 2)
-	assert.Equal(t, []string{"d2-d4", "b3-d3"}, saved[1].Record.Turns)
+	// In either order, since Windows' clock may give both saves one time.
+	assert.ElementsMatch(t, [][]string{{"f4-d4"}, {"d2-d4", "b3-d3"}}, [][]string{saved[0].Record.Turns, saved[1].Record.Turns})
 }
 
 func TestAChainCanBeSteppedBackUntilItEnds(t *testing.T) {
