@@ -1,4 +1,4 @@
-//go:build window
+//go:build window && linux
 
 package display
 
@@ -145,13 +145,14 @@ func TestFyneReadsItsScaleAgainWhenTheThemeIsSet(t *testing.T) {
 }
 
 // The other systems' drivers cannot be run here, so their source is read.
-func TestFynesOtherDriversAreWrittenAsExpected(t *testing.T) {
+func TestFynesDriversAreWrittenAsExpected(t *testing.T) {
 	dir := must(exec.Command("go", "list", "-f", "{{.Dir}}", "fyne.io/fyne/v2/internal/driver/glfw").Output())
 	for _, c := range []struct{ why, file, has string }{
 		{"followFullScreen takes the context for a Mac's", "window_darwin.go", "context := driver.MacWindowContext{}"},
 		{"followFullScreen asks this for its style", "window_darwin.go", "context.NSWindow = uintptr(v.GetCocoaWindow())"},
 		{"askForScale divides by Windows' scale", "scale.go", "system * user"},
 		{"measure asks GLFW for Windows' scale", "device_desktop.go", "GetContentScale()"},
+		{"replay takes this for a notch of the wheel", "scroll_speed_default.go", "= float32(25)"},
 		{"StayAwake stays on one thread for Windows", "driver_windows.go", "SetThreadExecutionState"},
 	} {
 		source, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(dir)), c.file))
