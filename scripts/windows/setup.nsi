@@ -17,15 +17,14 @@ Name "Marbles"
 OutFile "${SETUP}"
 BrandingText "Marbles ${VERSION}"
 InstallDir "$LOCALAPPDATA\Programs\Marbles"
-InstallDirRegKey HKCU "${LISTED}" InstallLocation
 
 !define MUI_ICON "${ART}/icon.ico"
 !define MUI_UNICON "${ART}/icon.ico"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "${ART}/side.bmp"
-!define MUI_PAGE_HEADER_TEXT "Marbles ${VERSION}"
-!define MUI_PAGE_HEADER_SUBTEXT "$(Summary)"
-!define MUI_DIRECTORYPAGE_TEXT_TOP "$(Welcome)"
-!insertmacro MUI_PAGE_DIRECTORY
+!define MUI_WELCOMEFINISHPAGE_BITMAP_STRETCH AspectFitHeight
+!define MUI_WELCOMEPAGE_TITLE "Marbles ${VERSION}"
+!define MUI_WELCOMEPAGE_TEXT "$(Summary)$\r$\n$\r$\n$(Welcome)"
+!insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
 !define MUI_FINISHPAGE_RUN "${EXE}"
 !insertmacro MUI_PAGE_FINISH
@@ -39,6 +38,7 @@ InstallDirRegKey HKCU "${LISTED}" InstallLocation
 !insertmacro MUI_LANGUAGE Spanish
 !insertmacro MUI_LANGUAGE French
 
+; These address the player formally, as NSIS's own texts on the same pages do.
 !macro Text name english german spanish french
 	LangString ${name} ${LANG_ENGLISH} "${english}"
 	LangString ${name} ${LANG_GERMAN} "${german}"
@@ -52,19 +52,19 @@ InstallDirRegKey HKCU "${LISTED}" InstallLocation
 	"Solitaire à billes et Pegs && Marbles"
 !insertmacro Text Welcome \
 	"Marbles will be installed for you alone, and added to the Start menu. If you have played before, your games and settings are kept." \
-	"Marbles wird nur für dich installiert und ins Startmenü aufgenommen. Wenn du schon gespielt hast, bleiben deine Partien und Einstellungen erhalten." \
-	"Marbles se instalará solo para ti y se añadirá al menú Inicio. Si ya has jugado, tus partidas y ajustes se conservan." \
-	"Marbles sera installé pour toi uniquement, et ajouté au menu Démarrer. Si tu as déjà joué, tes parties et tes réglages sont conservés."
+	"Marbles wird nur für Sie installiert und ins Startmenü aufgenommen. Wenn Sie schon gespielt haben, bleiben Ihre Partien und Einstellungen erhalten." \
+	"Marbles se instalará solo para usted y se añadirá al menú Inicio. Si ya ha jugado, sus partidas y ajustes se conservan." \
+	"Marbles sera installé pour vous uniquement, et ajouté au menu Démarrer. Si vous avez déjà joué, vos parties et vos réglages sont conservés."
 !insertmacro Text GamesStay \
 	"Marbles will be removed. Your games and settings stay, and will be there if you install it again." \
-	"Marbles wird entfernt. Deine Partien und Einstellungen bleiben und sind nach einer neuen Installation wieder da." \
-	"Se quitará Marbles. Tus partidas y ajustes se quedan, y seguirán ahí si vuelves a instalarlo." \
-	"Marbles va être supprimé. Tes parties et tes réglages restent, et seront là si tu le réinstalles."
+	"Marbles wird entfernt. Ihre Partien und Einstellungen bleiben und sind nach einer neuen Installation wieder da." \
+	"Se quitará Marbles. Sus partidas y ajustes se quedan, y seguirán ahí si vuelve a instalarlo." \
+	"Marbles va être supprimé. Vos parties et vos réglages restent, et seront là si vous le réinstallez."
 !insertmacro Text StillOpen \
 	"Marbles is open. Close it, and try again." \
-	"Marbles ist geöffnet. Schließe es und versuche es noch einmal." \
-	"Marbles está abierto. Ciérralo y vuelve a intentarlo." \
-	"Marbles est ouvert. Ferme-le, puis réessaie."
+	"Marbles ist geöffnet. Schließen Sie es und versuchen Sie es noch einmal." \
+	"Marbles está abierto. Ciérrelo y vuelva a intentarlo." \
+	"Marbles est ouvert. Fermez-le, puis réessayez."
 !insertmacro Text TooOld \
 	"Marbles needs Windows 10 or later." \
 	"Marbles braucht Windows 10 oder neuer." \
@@ -105,6 +105,12 @@ Function .onInit
 	${IfNot} ${AtLeastWin10}
 		MessageBox MB_ICONSTOP "$(TooOld)" /SD IDOK
 		Abort
+	${EndIf}
+	; A second copy would share the first one's entries, and lose them when that was removed.
+	ReadRegStr $0 HKCU "${LISTED}" InstallLocation
+	${If} $0 != ""
+	${AndIf} ${FileExists} "$0\marbles.exe"
+		StrCpy $INSTDIR $0
 	${EndIf}
 FunctionEnd
 

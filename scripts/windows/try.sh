@@ -41,7 +41,7 @@ try_setup() {
 	listed 0.0.1
 	close_window
 	all_ended
-	wine "$windows-setup.exe" /S
+	wine "$windows-setup.exe" /S '/D=C:\not\for\an\upgrade'
 	listed "$version"
 	cmp "$windows.exe" "$program"
 	keeps d2-d4 wine "$program" || fail "the upgrade took the games"
