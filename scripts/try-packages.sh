@@ -21,7 +21,9 @@ finish() {
 	# shellcheck disable=SC2086 # $started is a list
 	kill $started 2>/dev/null || true
 	wait
-	[ ! -d "$away/debian" ] || as_root rm -rf --one-file-system "$away/debian"
+	for system in "$away/debian" "$away/rpm/root"; do
+		[ ! -d "$system" ] || as_root rm -rf --one-file-system "$system"
+	done
 	rm -rf "$away"
 }
 trap finish EXIT

@@ -43,7 +43,6 @@ try_rpm() {
 	close_window
 	in_root --erase marbles
 	none_left root
-	as_root rm -rf root
 }
 
 # Runs a command as root in the bare Debian. The mounts end with the command.
