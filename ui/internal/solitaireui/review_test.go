@@ -53,6 +53,7 @@ func TestAMoveInAReviewStartsASideLineThatIsListedAndKept(t *testing.T) {
 	s.See("Here d3-d1 was played.")
 	assert.Equal(t, "d2 c3 d3 f3", s.Marbles())
 	s.Until("the side line is stored", func() bool { return len(s.Store.SideLines(played)) == 1 })
+	s.Until("the review has read the store", func() bool { return s.Exports.Record().SideLines != nil })
 	assert.Equal(t, []game.SideLine{{After: 2, Turns: []string{"c3-e3", "f3-d3"}}}, s.Exports.Record().SideLines)
 	assert.Equal(t, played.Turns, s.turns())
 
