@@ -103,11 +103,13 @@ func TestARestartKeepsTheGameItReplaces(t *testing.T) {
 	s := playing(t, centre, game.Classic)
 	s.Jump("d2-d4 b3-d3")
 	s.Press("Restart")
+	restarted := time.Now().UnixMicro()
+	s.Until("the store's clock, which is coarse on Windows, has ticked", func() bool { return time.Now().UnixMicro() > restarted })
 	s.Jump("f4-d4")
 	saved, _ := s.Store.Recent(3)
 	require.Len(t, saved, 2)
-	// In either order, since Windows' clock may give both saves one time.
-	assert.ElementsMatch(t, [][]string{{"f4-d4"}, {"d2-d4", "b3-d3"}}, [][]string{saved[0].Record.Turns, saved[1].Record.Turns})
+	assert.Equal(t, []string{"f4-d4"}, saved[0].Record.Turns)
+	assert.Equal(t, []string{"d2-d4", "b3-d3"}, saved[1].Record.Turns)
 }
 
 func TestAChainCanBeSteppedBackUntilItEnds(t *testing.T) {
