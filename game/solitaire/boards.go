@@ -127,19 +127,26 @@ func (b *Board) UsualGame(vacancy Hole) Puzzle {
 	return b.Vacated(vacancy)
 }
 
+// BoardNames lists the names that BoardNamed knows, for a message.
+func BoardNames() string {
+	var names []string
+	for _, b := range Boards() {
+		names = append(names, b.name)
+	}
+	return strings.Join(names, ", ")
+}
+
 // BoardNamed finds a board by its Name, in any letter case.
 func BoardNamed(name string) (*Board, error) {
-	var names []string
 	for _, b := range Boards() {
 		if strings.EqualFold(b.name, name) {
 			return b, nil
 		}
-		names = append(names, b.name)
 	}
 	if strings.Contains(name, ":") {
 		return parseShape(name)
 	}
-	return nil, fmt.Errorf("there is no board %.24q: choose %s", name, strings.Join(names, ", "))
+	return nil, fmt.Errorf("there is no board %.24q: choose %s", name, BoardNames())
 }
 
 // Patterns lists the six patterns of the English board. Their names begin "pattern-".

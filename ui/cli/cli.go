@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"net/netip"
-	"strings"
 
 	"github.com/alecthomas/kong"
 
@@ -105,7 +104,7 @@ func (p Program) run(args []string) status {
 	parser := kong.Must(&commands{},
 		kong.Name("marbles"),
 		kong.Description("Marble solitaire and Pegs & Marbles. With no command, it opens the window."),
-		kong.Vars{"version": "marbles " + p.Version, "boards": boardNames()},
+		kong.Vars{"version": "marbles " + p.Version, "boards": solitaire.BoardNames()},
 		kong.Writers(p.Stdout, p.Stderr),
 		kong.Exit(func(int) { answered = true }))
 	command, err := parser.Parse(args)
@@ -121,14 +120,6 @@ func (p Program) run(args []string) status {
 	}
 	err = command.Run(p, &p)
 	return p.fail(err)
-}
-
-func boardNames() string {
-	var names []string
-	for _, b := range solitaire.Boards() {
-		names = append(names, b.Name())
-	}
-	return strings.Join(names, ", ")
 }
 
 // forWindow reports whether arguments that were refused name no command but the window's.

@@ -7,10 +7,10 @@ import (
 	"strings"
 	"testing"
 
-	"marbles/game/solitaire"
-
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"marbles/game/solitaire"
 )
 
 // outcome is all that one call of the program did.

@@ -5,11 +5,11 @@ package solver
 import (
 	"testing"
 
-	"marbles/game/solitaire"
-	"marbles/game/solitaire/internal/catalogue"
-
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"marbles/game/solitaire"
+	"marbles/game/solitaire/internal/catalogue"
 )
 
 func TestTheWholeCentreGameHasThePublishedCounts(t *testing.T) {

@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"errors"
 
-	"marbles/ui/internal/desktop/audio"
-
 	"github.com/ebitengine/oto/v3"
+
+	"marbles/ui/internal/desktop/audio"
 )
 
 type otoDevice struct{ *oto.Context }
