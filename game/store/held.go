@@ -8,7 +8,7 @@ import (
 )
 
 // heldKinds are few and small. The Store holds a copy of them, which is read without blocking.
-var heldKinds = []facts.Kind{personKind, mergeKind, leftKind, wishesKind, stepKind, attemptKind, rulesKind, removalKind, settingKind}
+var heldKinds = []facts.Kind{personKind, mergeKind, leftKind, wishesKind, stepKind, attemptKind, tryKind, rulesKind, removalKind, settingKind}
 
 // change writes one fact.
 func change[ID ~string](s *Store, kind facts.Kind, id ID, value any) {

@@ -17,6 +17,7 @@ const (
 	wishesKind  facts.Kind = "wishes"  // person: Wishes
 	stepKind    facts.Kind = "step"    // person/step of the course: true
 	attemptKind facts.Kind = "attempt" // person: an Attempt
+	tryKind     facts.Kind = "try"     // person/exercise: a score.Try
 	rulesKind   facts.Kind = "rules"   // digest: Rules
 	removalKind facts.Kind = "removed" // a result, a series, a puzzle or rules: whether it is
 	saveKind    facts.Kind = "save"    // game/sitting: a save

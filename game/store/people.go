@@ -162,3 +162,19 @@ func (s *Store) Attempt(person game.ID) Attempt {
 
 // SetAttempt keeps a person's place within a step.
 func (s *Store) SetAttempt(person game.ID, a Attempt) { s.setFor(attemptKind, person, a) }
+
+// Tries is a person's last go at each exercise, by its name.
+func (s *Store) Tries(person game.ID) map[string]score.Try {
+	tries := map[string]score.Try{}
+	for _, f := range s.factsOf(tryKind, person) {
+		name, try := f.ID[len(parentOf(f.ID))+1:], valueOf[score.Try](f)
+		try.Done = try.Done || tries[name].Done // under another of their IDs
+		tries[name] = try
+	}
+	return tries
+}
+
+// SetTry keeps one of them. The name has no slash.
+func (s *Store) SetTry(person game.ID, name string, try score.Try) {
+	change(s, tryKind, string(person)+"/"+name, try)
+}

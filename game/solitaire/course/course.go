@@ -60,6 +60,15 @@ func Next(finished []string) int {
 	return len(steps)
 }
 
+// Graduated reports whether the last round is among the steps that are finished.
+func Graduated(finished []string) bool {
+	steps := Steps()
+	return slices.Contains(finished, steps[len(steps)-1].ID)
+}
+
+// Recall names the last round as an exercise that a graduate is asked for again on a later day.
+const Recall = "centre-again"
+
 // WholeGame reports whether the step is the centre game, and not a single purge.
 func (s Step) WholeGame() bool { return len(s.runs) > 1 }
 

@@ -120,7 +120,7 @@ func (s Screens) Lesson() { school.Lesson(s.Env, s.schoolDoors()) }
 func (s Screens) Course() { school.Course(s.Env, s.schoolDoors()) }
 
 func (s Screens) schoolDoors() school.Doors {
-	return school.Doors{Home: s.Home, Rules: s.Rules, Classic: s.Classic, Choose: s.Choose}
+	return school.Doors{Home: s.Home, Rules: s.Rules, Classic: s.Classic}
 }
 
 // Records shows the player's records.

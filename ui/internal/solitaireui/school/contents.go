@@ -30,6 +30,9 @@ func (p pupil) finished() []string { return p.env.Store.FinishedSteps(p.person()
 // Course shows the contents of the course on solving the board, and how far the player has come.
 func Course(env *app.Env, doors Doors) { pupil{env, doors}.contents() }
 
+// Recall asks a graduate for the last round again.
+func Recall(env *app.Env, doors Doors) { pupil{env, doors}.open(len(course.Steps()) - 1) }
+
 func (p pupil) contents() {
 	p.env.Show(func() kit.Screen {
 		body, first := kit.Column(), 0

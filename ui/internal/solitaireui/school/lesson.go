@@ -2,6 +2,7 @@
 package school
 
 import (
+	"context"
 	"fmt"
 	"time"
 
@@ -19,8 +20,10 @@ type Doors struct {
 	Home, Rules func()
 	// Classic starts the centre game.
 	Classic func()
-	// Choose shows the other boards and starting holes.
-	Choose func()
+	// Onward leads a graduate on to drills and puzzles. It calls offer, soon, with a line that names the next step.
+	Onward func(ctx context.Context, offer func(label string, take func()))
+	// SaveFile asks where to save a file, whose content is worked out off the UI goroutine.
+	SaveFile func(title, stem, extension string, content func() ([]byte, error))
 }
 
 // exercise is one step of the lesson: a few marbles on the English board, to be finished in the centre.

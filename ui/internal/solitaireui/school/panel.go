@@ -52,7 +52,7 @@ func (s *step) buildPanel(taught course.Step) {
 	p.ending = kit.Grow(kit.Column(kit.Spring(),
 		centred(words.L("You solved it!"), kit.Style{Size: 38, Serif: true, Ink: kit.Accent, Lines: 1}), centred(p.text.Praise, kit.Style{Size: 16}), kit.Rule(),
 		centred(words.L("Next, try another starting hole. In Practice, “Plan” finds the purges for you."), kit.Style{Ink: kit.Faint}),
-		kit.Spring(), kit.NewButton(words.L("Boards and challenges"), s.pupil.doors.Choose)))
+		kit.Spring(), kit.Spring()))
 	p.onward = kit.NewPrimary("", nil)
 	p.rejoin = kit.NewButton(words.L("Back to the plan"), func() { s.takeBack(s.attempt.Detour) })
 	p.hint, p.undo = kit.NewButton(words.L("Hint"), s.hint), kit.NewButton(words.L("Undo"), s.undo).Stepper()
