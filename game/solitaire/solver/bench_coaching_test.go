@@ -155,3 +155,51 @@ func BenchmarkReasons(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkPlanOffStoredPlans asks for a plan at each position of won centre games that is on no stored plan.
+// A new coach answers the first question, and one that has its table the later ones.
+func BenchmarkPlanOffStoredPlans(b *testing.B) {
+	p, r := centre.puzzle, pcg.New(1, 1)
+	ready := coachFor(b, p)
+	require.True(b, ready.Prepare(b.Context()))
+	var positions []solitaire.Position
+	for range 4 {
+		for _, at := range positionsOf(p.Start, winningGame(b.Context(), &r, ready, 30)) {
+			if _, stored := ready.made.storedPlan(at); !stored {
+				positions = append(positions, at)
+			}
+		}
+	}
+	b.Run("first", func(b *testing.B) {
+		var t timings
+		for b.Loop() {
+			for i := 0; i < len(positions); i += 5 {
+				c := New(p)
+				t.time(func() { c.Plan(b.Context(), positions[i]) })
+				c.Close()
+			}
+		}
+		t.report(b)
+	})
+	b.Run("later", func(b *testing.B) {
+		var t timings
+		steps := 0
+		for b.Loop() {
+			for _, at := range positions {
+				ready.made.recent.plans = nil
+				t.time(func() {
+					plan, _ := ready.Plan(b.Context(), at)
+					steps += len(plan.Steps)
+				})
+			}
+		}
+		t.report(b)
+		b.ReportMetric(float64(steps)/float64(len(t.clock)), "steps")
+		b.ReportMetric(float64(len(positions)), "positions")
+	})
+	b.Run("look-up", func(b *testing.B) {
+		for i := 0; b.Loop(); i++ {
+			ready.made.storedPlan(positions[i%len(positions)])
+		}
+	})
+}

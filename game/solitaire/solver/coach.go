@@ -40,6 +40,7 @@ type aims struct {
 	fewest *fewest
 	moves  *moves
 	spare  *spare
+	recent recentPlans
 }
 
 // New makes a coach, at once. It must be closed.

@@ -15,10 +15,12 @@ import (
 // smallBoard is the most holes for which a table has a bit for every position of every class.
 const smallBoard = 25
 
-// tabulable compares lines, because a Pegs game ID may draw the English board with a margin.
-func tabulable(b *solitaire.Board) bool {
+func tabulable(b *solitaire.Board) bool { return b.Holes() <= smallBoard || isEnglish(b) }
+
+// isEnglish compares lines, because a Pegs game ID may draw the English board with a margin.
+func isEnglish(b *solitaire.Board) bool {
 	english := solitaire.English()
-	return b.Holes() <= smallBoard || b.Holes() == english.Holes() && slices.Equal(b.Lines(), english.Lines())
+	return b == english || b.Holes() == english.Holes() && slices.Equal(b.Lines(), english.Lines())
 }
 
 // tableIndex gives each position of one class a number of its own.

@@ -20,11 +20,45 @@ func (p Plan) Follow(at solitaire.Position) (step int, ways [][]solitaire.Jump, 
 		if at.Count() > end.Count()+len(s.Jumps) {
 			break
 		}
-		ways = (&routeFinder{lines: p.Board.Lines(), end: end, known: map[solitaire.Position][][]solitaire.Jump{}}).from(at)
-		slices.SortStableFunc(ways, func(a, b []solitaire.Jump) int { return cmp.Compare(s.detour(a), s.detour(b)) })
+		ways = s.ways(p.Board, at, end)
 		return i, ways, len(ways) > 0
 	}
 	return len(p.Steps), nil, at == end
+}
+
+// rest is what is left of the plan in a position that it passes through, by any order of jumps and with
+// any helpers. Unlike Follow, it asks that the step's start leads there too: or else every small
+// position that wins would pass for the end of some purge.
+func (p Plan) rest(at solitaire.Position) (rest Plan, ok bool) {
+	begin := p.Start
+	for i, s := range p.Steps {
+		end := begin.After(s.Jumps...)
+		if at.Count() <= end.Count() {
+			begin = end
+			continue
+		}
+		if at != begin {
+			if !mayLead(begin, at) || !mayLead(at, end) {
+				break
+			}
+			made, left := routes(p.Board, begin, at), s.ways(p.Board, at, end)
+			if len(made) == 0 || len(left) == 0 {
+				break
+			}
+			plainest := slices.MinFunc(made, func(a, b []solitaire.Jump) int { return s.strays(a) - s.strays(b) })
+			s = stepOf(p.Board, slices.Concat(plainest, left[0]))
+			s.Jumps = left[0]
+		}
+		return Plan{p.Board, at, slices.Concat([]Step{s}, p.Steps[i+1:])}, true
+	}
+	return Plan{}, false
+}
+
+// ways lists the ways from a position to the step's end, the plainest first.
+func (s Step) ways(b *solitaire.Board, at, end solitaire.Position) [][]solitaire.Jump {
+	ways := routes(b, at, end)
+	slices.SortStableFunc(ways, func(a, b []solitaire.Jump) int { return cmp.Compare(s.detour(a), s.detour(b)) })
+	return ways
 }
 
 // detour measures how far a way to finish the step is from the step's own.
@@ -32,6 +66,11 @@ func (s Step) detour(way []solitaire.Jump) int {
 	if slices.Equal(way, s.Jumps[len(s.Jumps)-len(way):]) {
 		return -1
 	}
+	return s.strays(way)
+}
+
+// strays counts how often some jumps use a hole that the step does not.
+func (s Step) strays(way []solitaire.Jump) int {
 	n := 0
 	for _, j := range way {
 		for _, h := range []solitaire.Hole{j.From, j.Over, j.To} {
@@ -43,7 +82,20 @@ func (s Step) detour(way []solitaire.Jump) int {
 	return n
 }
 
-// routeFinder lists the runs of jumps that lead to a position a few jumps away.
+// mayLead is false only if no jumps lead from one position to another. A jump fills one hole.
+func mayLead(from, to solitaire.Position) bool {
+	unfilled := 0
+	for i := range from {
+		unfilled += bits.OnesCount64(to[i] &^ from[i])
+	}
+	return unfilled <= from.Count()-to.Count()
+}
+
+// routes lists the runs of jumps that lead to a position a few jumps away.
+func routes(b *solitaire.Board, from, to solitaire.Position) [][]solitaire.Jump {
+	return (&routeFinder{lines: b.Lines(), end: to, known: map[solitaire.Position][][]solitaire.Jump{}}).from(from)
+}
+
 type routeFinder struct {
 	lines []solitaire.Jump
 	end   solitaire.Position
@@ -54,13 +106,7 @@ func (w *routeFinder) from(at solitaire.Position) [][]solitaire.Jump {
 	if at == w.end {
 		return [][]solitaire.Jump{nil}
 	}
-	// A jump fills only one hole.
-	unfilled := 0
-	for i := range at {
-		unfilled += bits.OnesCount64(w.end[i] &^ at[i])
-	}
-	left := at.Count() - w.end.Count()
-	if unfilled > left {
+	if !mayLead(at, w.end) {
 		return nil
 	}
 	ways, ok := w.known[at]

@@ -14,7 +14,7 @@ type Outlook struct {
 	// Left is how many marbles Jumps leave, and Proven says that no line leaves fewer.
 	Left   int
 	Proven bool
-	// Jumps is the best line found, to the goal if the verdict is Perfect.
+	// Jumps is the best line found, to the goal if the verdict is Perfect. On a stored plan it is the rest of that.
 	Jumps []solitaire.Jump
 }
 
@@ -54,6 +54,11 @@ func (a *aims) best(ctx context.Context, played []solitaire.Jump, positions ...s
 		return a.figureOutlooks(ctx, positions)
 	}
 	outlooks := make([]Outlook, len(positions))
+	for i, at := range positions {
+		if plan, ok := a.storedPlan(at); ok {
+			outlooks[i] = perfect(plan)
+		}
+	}
 	for e := range efforts {
 		each(indexes(outlooks, Outlook.open), e > glance, func(i int) { outlooks[i] = a.improve(ctx, positions[i], outlooks[i], e) })
 		relate(outlooks, played)

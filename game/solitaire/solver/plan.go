@@ -7,7 +7,6 @@ import (
 
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/internal/bitboard"
-	"marbles/game/solitaire/internal/catalogue"
 	"marbles/game/solitaire/internal/purge"
 )
 
@@ -29,12 +28,15 @@ const (
 // Step is a purge or a single jump.
 type Step struct {
 	Kind StepKind
-	// Clears is the shape that a purge removes, and Helpers the two or three holes that it borrows and
-	// restores. A single jump has neither.
+	// Clears is the shape that a purge removes, and Helpers the holes that it borrows and restores.
+	// A single jump has neither.
 	Clears, Helpers solitaire.Position
-	// Jumps is one way to make the step.
+	// Jumps is one way to make the step, or to finish it if it is Begun.
 	Jumps []solitaire.Jump
 }
+
+// Begun reports whether the step is the rest of a purge. Only a plan's first step can be.
+func (s Step) Begun() bool { return len(s.Jumps) < s.Clears.Count() }
 
 // Plan is a line of play as a short list of steps.
 type Plan struct {
@@ -52,41 +54,56 @@ func (p Plan) Jumps() []solitaire.Jump {
 	return jumps
 }
 
+// Purges counts the steps that are not single jumps.
+func (p Plan) Purges() int {
+	return len(indexes(p.Steps, func(s Step) bool { return s.Kind != SingleJump }))
+}
+
+// HasPurges reports whether a plan on a board can be more than single jumps.
+func HasPurges(b *solitaire.Board) bool {
+	return b.Holes() <= bitboard.MaxHoles && len(purge.All(b)) > 0
+}
+
 // Purges lists the purges that can be made in a position, one for each shape. A triangular grid has none.
 func Purges(b *solitaire.Board, at solitaire.Position) []Step {
 	var steps []Step
 	for _, p := range purge.All(b) {
 		if p.Fits(at) && !slices.ContainsFunc(steps, func(s Step) bool { return s.Clears == p.Clears }) {
-			steps = append(steps, stepOf(p))
+			steps = append(steps, Step{StepKind(p.Shape), p.Clears, p.Helpers, p.Jumps})
 		}
 	}
 	return steps
 }
 
-func stepOf(p purge.Purge) Step { return Step{StepKind(p.Shape), p.Clears, p.Helpers, p.Jumps} }
+// stepOf names a single jump, or the jumps of a whole purge.
+func stepOf(b *solitaire.Board, jumps []solitaire.Jump) Step {
+	if len(jumps) == 1 {
+		return Step{Kind: SingleJump, Jumps: jumps}
+	}
+	var changed, touched bitboard.Set
+	for _, j := range jumps {
+		changed, touched = changed^bitboard.Touched(j), touched|bitboard.Touched(j)
+	}
+	return Step{StepKind(purge.ShapeOf(b, changed.Position())), changed.Position(), (touched &^ changed).Position(), jumps}
+}
 
-// newPlan names the steps that some runs of jumps make.
 func newPlan(b *solitaire.Board, start solitaire.Position, runs [][]solitaire.Jump) Plan {
-	plan, purges, at := Plan{Board: b, Start: start}, purge.All(b), start
+	plan := Plan{Board: b, Start: start}
 	for _, jumps := range runs {
-		step, after := Step{Kind: SingleJump, Jumps: jumps}, at.After(jumps...)
-		if i := slices.IndexFunc(purges, func(p purge.Purge) bool { return p.Fits(at) && at.After(p.Jumps...) == after }); i >= 0 {
-			step = stepOf(purges[i])
-		}
-		plan.Steps, at = append(plan.Steps, step), after
+		plan.Steps = append(plan.Steps, stepOf(b, jumps))
 	}
 	return plan
 }
 
 // Plan finds a short plan that gets the result of Best, and gives that Outlook with the plan's jumps.
-// It is the best found with a fixed amount of work, and at worst single jumps. English games with one
-// vacancy have stored plans, and are answered at once.
-func (c *Coach) Plan(ctx context.Context, at solitaire.Position) (Plan, Outlook) {
-	var runs [][]solitaire.Jump
-	var o Outlook
+// A position that lies on a stored plan, or on one that the coach found lately, gets the rest of it at
+// once, even in the middle of a purge. Any other gets the best found with a fixed amount of work, which
+// is at worst single jumps.
+func (c *Coach) Plan(ctx context.Context, at solitaire.Position) (plan Plan, o Outlook) {
+	plan = Plan{Board: c.puzzle.Board, Start: at}
 	c.ask(ctx, at, func(ctx context.Context, a *aims) {
-		if runs = a.storedPlan(at); runs != nil {
-			o = Outlook{Judgement: Judgement{Perfect, Found}, Left: 1, Proven: true}
+		if known, ok := a.knownPlan(at); ok {
+			plan, o = known.plan, known.outlook
 			return
 		}
 		looking := ctx
@@ -97,25 +114,31 @@ func (c *Coach) Plan(ctx context.Context, at solitaire.Position) (Plan, Outlook)
 			defer stop()
 		}
 		o = a.best(looking, nil, at)[0]
-		runs = a.plan(ctx, at, o)
+		plan = newPlan(plan.Board, at, a.plan(ctx, at, o))
+		if ctx.Err() == nil && !o.open() && a.inGame(at) {
+			a.recent.add(foundPlan{plan, o})
+		}
 	})
-	plan := newPlan(c.puzzle.Board, at, runs)
+	// The steps are shared with the known plans, and the caller may change its own.
+	plan.Steps = slices.Clone(plan.Steps)
+	for i, s := range plan.Steps {
+		plan.Steps[i].Jumps = slices.Clone(s.Jumps)
+	}
 	o.Jumps = plan.Jumps()
 	return plan, o
 }
 
-// storedPlan is the rest of the puzzle's stored plan, if the position lies between two of its steps,
-// or else the position's own.
-func (a *aims) storedPlan(at solitaire.Position) [][]solitaire.Jump {
-	p := a.puzzle
-	for runs := catalogue.Plan(p); len(runs) > 0; runs = runs[1:] {
-		if p.Start == at {
-			return runs
-		}
-		p.Start = p.Start.After(runs[0]...)
+// inGame is false for a position with more marbles than the puzzle starts with. No purge of the game
+// can be under way there, so it is always planned afresh.
+func (a *aims) inGame(at solitaire.Position) bool { return at.Count() <= a.puzzle.Start.Count() }
+
+// knownPlan is the shorter of what is left of a stored plan and of a recent one.
+func (a *aims) knownPlan(at solitaire.Position) (foundPlan, bool) {
+	recent, isRecent := a.recent.rest(at)
+	if stored, ok := a.storedPlan(at); ok && (!isRecent || len(stored.Steps) <= len(recent.plan.Steps)) {
+		return foundPlan{stored, perfect(stored)}, true
 	}
-	p.Start = at
-	return catalogue.Plan(p)
+	return recent, isRecent
 }
 
 func (a *aims) plan(ctx context.Context, at solitaire.Position, o Outlook) [][]solitaire.Jump {

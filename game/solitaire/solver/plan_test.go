@@ -38,11 +38,19 @@ func kindOf(b *solitaire.Board, shape solitaire.Position) StepKind {
 func requirePlan(t testing.TB, p Plan) solitaire.Position {
 	t.Helper()
 	at := p.Start
-	for _, s := range p.Steps {
+	for i, s := range p.Steps {
 		after := replay(t, p.Board, at, s.Jumps)
-		if s.Kind == SingleJump {
+		switch {
+		case s.Kind == SingleJump:
 			require.Equal(t, Step{Kind: SingleJump, Jumps: s.Jumps[:1]}, s)
-		} else {
+		case s.Begun():
+			require.Zero(t, i)
+			require.Equal(t, kindOf(p.Board, s.Clears), s.Kind)
+			require.Zero(t, bitboard.Of(after)&bitboard.Of(s.Clears))
+			for _, j := range s.Jumps {
+				require.Zero(t, bitboard.Touched(j)&^bitboard.Of(s.Clears)&^bitboard.Of(s.Helpers))
+			}
+		default:
 			require.Equal(t, kindOf(p.Board, s.Clears), s.Kind)
 			var touched solitaire.Position
 			for _, j := range s.Jumps {
@@ -108,7 +116,7 @@ func TestAPlanGetsTheBestResult(t *testing.T) {
 			require.Equal(t, best.Verdict == Perfect, p.Result(end) == solitaire.Perfect)
 			best.Jumps = plan.Jumps()
 			require.Equal(t, best, o)
-			purges += len(indexes(plan.Steps, func(s Step) bool { return s.Kind != SingleJump }))
+			purges += plan.Purges()
 		}
 	}
 	assert.Greater(t, purges, 10)
@@ -122,6 +130,34 @@ func TestAWideBoardHasPurgesButPlansPlainJumps(t *testing.T) {
 	plan, _ := coachFor(t, p).Plan(t.Context(), p.Start)
 	assert.Len(t, plan.Steps, 3)
 	assert.Equal(t, 1, requirePlan(t, plan).Count())
+}
+
+func TestOnlySomeBoardsHavePurgesInTheirPlans(t *testing.T) {
+	for _, b := range solitaire.Boards() {
+		assert.Equal(t, b.Grid() == solitaire.Square && b.Holes() <= bitboard.MaxHoles, HasPurges(b), b.Name())
+	}
+	for _, board := range []string{"9x9:" + strings.Repeat("H", 81), "7x1:HHHHHHH"} {
+		assert.False(t, HasPurges(setUp(t, "board="+board+" vacate=a1 goal=any").Board), board)
+	}
+}
+
+func TestAPlanThatWasFoundNeverGrowsAlongTheWay(t *testing.T) {
+	r, begun := pcg.New(5, 5), 0
+	for _, c := range []*Coach{centre, coachFor(t, setUp(t, "board=french vacate=c1 goal=e7"))} {
+		for range 10 {
+			plan, want := c.Plan(t.Context(), randomPosition(&r, bitboard.New(c.puzzle.Board), c.puzzle, 10+r.Below(8)))
+			for at, left := range anyWayAlong(&r, plan) {
+				rest, o := c.Plan(ended(), at)
+				require.LessOrEqual(t, len(rest.Steps), left)
+				require.Equal(t, Outlook{want.Judgement, requirePlan(t, rest).Count(), true, rest.Jumps()}, o)
+				require.Equal(t, want.Left, o.Left)
+				if rest.Steps[0].Begun() {
+					begun++
+				}
+			}
+		}
+	}
+	assert.Greater(t, begun, 20)
 }
 
 func TestEveryPurgeOnOfferRemovesItsShape(t *testing.T) {

@@ -1,7 +1,7 @@
 // Package catalogue holds what long searches have found out about the usual games: which can be
 // solved, in how few moves, and by what plan; and the collections. The findings and the plans list
 // one image of a puzzle for all its turns and mirrors, on a line of tab-separated fields
-// that begins with the puzzle's Key.
+// that begins with the puzzle.
 package catalogue
 
 import (
@@ -17,32 +17,21 @@ import (
 )
 
 //go:generate go run marbles/game/solitaire/internal/cmd/catalogue -o catalogue.txt
-//go:generate go run marbles/game/solitaire/internal/cmd/plans -o plans.txt
 
-var (
-	// findingsText has each puzzle that position class allows, its Finding, and its solution if there is one.
-	//
-	//go:embed catalogue.txt
-	findingsText string
-	// plansText has each English game with one vacancy, and the jumps of its plan, with commas between the steps.
-	//
-	//go:embed plans.txt
-	plansText string
+// findingsText has each puzzle that position class allows, its Finding, and its solution if there is one.
+//
+//go:embed catalogue.txt
+var findingsText string
 
-	findings, plans = index(findingsText), index(plansText)
-)
-
-func index(text string) func() map[solitaire.Puzzle]string {
-	return sync.OnceValue(func() map[solitaire.Puzzle]string {
-		lines := map[solitaire.Puzzle]string{}
-		for line := range strings.Lines(text) {
-			if key, rest, ok := strings.Cut(strings.TrimSpace(line), "\t"); ok {
-				lines[must(solitaire.ParseSetup(key)).Puzzle] = rest
-			}
+var findings = sync.OnceValue(func() map[solitaire.Puzzle]string {
+	lines := map[solitaire.Puzzle]string{}
+	for line := range strings.Lines(findingsText) {
+		if key, rest, ok := strings.Cut(strings.TrimSpace(line), "\t"); ok {
+			lines[must(solitaire.ParseSetup(key)).Puzzle] = rest
 		}
-		return lines
-	})
-}
+	}
+	return lines
+})
 
 // Finding is what the search made of a puzzle. It is empty for a puzzle that is not listed.
 type Finding string
@@ -63,7 +52,7 @@ func Puzzles() iter.Seq[solitaire.Puzzle] { return maps.Keys(findings()) }
 
 // LookUp gives what is known of a puzzle, and its solution if it has one.
 func LookUp(p solitaire.Puzzle) (Finding, []solitaire.Jump) {
-	line, back := find(findings(), p)
+	line, back := find(p)
 	finding, solution, _ := strings.Cut(line, "\t")
 	return Finding(finding), replay(p.Board, p.Start, back, solution)
 }
@@ -86,27 +75,6 @@ func Par(p solitaire.Puzzle) []solitaire.Jump {
 	return par
 }
 
-// Plan is the jumps of each step of a puzzle's plan, or nil.
-func Plan(p solitaire.Puzzle) [][]solitaire.Jump {
-	var shortest [][]solitaire.Jump
-	for p.Goal = range goals(p).Holes() {
-		line, back := find(plans(), p)
-		if line == "" {
-			continue
-		}
-		var steps [][]solitaire.Jump
-		at := p.Start
-		for step := range strings.SplitSeq(line, ",") {
-			jumps := replay(p.Board, at, back, step)
-			steps, at = append(steps, jumps), at.After(jumps...)
-		}
-		if shortest == nil || len(steps) < len(shortest) {
-			shortest = steps
-		}
-	}
-	return shortest
-}
-
 func goals(p solitaire.Puzzle) solitaire.Position {
 	switch {
 	case p.Figure.Count() > 0:
@@ -118,10 +86,10 @@ func goals(p solitaire.Puzzle) solitaire.Position {
 }
 
 // find gives the line of a puzzle's image, and the way back from that image.
-func find(lines map[solitaire.Puzzle]string, p solitaire.Puzzle) (string, bitboard.Symmetry) {
+func find(p solitaire.Puzzle) (string, bitboard.Symmetry) {
 	p.Name = ""
 	for _, s := range bitboard.Symmetries(p.Board) {
-		if line, ok := lines[s.Puzzle(p)]; ok {
+		if line, ok := findings()[s.Puzzle(p)]; ok {
 			return line, s.Inverse()
 		}
 	}

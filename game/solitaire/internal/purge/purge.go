@@ -14,6 +14,21 @@ const (
 	Ell   Shape = "ell"
 )
 
+// ShapeOf names the holes that a purge clears.
+func ShapeOf(b *solitaire.Board, clears solitaire.Position) Shape {
+	cols, rows := map[int]bool{}, map[int]bool{}
+	for h := range clears.Holes() {
+		cols[b.Cell(h).Col], rows[b.Cell(h).Row] = true, true
+	}
+	switch min(len(cols), len(rows)) {
+	case 1:
+		return Line
+	case 2:
+		return Block
+	}
+	return Ell
+}
+
 // Purge is one way to remove a shape from one place of a board.
 type Purge struct {
 	Shape Shape
