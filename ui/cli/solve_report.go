@@ -28,6 +28,8 @@ type stepReport struct {
 	Kind   solver.StepKind `json:"kind"`
 	Clears []string        `json:"clears,omitempty"`
 	Jumps  []string        `json:"jumps"`
+	// Begun marks the rest of a purge.
+	Begun bool `json:"begun,omitzero"`
 }
 
 func (c solveCommand) report(p solitaire.Puzzle, f finding) (solveReport, status) {
@@ -42,7 +44,7 @@ func (c solveCommand) report(p solitaire.Puzzle, f finding) (solveReport, status
 			r.Plan = []stepReport{}
 		}
 		for _, s := range f.steps {
-			r.Plan = append(r.Plan, stepReport{s.Kind, p.Board.HoleNames(s.Clears), jumpNames(p.Board, s.Jumps)})
+			r.Plan = append(r.Plan, stepReport{s.Kind, p.Board.HoleNames(s.Clears), jumpNames(p.Board, s.Jumps), s.Begun()})
 		}
 	}
 	switch {
@@ -128,6 +130,9 @@ func describePlan(b *solitaire.Board, steps []solver.Step) string {
 	text := fmt.Sprintf("A plan in %s:\n", howMany(len(steps), "step"))
 	for i, s := range steps {
 		what := string(s.Kind)
+		if s.Begun() {
+			what = "rest of the " + what
+		}
 		if s.Kind != solver.SingleJump {
 			what += fmt.Sprintf(" %s, helped by %s", strings.Join(b.HoleNames(s.Clears), " "), strings.Join(b.HoleNames(s.Helpers), " "))
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"marbles/game/solitaire"
+	"marbles/game/solitaire/course"
 	"marbles/game/solitaire/solver"
 )
 
@@ -166,6 +167,27 @@ func TestSolveGivesAPlanWhoseStepsAreItsJumps(t *testing.T) {
 	for _, args := range []string{"--board triangle --vacate b3", "--board french --vacate d4", "--finish c3", "--marbles d2,d3,d4"} {
 		assert.Equal(t, callSolve(args+" --json"), callSolve(args+" --json --plan"), args)
 	}
+}
+
+func TestSolveGivesTheRestOfTheTaughtPlanAfterEveryJump(t *testing.T) {
+	steps := course.Steps()
+	taught := steps[len(steps)-1].Plan()
+	b, jumps := taught.Board, taught.Jumps()
+	after := func(made int) string {
+		return "--plan --finish d4 --marbles " + strings.Join(b.HoleNames(taught.Start.After(jumps[:made]...)), ",")
+	}
+	for made := 1; made < len(jumps); made++ {
+		var report solveReport
+		require.NoError(t, json.Unmarshal([]byte(callSolve(after(made)+" --json").stdout), &report))
+		assert.Equal(t, jumpNames(b, jumps[made:]), report.Jumps, made)
+		require.LessOrEqual(t, len(report.Plan), len(taught.Steps)-made/6, made)
+		assert.Equal(t, made%6 != 0, report.Plan[0].Begun, made)
+	}
+	assert.Contains(t, callSolve(after(10)+" --json").stdout,
+		`"plan":[{"kind":"block","clears":["c1","d1","e1","c2","d2","e2"],"jumps":["c2-e2","e2-e4"],"begun":true},`)
+	text := callSolve(after(10)).stdout
+	assert.Contains(t, text, " 1. rest of the block c1 d1 e1 c2 d2 e2, helped by e3 e4: c2-e2, e2-e4\n")
+	assert.Equal(t, statusDone, callProgram(text, "check", "-").status)
 }
 
 func TestSolveLeavesTheFewestMarblesWithStatusZero(t *testing.T) {
