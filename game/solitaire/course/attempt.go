@@ -15,6 +15,8 @@ const (
 	OnPlan Standing = iota
 	// OwnWay is off the plan in an Unmarked step, and not known to be lost.
 	OwnWay
+	// Lost is an own way that has ended badly, or that a hint has shown to have no perfect finish.
+	Lost
 	// Meddled is a slip that took or moved a marble which is no part of the purge, and Tangled any other slip in one.
 	Meddled
 	Tangled
@@ -71,7 +73,9 @@ func (a *Attempt) Judge(jumps []solitaire.Jump) {
 		a.Standing = OnPlan
 	case a.Aid == Unmarked && a.Puzzle().Result(at) == solitaire.Unfinished:
 		a.Standing = OwnWay
-	case a.Aid == Unmarked || len(a.Rest) == 0 || a.Plan.Steps[a.Purge].Kind == solver.SingleJump:
+	case a.Aid == Unmarked:
+		a.Standing = Lost
+	case len(a.Rest) == 0 || a.Plan.Steps[a.Purge].Kind == solver.SingleJump:
 		a.Standing = Spoilt
 	case a.meddles(jumps[len(jumps)-a.Detour]):
 		a.Standing = Meddled
@@ -103,15 +107,21 @@ func (a *Attempt) meddles(j solitaire.Jump) bool {
 	return outside(j.From) || outside(j.Over)
 }
 
-// Hear takes in the solver's verdict on a player's own way.
+// Hear takes in the solver's verdict on a player's own way, which is only asked for with a hint.
 func (a *Attempt) Hear(v solver.Verdict) {
 	if a.Standing == OwnWay && (v == solver.Lost || v == solver.Imperfect) {
-		a.Standing = Spoilt
+		a.Standing = Lost
 	}
 }
 
 // Passed reports whether the step has been done in a way that counts.
 func (a *Attempt) Passed() bool { return a.Standing == Done && (a.Aid != Unmarked || !a.Hinted) }
+
+// Settled reports whether it is known if the player could do the step unaided.
+func (a *Attempt) Settled() bool { return a.Hinted || a.Standing == Lost || a.Standing == Done }
+
+// Strayed is the number, from 1, of the jump that began the Detour.
+func (a *Attempt) Strayed() int { return len(a.jumps) - a.Detour + 1 }
 
 // Cleared is the kind of purge that the last jump finished, if it did.
 func (a *Attempt) Cleared() (kind solver.StepKind, ok bool) {

@@ -34,6 +34,7 @@ func block() Chapter {
 		{"block-alone", Tinted, purge("a3,b3,a4,b4,a5,b5,d5", leftBlock)},
 		{"block-crowd", Tinted, purge("f3,g3,f4,g4,f5,g5,d5,c4,c5,c6,d6", run{solver.Block, "g5-e5 g3-g5 d5-f5 g5-e5 f3-f5 f5-d5"})},
 		{"block-side", Guided, purge("c6,d6,e6,c7,d7,e7,d5", bottomBlock)},
+		{"block-side-alone", Tinted, purge("a3,b3,a4,b4,a5,b5,c4", run{solver.Block, "a3-c3 a5-a3 c4-c2 b5-b3 a3-c3 c2-c4"})},
 	}
 }
 
@@ -45,6 +46,7 @@ func ell() Chapter {
 		{"ell-alone", Tinted, purge("c1,d1,e1,c2,c3,c4,d3", run{solver.Ell, "d3-b3 c1-c3 c4-c2 e1-c1 c1-c3 b3-d3"})},
 		{"ell-crowd", Tinted, purge("a3,a4,a5,b5,c5,d5,c6,d6,c7,d7,e7", run{solver.Ell, "c6-c4 a5-c5 d5-b5 a3-a5 a5-c5 c4-c6"})},
 		{"ell-opening", Guided, purge("", openingEll)},
+		{"ell-opening-alone", Tinted, purge("", run{solver.Ell, "f4-d4 e2-e4 d4-f4 e6-e4 c3-e3 e4-e2"})},
 	}
 }
 

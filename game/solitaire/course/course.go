@@ -21,7 +21,7 @@ const (
 	// Tinted steps have only the colours, and Faded ones have them faintly.
 	Tinted
 	Faded
-	// Unmarked steps have nothing on the board. Any perfect finish counts, but not after a hint.
+	// Unmarked steps have nothing on the board, and no jump in them is a slip. Any perfect finish counts, but not after a hint.
 	Unmarked
 )
 
@@ -50,24 +50,6 @@ type run struct {
 
 // Steps lists the steps of all the chapters.
 func Steps() []Step { return slices.Concat(Chapters()...) }
-
-// Next is the index of the first step that is not among those finished, or after the last the number of steps.
-func Next(finished []string) int {
-	steps := Steps()
-	if i := slices.IndexFunc(steps, func(s Step) bool { return !slices.Contains(finished, s.ID) }); i >= 0 {
-		return i
-	}
-	return len(steps)
-}
-
-// Graduated reports whether the last round is among the steps that are finished.
-func Graduated(finished []string) bool {
-	steps := Steps()
-	return slices.Contains(finished, steps[len(steps)-1].ID)
-}
-
-// Recall names the last round as an exercise that a graduate is asked for again on a later day.
-const Recall = "centre-again"
 
 // WholeGame reports whether the step is the centre game, and not a single purge.
 func (s Step) WholeGame() bool { return len(s.runs) > 1 }

@@ -57,13 +57,35 @@ func TestEveryStepReplaysAndEachPurgeIsOneThatTheSolverKnows(t *testing.T) {
 	}
 }
 
-func TestStoredProgressKeepsItsMeaning(t *testing.T) {
+func TestProgressStoredBeforeTheOptionalStepsKeepsItsMeaning(t *testing.T) {
 	stored := strings.Fields(`line-shown line-guided line-alone line-crowd block-shown block-guided block-alone block-crowd block-side
 		ell-shown ell-guided ell-alone ell-crowd ell-opening centre-shown centre-guided centre-faded centre-unmarked`)
-	for done := range len(stored) + 1 {
-		assert.Equal(t, done, Next(stored[:done]))
+	for done, id := range stored {
+		finished := stored[:done]
+		place := Place(finished, id)
+		assert.Equal(t, id, Steps()[place].ID)
+		assert.True(t, Open(finished, place), id)
+		assert.Equal(t, done, Count(finished))
+		assert.False(t, Graduated(finished))
+		for later := place + 1; later < len(Steps()); later++ {
+			assert.False(t, Open(finished, later), id)
+			assert.Equal(t, Next(finished), Place(finished, Steps()[later].ID))
+		}
 	}
-	assert.Len(t, Steps(), len(stored))
+	assert.True(t, Graduated(stored))
+	assert.Len(t, Steps(), Next(stored))
+	for i, s := range Steps() {
+		assert.True(t, Open(stored, i))
+		assert.NotEqual(t, slices.Contains(stored, s.ID), s.Optional(), s.ID)
+	}
+}
+
+func TestANewPupilIsLedThroughEveryStep(t *testing.T) {
+	var finished []string
+	for i, s := range Steps() {
+		assert.Equal(t, i, Next(finished))
+		finished = append(finished, s.ID)
+	}
 }
 
 func TestEachShapeIsDoneAloneInOtherOrientations(t *testing.T) {
@@ -153,6 +175,8 @@ func TestWithNothingMarkedAnySolutionCountsButNotAfterAHint(t *testing.T) {
 	a := play(t, s, "d2-d4 b3-d3 c1-c3 e1-c1")
 	assert.Equal(t, OwnWay, a.Standing)
 	assert.Equal(t, 2, a.Detour)
+	assert.Equal(t, 3, a.Strayed())
+	assert.False(t, a.Settled())
 
 	a = play(t, s, "d2-d4 b3-d3 c1-c3 e1-c1 d3-b3 a3-c3 e3-e1 g3-e3 c4-c2 c1-c3 a4-c4 c4-c2 e4-e2 e1-e3 g4-e4 e4-e2 "+
 		"c6-c4 a5-c5 c5-c3 c2-c4 c4-e4 e5-e3 e2-e4 g5-e5 d5-f5 e7-e5 e4-e6 c7-e7 e7-e5 f5-d5 d6-d4")
@@ -160,4 +184,13 @@ func TestWithNothingMarkedAnySolutionCountsButNotAfterAHint(t *testing.T) {
 	assert.False(t, a.Faithful())
 	a.Hinted = true
 	assert.False(t, a.Passed())
+}
+
+func TestWithNothingMarkedAGameIsOnlyLostOnceItIsOver(t *testing.T) {
+	s := named(t, "centre-unmarked")
+	assert.Equal(t, OwnWay, play(t, s, "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4").Standing)
+	a := play(t, s, "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5")
+	assert.Equal(t, Lost, a.Standing)
+	assert.False(t, a.Standing.Slip())
+	assert.True(t, a.Settled())
 }

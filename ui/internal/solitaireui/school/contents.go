@@ -1,12 +1,12 @@
 package school
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
 
-	"marbles/game"
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/course"
 	"marbles/theme"
@@ -17,21 +17,17 @@ import (
 	"marbles/ui/internal/words"
 )
 
-// pupil is whoever is playing, on their way through the course.
-type pupil struct {
-	env   *app.Env
-	doors Doors
-}
-
-func (p pupil) person() game.ID { return roster.Player(p.env).ID }
-
-func (p pupil) finished() []string { return p.env.Store.FinishedSteps(p.person()) }
-
 // Course shows the contents of the course on solving the board, and how far the player has come.
 func Course(env *app.Env, doors Doors) { pupil{env, doors}.contents() }
 
-// Recall asks a graduate for the last round again.
-func Recall(env *app.Env, doors Doors) { pupil{env, doors}.open(len(course.Steps()) - 1) }
+// Recall asks a graduate for the last round again. Anyone else is shown the contents.
+func Recall(env *app.Env, doors Doors) {
+	if p := (pupil{env, doors}); course.Graduated(p.finished()) {
+		p.open(len(course.Steps()) - 1)
+	} else {
+		p.contents()
+	}
+}
 
 func (p pupil) contents() {
 	p.env.Show(func() kit.Screen {
@@ -40,32 +36,41 @@ func (p pupil) contents() {
 			body.Add(kit.Grow(p.chapter(c, first)))
 			first += len(c)
 		}
-		text, onward, other := p.invitation()
-		buttons := kit.Row(kit.Wide(220, onward))
+		ctx, leave := context.WithCancel(context.Background())
+		text, onward, other := p.invitation(ctx)
+		width := float32(220)
+		if course.Graduated(p.finished()) {
+			width = 320 // for the name of whatever comes next
+		}
+		buttons := kit.Row(kit.Wide(width, onward))
 		if other != nil {
-			buttons = kit.Row(other, kit.Wide(220, onward))
+			buttons = kit.Row(other, kit.Wide(width, onward))
 		}
 		body.Add(kit.Row(kit.Grow(kit.Spaced(0, kit.Spring(), kit.NewText(text, kit.Style{Size: 15}), kit.Spring())), kit.Column(kit.Spring(), kit.Tall(40, buttons), kit.Spring())))
 		screen := kit.Page(p.env, words.L("Learn to solve"), p.doors.Home, body, roster.PlayingAs(p.env, p.contents))
-		screen.Focus, screen.Rules = onward, p.doors.Rules
+		screen.Focus, screen.Rules, screen.Leave = onward, p.doors.Rules, leave
 		return screen
 	})
 }
 
 // invitation is the foot of the page: what to do next, and perhaps something else that could be done.
-func (p pupil) invitation() (text string, onward, other *kit.Button) {
+func (p pupil) invitation(ctx context.Context) (text string, onward, other *kit.Button) {
 	finished, steps := p.finished(), len(course.Steps())
-	next := course.Next(finished)
+	next := p.place()
 	start := func() { p.open(next) }
 	lesson := func() {
 		teach(p.env, p.doors, p.contents, sequel{func() string { return words.L("Start the course") }, start}, 0)
 	}
 	switch {
-	case next == steps:
-		return words.L("You have solved the board with nothing marked. Come back to any step whenever you like."),
-			kit.NewPrimary(words.L("Play the full board"), p.doors.Classic), nil
+	case p.due():
+		return words.L("You solved the board on an earlier day. Can you still do it?"),
+			kit.NewPrimary(words.L("Solve it again"), func() { p.open(steps - 1) }), p.cardButton()
+	case course.Graduated(finished):
+		onward = kit.NewPrimary("", nil)
+		p.leadOn(ctx, func(label string, take func()) { onward.OnTap = take; onward.SetLabel(label) })
+		return words.L("You have solved the board with nothing marked. Come back to any step whenever you like."), onward, p.cardButton()
 	case next > 0:
-		return fmt.Sprintf(words.L("You have done %d of the %d steps. Carry on, or go back over any with a tick."), next, steps),
+		return fmt.Sprintf(words.L("You have done %d of the %d steps. Carry on, or go back over any with a tick."), course.Count(finished), steps),
 			kit.NewPrimary(words.L("Continue"), start), nil
 	case !p.env.Settings().Solitaire.Taught:
 		return words.L("Never jumped a marble? Take the two-minute lesson first. The course then takes about fifteen."),
@@ -77,9 +82,9 @@ func (p pupil) invitation() (text string, onward, other *kit.Button) {
 
 // chapter is a row of the contents. Its first step is the course's step number first.
 func (p pupil) chapter(c course.Chapter, first int) fyne.CanvasObject {
-	const mostSteps = 5
+	const mostSteps = 6
 	finished := p.finished()
-	next := course.Next(finished)
+	next := p.place()
 	text := chapterOf(c[0])
 	var buttons []fyne.CanvasObject
 	for i, step := range c {
@@ -87,7 +92,7 @@ func (p pupil) chapter(c course.Chapter, first int) fyne.CanvasObject {
 		if slices.Contains(finished, step.ID) {
 			b.SetLabel("✓ " + text.steps[step.ID].Label)
 		} else {
-			b.SetEnabled(first+i == next)
+			b.SetEnabled(course.Open(finished, first+i))
 			b.SetChosen(first+i == next)
 		}
 		buttons = append(buttons, b)

@@ -1,6 +1,7 @@
 package school
 
 import (
+	"context"
 	"slices"
 	"testing"
 	"time"
@@ -22,8 +23,13 @@ import (
 
 type class struct {
 	uitest.Solitaire
-	// played says that the course has been left for the classic game.
-	played *bool
+	// beyond is what the doors have been asked for.
+	*beyond
+}
+
+type beyond struct {
+	ledOn bool
+	card  []byte
 }
 
 // upTo seats Ann, who has finished every step before one.
@@ -39,12 +45,25 @@ func upTo(b *uitest.Bench, id string) *uitest.Bench {
 }
 
 func enter(b *uitest.Bench) class {
-	c := class{uitest.Solitaire{Bench: b}, new(bool)}
+	c := class{uitest.Solitaire{Bench: b}, new(beyond)}
 	c.contents()
 	return c
 }
 
-func (c class) contents() { Course(c.Env, Doors{Classic: func() { *c.played = true }}) }
+func (c class) doors() Doors {
+	return Doors{
+		Onward: func(ctx context.Context, offer func(string, func())) {
+			if course.Graduated(c.finished()) {
+				c.After(ctx, time.Second, func() { offer(nextDrill, func() { c.ledOn = true }) })
+			}
+		},
+		SaveFile: func(_, _, _ string, content func() ([]byte, error)) { c.card, _ = content() },
+	}
+}
+
+const nextDrill = "Next: a line drill"
+
+func (c class) contents() { Course(c.Env, c.doors()) }
 
 func continueAt(t *testing.T, id string) class {
 	c := enter(upTo(uitest.New(t, app.Settings{}), id))
@@ -100,11 +119,19 @@ func TestTheWholeCourseFitsTheLeastWindowInEveryLanguage(t *testing.T) {
 				c.Fits(s.ID + " done")
 				c.Type(fyne.KeyReturn)
 			}
-			assert.True(t, *c.played)
+			c.Wait(time.Second)
+			assert.True(t, c.ledOn, "a press is kept until it is known where it leads")
 			assert.Empty(t, c.Store.Book().Results)
 			c.contents()
-			c.Button(words.L("Play the full board"))
+			c.Wait(time.Second)
+			c.Button(nextDrill)
 			c.Fits("the contents, finished")
+			c.Wait(day)
+			c.contents()
+			c.Fits("the contents, a day later")
+			c.Type(fyne.KeyReturn)
+			c.Jump(deadEnd)
+			c.Fits("the last round again, lost")
 		})
 	}
 }
@@ -117,7 +144,7 @@ func TestANewcomerIsOfferedTheLessonWhichLeadsIntoTheCourse(t *testing.T) {
 		c.Solve(e.setup().Puzzle)
 		c.Type(fyne.KeyReturn)
 	}
-	c.See("Step 1 of 18")
+	c.See("Step 1 of 20")
 	c.Type(fyne.KeyEscape)
 	assert.Same(t, c.Button("Start the course"), c.Window.Canvas().Focused())
 }
@@ -200,24 +227,17 @@ func TestTheLastRoundCountsOnlyWithoutAHintEvenAfterLeavingIt(t *testing.T) {
 	assert.Len(t, c.offered().Tints, 5, "the ending brings the colours back")
 }
 
-func TestInTheLastRoundThePlayerMayStrayUntilTheGameIsLost(t *testing.T) {
-	c := enter(upTo(uitest.Least(t, "de", app.Settings{}), "centre-unmarked"))
-	c.Press(words.L("Continue"))
-	c.play(centreGame()[:18])
-	onPlan := c.Marbles()
-	c.Jump("d6-d4")
-	c.Until("the coach has judged", func() bool { return c.offered().Input == board.Still })
-	c.See(words.L("Take it back"))
-	c.Fits("a slip")
-	c.Type(fyne.KeyReturn)
-	assert.Equal(t, onPlan, c.Marbles())
-
-	c.Type(fyne.KeyR)
-	c.Jump("d2-d4 b3-d3 c1-c3 e1-c1")
-	c.See("nicht unser Plan")
-	c.Fits("a detour")
-	c.Press(words.L("Back to the plan"))
-	assert.Equal(t, []string{"d2-d4", "b3-d3"}, c.jumps())
+func TestWhoeverWasPastANewStepKeepsTheirPlaceAndMayGoBackToIt(t *testing.T) {
+	c := enter(upTo(uitest.New(t, app.Settings{}), "block-side-alone"))
+	c.Store.SetAttempt(c.Who("Ann"), store.Attempt{Step: "ell-shown", Jumps: []string{"e4-e6"}})
+	c.contents()
+	c.Press("No arrows")
+	assert.Empty(t, c.offered().Arrows)
+	c.Jump("a3-c3 a5-a3 c4-c2 b5-b3 a3-c3 c2-c4")
+	assert.Contains(t, c.finished(), "block-side-alone")
+	c.contents()
+	c.Press("Continue")
+	c.See("Corner: it jumps into the gap.")
 }
 
 func TestEachPlayersPlaceIsKeptOnDiskAndRevisitingLeavesItAlone(t *testing.T) {
@@ -241,7 +261,7 @@ func TestEachPlayersPlaceIsKeptOnDiskAndRevisitingLeavesItAlone(t *testing.T) {
 
 	c.Bench = uitest.Over(t, dir)
 	c.contents()
-	c.See("5 of the 18 steps")
+	c.See("5 of the 20 steps")
 	c.Press("Continue")
 	assert.Equal(t, left, c.Marbles())
 	c.As("Bo")
@@ -262,12 +282,12 @@ func TestProgressFollowsAPersonWhoIsRenamedOrMerged(t *testing.T) {
 	require.NoError(t, err)
 	c.Store.SavePeople(renamed...)
 	c.contents()
-	c.See("5 of the 18 steps")
+	c.See("5 of the 20 steps")
 
 	c.As("Ann")
 	c.contents()
 	c.Button("Start the course")
 	c.Store.SavePeople(c.Store.People().Merge(c.Who("Anna"), c.Who("Ann"))...)
 	c.contents()
-	c.See("5 of the 18 steps")
+	c.See("5 of the 20 steps")
 }

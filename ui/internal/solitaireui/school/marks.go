@@ -20,7 +20,7 @@ const (
 // offer is what may be done on the board, with as much marked as the step allows.
 func (s *step) offer() board.Offer {
 	a, o := s.attempt, s.Offer()
-	if a.Aid == course.Shown || a.Standing.Slip() || a.Standing == course.Done {
+	if a.Aid == course.Shown || a.Standing.Slip() || a.Standing == course.Lost || a.Standing == course.Done {
 		o.Input, o.Movable = board.Still, nil
 	}
 	if a.Aid != course.Unmarked || s.graduated() {
@@ -37,7 +37,7 @@ func (s *step) offer() board.Offer {
 		if a.Aid != course.Shown || !a.WholeGame() {
 			o.Arrows = append(o.Arrows, arrow(a.Rest[0]))
 		}
-	case a.Standing == course.OwnWay && s.hinting && s.coach.Outlook != nil && len(s.coach.Outlook.Jumps) > 0:
+	case a.Standing == course.OwnWay && s.coach.Outlook != nil && len(s.coach.Outlook.Jumps) > 0:
 		o.Arrows = append(o.Arrows, arrow(s.coach.Outlook.Jumps[0]))
 	case a.Standing == course.Done && !a.WholeGame():
 		// To be seen: the shape is empty, and the helpers are as they were.
@@ -49,7 +49,7 @@ func (s *step) offer() board.Offer {
 
 func (s *step) guiding() bool { return s.attempt.Aid <= course.Guided || s.hinting }
 
-// colour tints the purges that are still to be made, and at the very end those that are recalled.
+// colour tints the purges that are still to be made, and at the very end those that are coloured in again.
 func (s *step) colour(o *board.Offer) {
 	a := s.attempt
 	for i, purge := range a.Plan.Steps {
@@ -59,7 +59,7 @@ func (s *step) colour(o *board.Offer) {
 		}
 		var opacity float64
 		switch {
-		case i < s.recalled, i == a.Purge && a.Standing == course.OnPlan && s.hinting:
+		case i < s.recoloured, i == a.Purge && a.Standing == course.OnPlan && s.hinting:
 			opacity = strong
 		case i < a.Purge || a.Aid == course.Unmarked:
 			continue

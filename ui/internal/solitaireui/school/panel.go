@@ -2,6 +2,7 @@ package school
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -23,16 +24,19 @@ type panel struct {
 	root *fyne.Container
 	text StepText
 	// teaching gives way to ending once the course is done.
-	teaching, ending, well     fyne.CanvasObject
-	remark                     *kit.Text
-	pips                       []*canvas.Rectangle
-	onward, hint, undo, rejoin *kit.Button
-	tools                      fyne.CanvasObject
+	teaching, ending, well   fyne.CanvasObject
+	remark, outlook          *kit.Text
+	pips                     []*canvas.Rectangle
+	onward, hint, undo, card *kit.Button
+	main, tools              fyne.CanvasObject
 }
 
 func (s *step) buildPanel(taught course.Step) {
 	p, steps, title := &s.panel, len(course.Steps()), chapterOf(taught).title
 	p.text = TextOf(taught)
+	if s.again {
+		p.text = recallText()
+	}
 	pips := container.NewGridWithColumns(steps)
 	for range steps {
 		pip := &canvas.Rectangle{CornerRadius: 2}
@@ -49,12 +53,14 @@ func (s *step) buildPanel(taught course.Step) {
 		style.Align = fyne.TextAlignCenter
 		return kit.NewText(text, style)
 	}
+	p.outlook = centred("", kit.Style{Ink: kit.Faint})
 	p.ending = kit.Grow(kit.Column(kit.Spring(),
 		centred(words.L("You solved it!"), kit.Style{Size: 38, Serif: true, Ink: kit.Accent, Lines: 1}), centred(p.text.Praise, kit.Style{Size: 16}), kit.Rule(),
-		centred(words.L("Next, try another starting hole. In Practice, “Plan” finds the purges for you."), kit.Style{Ink: kit.Faint}),
+		p.outlook,
 		kit.Spring(), kit.Spring()))
 	p.onward = kit.NewPrimary("", nil)
-	p.rejoin = kit.NewButton(words.L("Back to the plan"), func() { s.takeBack(s.attempt.Detour) })
+	p.main = kit.Tall(40, p.onward)
+	p.card = s.pupil.cardButton()
 	p.hint, p.undo = kit.NewButton(words.L("Hint"), s.hint), kit.NewButton(words.L("Undo"), s.undo).Stepper()
 	tools := []fyne.CanvasObject{p.undo, kit.NewButton(words.L("Restart"), s.restart)}
 	if taught.Aid > course.Guided {
@@ -62,7 +68,7 @@ func (s *step) buildPanel(taught course.Step) {
 	}
 	p.tools = kit.Even(tools...)
 	p.root = kit.Column(scene.Head(words.L("Learn to solve"), s.pupil.contents), pips,
-		kit.Grow(container.NewStack(p.teaching, p.ending)), p.rejoin, kit.Tall(40, p.onward), p.tools)
+		kit.Grow(container.NewStack(p.teaching, p.ending)), p.card, p.main, p.tools)
 }
 
 func (s *step) refreshPanel() {
@@ -75,14 +81,17 @@ func (s *step) refreshPanel() {
 	p.undo.SetEnabled(s.canUndo())
 	remark, ink := s.remark()
 	p.remark.Say(remark, ink)
+	if s.graduated() {
+		p.outlook.Set(s.outlook())
+	}
 	scene.Reveal(p.root, map[fyne.CanvasObject]bool{
 		p.teaching: !s.graduated(), p.ending: s.graduated(), p.tools: !s.graduated(), p.well: remark != "",
-		p.rejoin: a.Standing == course.OwnWay || a.Detour > 1,
+		p.card: s.graduated() && s.pupil.doors.SaveFile != nil, p.main: do != nil || a.Aid != course.Unmarked,
 	})
-	reached := course.Next(s.pupil.finished())
+	steps, finished := course.Steps(), s.pupil.finished()
 	for i, pip := range p.pips {
 		colour := theme.Fade(kit.Faint.Colour(), 0.3)
-		if i < reached {
+		if slices.Contains(finished, steps[i].ID) {
 			colour = kit.Good.Colour()
 		}
 		if i == s.number && a.Standing != course.Done {
@@ -94,6 +103,14 @@ func (s *step) refreshPanel() {
 		}
 	}
 	s.Say(s.cheer())
+}
+
+// outlook is the ending's last word.
+func (s *step) outlook() string {
+	if s.pupil.lastTry().Done {
+		return words.L("It has stayed with you, so the course will not ask for it again.")
+	}
+	return words.L("To make it stick, you will be asked for this game again on another day.")
 }
 
 // remark is what the teacher says of the board as it stands.
@@ -110,20 +127,34 @@ func (s *step) remark() (string, kit.Ink) {
 		return words.L("Not quite: now the shape cannot be cleared with everything else left as it was. No harm done."), kit.Accent
 	case a.Standing == course.Spoilt:
 		return words.L("From here, the last marble cannot end in the centre. No harm done: go back and look again."), kit.Accent
-	case a.Standing == course.OwnWay && s.coach.Outlook != nil && s.coach.Outlook.Verdict == solver.Perfect:
-		return words.L("That is not our plan, but it can still be solved. Carry on, or go back."), kit.Plain
-	case a.Standing == course.OwnWay:
-		return words.L("That is not our plan. Carry on, or go back."), kit.Plain
+	case a.Aid == course.Unmarked:
+		return s.lastRoundRemark()
 	case taught && len(captions) > 0:
 		return captions[coming], kit.Plain
 	case a.Aid == course.Guided:
 		return words.L("Another order, and just as good. The arrow shows how to go on."), kit.Plain
-	case a.Aid == course.Unmarked && a.Hinted:
-		return words.L("With a hint, this round is for practice. Play it to the end, or restart."), kit.Plain
 	case s.hinting:
 		return words.L("The helpers are ringed, and the arrow shows the next jump."), kit.Plain
 	}
 	return "", kit.Plain
+}
+
+// lastRoundRemark is empty until the game is lost or a hint is asked for.
+func (s *step) lastRoundRemark() (string, kit.Ink) {
+	a, practice := s.attempt, words.L("With a hint, this round is for practice. Play it to the end, or restart.")
+	switch {
+	case a.Standing == course.Lost && s.Game.State().Over():
+		return fmt.Sprintf(words.L("Not this time. You left the plan at jump %d: go back there and look again."), a.Strayed()), kit.Accent
+	case a.Standing == course.Lost:
+		return fmt.Sprintf(words.L("From here, the last marble cannot end in the centre. You left the plan at jump %d."), a.Strayed()), kit.Accent
+	case !s.hinting:
+		return "", kit.Plain
+	case a.Standing == course.OnPlan:
+		return practice, kit.Plain
+	case s.coach.Outlook == nil:
+		return s.coach.Says(false)
+	}
+	return words.L("That is not our plan, but the arrow shows a way on.") + " " + practice, kit.Plain
 }
 
 // cheer is the line under the board, where the player is looking.
@@ -136,6 +167,8 @@ func (s *step) cheer() string {
 		return ""
 	case s.attempt.Passed():
 		return words.L("Well done.")
+	case s.attempt.Aid == course.Unmarked:
+		return ""
 	case cleared && kind == solver.Block:
 		return words.L("That block is cleared.")
 	case cleared && kind == solver.Ell:

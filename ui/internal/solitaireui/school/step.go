@@ -8,7 +8,6 @@ import (
 	"marbles/game"
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/course"
-	"marbles/game/store"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/solitaireui/coach"
@@ -24,30 +23,39 @@ type step struct {
 	number  int
 	attempt *course.Attempt
 	panel   panel
-	// coach judges a player's own way, and starts afresh with each jump or take-back.
+	// again says that the last round has been asked for again.
+	again bool
+	// coach finds hints on a player's own way, and starts afresh with each jump or take-back.
 	coach *coach.Coach
 	// hinting says that a hint is on show, and playing that a purge is playing itself.
 	hinting, playing bool
 	// slips counts those made in each position.
 	slips map[solitaire.Position]int
-	// recalled counts the purges that the ending has coloured in again.
-	recalled int
+	// recoloured counts the purges that the ending has coloured in again.
+	recoloured int
+	// beyond is where the ending leads.
+	beyond struct {
+		label string
+		take  func()
+	}
 }
 
 // open shows a step, counted from 0. The one that the player has reached is as they left it.
 func (p pupil) open(number int) {
-	left := p.env.Store.Attempt(p.person())
-	if number != course.Next(p.finished()) || left.Step != course.Steps()[number].ID {
-		left = store.Attempt{}
+	left, taught := p.left(), course.Steps()[number]
+	again := taught.Aid == course.Unmarked && p.due()
+	if again && left.Step == course.Recall || number == p.place() && left.Step == taught.ID {
+		p.resume(number, again, left.Jumps, left.Hinted)
+	} else {
+		p.resume(number, again, nil, false)
 	}
-	p.resume(number, left.Jumps, left.Hinted)
 }
 
-func (p pupil) resume(number int, jumps []string, hinted bool) {
+func (p pupil) resume(number int, again bool, jumps []string, hinted bool) {
 	p.env.Show(func() kit.Screen {
 		taught := course.Steps()[number]
 		setup := solitaire.Setup{Puzzle: taught.Puzzle()}
-		s := &step{Live: scene.Live{Scene: scene.New(p.env, setup.Board, setup.Start.Count())}, pupil: p, number: number}
+		s := &step{Live: scene.Live{Scene: scene.New(p.env, setup.Board, setup.Start.Count())}, pupil: p, number: number, again: again}
 		s.coach = coach.New(s.Ctx, p.env, setup, s.hear)
 		s.Act = func(commands ...game.Command) { s.Game.Send(commands...) }
 		s.Bind()
@@ -59,7 +67,7 @@ func (p pupil) resume(number int, jumps []string, hinted bool) {
 		return kit.Screen{
 			Content: s.Beside(panelWidth, s.panel.root), Focus: s.wantsKeys(), Key: s.key,
 			Undo: s.undo, Restart: s.restart, Rules: p.doors.Rules, Restyle: s.redraw,
-			Reopen: func() { p.resume(number, s.Game.Record().Turns, s.attempt.Hinted) },
+			Reopen: func() { p.resume(number, again, s.Game.Record().Turns, s.attempt.Hinted) },
 			Leave:  func() { s.End(); s.Game.Close() },
 		}
 	})
@@ -79,6 +87,7 @@ func (s *step) begin(taught course.Step, jumps []string, hinted bool) {
 	s.attempt.Hinted = hinted
 	s.coach.TurnTo(s.Game.State())
 	s.judge()
+	s.leadOn()
 	s.redraw()
 }
 
@@ -101,6 +110,7 @@ func (s *step) handle(e game.Event) {
 	if moved {
 		s.judge()
 		s.save()
+		s.leadOn()
 	}
 	s.redraw()
 	if moved {
@@ -111,14 +121,11 @@ func (s *step) handle(e game.Event) {
 func (s *step) judge() {
 	state := s.Game.State()
 	s.attempt.Judge(state.Jumps())
-	// Someone who has slipped twice in one place is shown the way, unless that would cost them the round.
-	s.hinting, s.recalled = s.slips[state.Position()] >= 2 && s.attempt.Aid != course.Unmarked, 0
-	if s.attempt.Standing == course.OwnWay {
-		s.coach.Judge()
-	}
+	// Someone who has slipped twice in one place is shown the way.
+	s.hinting, s.recoloured = s.slips[state.Position()] >= 2, 0
 }
 
-// hear takes the coach's news.
+// hear takes the coach's answer to a hint.
 func (s *step) hear() {
 	before := s.attempt.Standing
 	if s.coach.Outlook != nil {
@@ -140,6 +147,8 @@ func (s *step) react() {
 		jumps := state.Jumps()
 		s.slips[state.Setup().Start.After(jumps[:len(jumps)-1]...)]++
 		s.Sound(sound.Refuse)
+	case s.attempt.Standing == course.Lost && state.Over():
+		s.coach.After(s.Pace(scene.LastRoll), func() { s.Sound(sound.Lose) })
 	case s.attempt.Standing == course.Done && s.attempt.Aid != course.Shown:
 		s.coach.After(s.Pace(scene.LastRoll), s.celebrate)
 	}
@@ -155,30 +164,29 @@ func (s *step) celebrate() {
 	}
 	s.Celebrate(s.Game.State())
 	if s.graduated() && s.attempt.Faithful() {
-		s.recall()
+		s.recolour()
 	}
 }
 
-// recall brings the colours back one by one: the shapes that the player saw with nothing marked.
-func (s *step) recall() {
-	s.recalled++
-	if s.redraw(); s.recalled < len(s.attempt.Plan.Steps)-1 {
-		s.coach.After(s.Pace(scene.LastRoll/2), s.recall)
+// recolour brings the colours back one by one: the shapes that the player saw with nothing marked.
+func (s *step) recolour() {
+	s.recoloured++
+	if s.redraw(); s.recoloured < len(s.attempt.Plan.Steps)-1 {
+		s.coach.After(s.Pace(scene.LastRoll/2), s.recolour)
 	}
 }
 
 func (s *step) graduated() bool { return s.attempt.Aid == course.Unmarked && s.attempt.Passed() }
 
-// save keeps the player's place. Going over a finished step changes nothing.
-func (s *step) save() {
-	switch person := s.pupil.person(); {
-	case slices.Contains(s.pupil.finished(), s.attempt.ID):
-	case s.attempt.Passed():
-		s.Store.FinishStep(person, s.attempt.ID)
-	case s.attempt.Standing == course.Done:
-		s.Store.SetAttempt(person, store.Attempt{})
-	default:
-		s.Store.SetAttempt(person, store.Attempt{Step: s.attempt.ID, Jumps: s.Game.Record().Turns, Hinted: s.attempt.Hinted})
+func (s *step) save() { s.pupil.save(s.number, s.attempt, s.Game.Record().Turns) }
+
+// leadOn finds out where the ending leads, once it has been reached and saved.
+func (s *step) leadOn() {
+	if s.graduated() {
+		s.pupil.leadOn(s.Ctx, func(label string, take func()) {
+			s.beyond.label, s.beyond.take = label, take
+			s.refreshPanel()
+		})
 	}
 }
 
@@ -186,11 +194,13 @@ func (s *step) save() {
 func (s *step) onward() (label string, do func()) {
 	switch a := s.attempt; {
 	case s.graduated():
-		return words.L("Play the full board"), s.pupil.doors.Classic
+		return s.beyond.label, s.beyond.take
 	case a.Passed():
 		return words.L("Next"), func() { s.pupil.open(s.number + 1) }
 	case a.Standing == course.Done:
 		return words.L("Once more, without hints"), s.restart
+	case a.Standing == course.Lost:
+		return words.L("Back to the plan"), func() { s.takeBack(a.Detour) }
 	case a.Standing.Slip():
 		return words.L("Take it back"), s.undo
 	case a.Aid == course.Shown && a.WholeGame():
@@ -254,7 +264,7 @@ func (s *step) takeBack(jumps int) {
 }
 
 func (s *step) canHint() bool {
-	return s.attempt.Aid > course.Guided && s.attempt.Standing != course.Done
+	return s.attempt.Aid > course.Guided && s.attempt.Standing != course.Done && s.attempt.Standing != course.Lost
 }
 
 // hint shows the next jump, after taking back a slip.
@@ -266,6 +276,9 @@ func (s *step) hint() {
 		s.takeBack(1)
 	}
 	s.hinting, s.attempt.Hinted = true, true
+	if s.attempt.Standing == course.OwnWay {
+		s.coach.Judge()
+	}
 	s.save()
 	s.redraw()
 	s.Focus(s.wantsKeys())
@@ -277,6 +290,8 @@ func (s *step) nudge() {
 	case s.Board.Offered().Input != board.Still:
 	case s.attempt.Standing.Slip():
 		s.Warn(words.L("Take that jump back first."))
+	case s.attempt.Standing == course.Lost:
+		s.Warn(words.L("Go back to the plan, or restart."))
 	case s.attempt.Standing == course.Done:
 		s.Warn(words.L("This step is over. Go on with the large button."))
 	default:

@@ -98,6 +98,11 @@ func blockTexts() chapterText {
 				words.L("Home: the helper jumps back to where it began."),
 			},
 			Text:   words.L("A helper can also stand in front of the block's middle. It then steps aside, and comes back at the end."),
+			Praise: words.L("Aside, and home again. Now try it without the arrows."),
+		},
+		"block-side-alone": {
+			Label:  words.L("No arrows"),
+			Text:   words.L("The same block, turned. Its helper stands in front of the middle, so it will have to step aside."),
 			Praise: words.L("Now you know all three blocks of the centre game."),
 		},
 	}}
@@ -137,6 +142,11 @@ func ellTexts() chapterText {
 				words.L("Home: the top helper jumps back."), long, short, words.L("Home: one more jump fills the left helper's hole."),
 			},
 			Text:   words.L("The centre game opens with an ell too. The full board is tight, so two marbles help: out, in, home; tip, tip, home."),
+			Praise: words.L("Out, in, home; tip, tip, home. Now try it without the arrows."),
+		},
+		"ell-opening-alone": {
+			Label:  words.L("No arrows"),
+			Text:   words.L("The same opening, turned. Clear only the coloured ell, and bring both helpers home."),
 			Praise: words.L("That is the opening. You now know every piece of the solution."),
 		},
 	}}
@@ -173,8 +183,17 @@ func centreTexts() chapterText {
 		},
 		"centre-unmarked": {
 			Label:  words.L("Nothing marked"),
-			Text:   words.L("The last round: just you and the board. Ell, three blocks, ell, jump. Take back as much as you like, but finish without a hint."),
+			Text:   words.L("The last round: just you and the board. Nothing is said until the game is over. Take back as much as you like, but finish without a hint."),
 			Praise: words.L("From 32 marbles to one, in the centre, with nothing marked. You can now do it on any board like this, anywhere."),
 		},
 	}}
+}
+
+// recallText is the words of the last round when it is asked for again.
+func recallText() StepText {
+	return StepText{
+		Label:  words.L("Can you still do it?"),
+		Text:   words.L("The centre game once more, from memory. Take back as much as you like. If you get stuck or need a hint, it comes back on another day."),
+		Praise: words.L("From 32 marbles to one, and all from memory."),
+	}
 }
