@@ -13,17 +13,17 @@ type (
 	Undone struct{ Motions []Motion }
 	// Committed follows each turn's end. Turn counts from 0 in Controller.Turns.
 	Committed struct{ Turn int }
-	// TookBack follows TakeBack and Retract.
+	// TookBack follows a move of the cursor that undoes anything, other than Undo and Cancel.
 	TookBack struct{ Motions []Motion }
-	// Redone follows Redo.
+	// Redone follows one that only goes on.
 	Redone struct{ Motions []Motion }
 	// Ended follows the turn that ends the game.
 	Ended struct{}
 	// Paused follows Pause.
 	Paused struct{}
-	// Resumed follows Resume.
+	// Resumed follows Resume and StartClock.
 	Resumed struct{}
-	// Amended follows a change to the record's mode, players, help, offers, notes or splits.
+	// Amended follows a change to the record's mode, players, help, offers, notes, splits or side lines.
 	Amended struct{}
 	// Refused follows a command that changed nothing. Why is a Refusal or a game's own error.
 	Refused struct{ Why error }

@@ -12,13 +12,24 @@ type (
 	Cancel struct{}
 	// Commit ends the turn.
 	Commit struct{}
-	// TakeBack takes back the last committed turn, in Practice.
+	// TakeBack takes back the last committed turn. Like Redo and Seek, it needs Controller.Roams.
 	TakeBack struct{}
 	// Retract takes back the last committed turn for good, in any mode. It is for a sender who knows
 	// that the turn has revealed nothing yet.
 	Retract struct{}
 	// Redo plays the turn last taken back.
 	Redo struct{}
+	// Seek moves the cursor to any place in the history.
+	Seek struct{ To Place }
+	// Graft adds a side line, whose steps Parse reads.
+	Graft[P Step] struct {
+		Side  SideLine
+		Parse func(string) (P, error)
+	}
+	// Prune removes a side line.
+	Prune struct{ Line int }
+	// StartClock ends a pause and runs the clock, without waiting for a step.
+	StartClock struct{}
 	// Pause stops the clock, and play with it.
 	Pause struct{}
 	// Resume ends a pause.
@@ -52,6 +63,10 @@ func (Retract) command()    {}
 func (AllowHints) command() {}
 func (Annotate) command()   {}
 func (Redo) command()       {}
+func (Seek) command()       {}
+func (Graft[P]) command()   {}
+func (Prune) command()      {}
+func (StartClock) command() {}
 func (Pause) command()      {}
 func (Resume) command()     {}
 func (Practise) command()   {}

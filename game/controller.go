@@ -12,7 +12,9 @@ type Controller[S State[S, P], P Step] struct {
 	record  Record
 	clock   stopwatch
 	paused  bool
-	bus     Bus
+	// forgiving lets a game that is not Practice be taken back, at the price of counting it.
+	forgiving bool
+	bus       Bus
 
 	queue   []Command
 	sending bool
@@ -24,7 +26,7 @@ type Controller[S State[S, P], P Step] struct {
 func NewController[S State[S, P], P Step](session *Session[S, P], record Record, now func() time.Time) *Controller[S, P] {
 	c := &Controller[S, P]{session: session, record: record}
 	c.clock = stopwatch{now: now, banked: record.Elapsed()}
-	c.record.Turns = nil
+	c.record.Turns, session.kept = nil, 0
 	c.writeTurns()
 	return c
 }
@@ -44,8 +46,26 @@ func (c *Controller[S, P]) Turns() []Turn[S, P] { return c.session.Turns() }
 // Staged lists the steps of the open turn.
 func (c *Controller[S, P]) Staged() []P { return c.session.Staged() }
 
-// CanRedo reports whether a taken-back turn is waiting.
+// CanRedo reports whether the line goes on beyond the cursor.
 func (c *Controller[S, P]) CanRedo() bool { return c.session.CanRedo() }
+
+// Place is the cursor's.
+func (c *Controller[S, P]) Place() Place { return c.session.Place() }
+
+// Lines gives the game at the end of each line of the history.
+func (c *Controller[S, P]) Lines() []S { return c.session.Lines() }
+
+// Fork counts the steps that a line shares with the first.
+func (c *Controller[S, P]) Fork(line int) int { return c.session.Fork(line) }
+
+// Sides is every line but the first, as a Record keeps them.
+func (c *Controller[S, P]) Sides() []SideLine { return c.session.Sides() }
+
+// Forgive lets the game be taken back without its becoming Practice. The record counts each time.
+func (c *Controller[S, P]) Forgive() { c.forgiving = true }
+
+// Roams reports whether the cursor may pass committed turns.
+func (c *Controller[S, P]) Roams() bool { return c.forgiving || c.record.Mode == Practice }
 
 // Mode is the mode in force.
 func (c *Controller[S, P]) Mode() Mode { return c.record.Mode }
@@ -95,7 +115,7 @@ func (c *Controller[S, P]) Send(commands ...Command) {
 }
 
 func (c *Controller[S, P]) run(command Command) []Event {
-	turns, staged := len(c.session.turns), len(c.session.staged)
+	before, turns := c.session.path(), len(c.session.turns)
 	event, err := c.carryOut(command)
 	if err != nil {
 		return []Event{Refused{err}}
@@ -104,11 +124,16 @@ func (c *Controller[S, P]) run(command Command) []Event {
 	if event != nil {
 		events = append(events, event)
 	}
-	if len(c.session.turns) == turns && len(c.session.staged) == staged {
+	shared := Shared(before, c.session.path())
+	if shared == len(before) && shared == c.session.at {
 		return events
 	}
+	if shared < len(before) && c.forgiving && c.record.Mode != Practice {
+		c.record.Undos++
+	}
 	c.writeTurns()
-	if _, redone := event.(Redone); !redone {
+	switch event.(type) {
+	case Staged, nil:
 		for turn := turns; turn < len(c.session.turns); turn++ {
 			events = append(events, Committed{turn})
 		}
@@ -132,6 +157,15 @@ func (c *Controller[S, P]) carryOut(command Command) (Event, error) {
 		}
 		c.paused = false
 		return Resumed{}, nil
+	case StartClock:
+		if c.paused = false; !c.State().Over() {
+			c.clock.start()
+		}
+		return Resumed{}, nil
+	case Graft[P]:
+		if _, err := c.session.Graft(command.Side, command.Parse); err != nil {
+			return nil, err
+		}
 	case Practise:
 		c.record.Mode = Practice
 	case UseHelp:
@@ -178,29 +212,50 @@ func (c *Controller[S, P]) play(command Command) (Event, error) {
 		return Undone{c.session.Cancel()}, nil
 	case Commit:
 		return nil, c.session.Commit()
-	case TakeBack:
-		if c.record.Mode != Practice {
-			return nil, NoTakeBacks
-		}
-		back, err := c.session.TakeBack()
-		return TookBack{back}, err
 	case Retract:
 		back, err := c.session.TakeBack()
-		c.session.takenBack = nil
+		if err == nil {
+			c.session.cut()
+		}
 		return TookBack{back}, err
-	case Redo:
-		motions, err := c.session.Redo()
-		return Redone{motions}, err
+	case TakeBack, Redo, Seek, Prune:
+		return c.roam(command)
 	}
 	return nil, WrongGame
 }
 
+// roam carries out the commands that take the cursor past committed turns.
+func (c *Controller[S, P]) roam(command Command) (Event, error) {
+	if !c.Roams() {
+		return nil, NoTakeBacks
+	}
+	var (
+		motions []Motion
+		err     error
+		before  = c.session.path()
+	)
+	switch command := command.(type) {
+	case TakeBack:
+		motions, err = c.session.TakeBack()
+	case Redo:
+		motions, err = c.session.Redo()
+	case Seek:
+		motions, err = c.session.Seek(command.To)
+	case Prune:
+		motions, err = c.session.Prune(command.Line)
+	}
+	if Begins(c.session.path(), before) {
+		return Redone{motions}, err
+	}
+	return TookBack{motions}, err
+}
+
 // writeTurns brings the record's text up to date with the session's turns.
 func (c *Controller[S, P]) writeTurns() {
-	turns := c.session.turns
-	c.record.TakeBacks += max(0, len(c.record.Turns)-len(turns))
-	c.record.Turns = c.record.Turns[:min(len(c.record.Turns), len(turns))]
-	for _, turn := range turns[len(c.record.Turns):] {
+	turns, kept := c.session.turns, c.session.kept
+	c.record.TakeBacks += len(c.record.Turns) - kept
+	c.record.Turns, c.session.kept = c.record.Turns[:kept], len(turns)
+	for _, turn := range turns[kept:] {
 		c.record.Turns = append(c.record.Turns, turn.String())
 	}
 	// What was noted after a turn that has been taken back happened all the same.

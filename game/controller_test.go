@@ -142,3 +142,27 @@ func TestTurnsThatAreTakenBackAreCountedAndStepsAreNot(t *testing.T) {
 	assert.Equal(t, 7, r.Record().TakeBacks)
 	assert.Empty(t, r.Record().Turns)
 }
+
+func TestAForgivingGameIsTakenBackAndCountsIt(t *testing.T) {
+	r := newRig(game.Record{Mode: game.Classic})
+	assert.Equal(t, events{game.Refused{Why: game.NoTakeBacks}}, r.send(game.Seek{}))
+	r.Forgive()
+	r.Send(do(lift), game.Undo{}, do(leap), game.TakeBack{}, game.Redo{}, do(one), game.Undo{})
+	assert.Equal(t, 2, r.Record().Undos, "putting a marble back is none")
+	assert.Equal(t, game.Classic, r.Mode())
+}
+
+func TestASeekToAnotherLineRewritesTheRecord(t *testing.T) {
+	r := newRig(game.Record{Mode: game.Practice})
+	r.Send(do(leap), game.TakeBack{}, do(one), game.Commit{})
+	assert.Equal(t, events{game.TookBack{Motions: going(1, 0, 5)}}, r.send(game.Seek{To: game.Place{Steps: 1}}))
+	assert.Equal(t, []string{"leap"}, r.Record().Turns)
+}
+
+func TestTheClockCanBeStartedBeforeAStep(t *testing.T) {
+	r := newRig(game.Record{})
+	r.Send(game.Pause{}, game.StartClock{})
+	r.wait(time.Second)
+	assert.Equal(t, time.Second, r.Elapsed())
+	assert.False(t, r.Paused())
+}

@@ -156,6 +156,7 @@ func (sub subject[S, P]) randomCommand(r *rand.Rand, state S) game.Command {
 	case n < 17:
 		return oneOf(r, []game.Command{
 			game.Undo{}, game.Undo{}, game.Cancel{}, game.TakeBack{}, game.Redo{}, game.Pause{}, game.Practise{}, game.UseHelp{},
+			game.Seek{To: game.Place{Line: r.IntN(4), Steps: r.IntN(12)}}, game.Prune{Line: r.IntN(4)}, game.Retract{},
 			game.Decline{Offer: "mercy"}, game.Reseat{Seat: r.IntN(10) - 1}, game.Stage[stride]{Step: leap},
 		})
 	}
@@ -167,8 +168,9 @@ func (sub subject[S, P]) sendRandomly(t *testing.T, commands int) {
 	r := rand.New(rand.NewPCG(6, 2))
 	for commands > 0 {
 		s := sub.sit(t, r)
+		meddling := true
 		on(s.Bus(), func(game.Committed) {
-			if r.IntN(4) == 0 {
+			if meddling && r.IntN(4) == 0 {
 				s.Send(sub.randomCommand(r, s.State()))
 			}
 		})
@@ -176,6 +178,7 @@ func (sub subject[S, P]) sendRandomly(t *testing.T, commands int) {
 			s.Send(sub.randomCommand(r, s.State()))
 			s.checkMarbles()
 		}
+		meddling = false
 		s.Send(game.Resume{})
 		s.checkStep(r)
 		s.checkRecord()

@@ -35,7 +35,7 @@ type Mode string
 const (
 	// Classic games stand as played.
 	Classic Mode = "classic"
-	// Practice is the one mode in which committed turns can be taken back.
+	// Practice lets the cursor go anywhere in the history.
 	Practice Mode = "practice"
 )
 
@@ -70,6 +70,8 @@ type Record struct {
 	// SplitsMS is the time played at each Split.
 	SplitsMS []int64 `json:"splits_ms,omitempty"`
 	Helped   bool    `json:"helped,omitempty"`
+	// Undos counts the times that play was taken back in a game that allows it outside Practice.
+	Undos int `json:"undos,omitempty"`
 	// Imported marks a game that came from a file or the clipboard, which sets no records.
 	Imported bool `json:"imported,omitempty"`
 	// Declined lists the offers that the players have turned down, so that each is made once.
@@ -180,13 +182,6 @@ func withNote(notes []Note, n Note) []Note {
 	return append(notes, n)
 }
 
-// SideLine is another way on from a game's first turns.
-type SideLine struct {
-	// After counts the game's turns before it.
-	After int      `json:"after"`
-	Turns []string `json:"turns"`
-}
-
 // Elapsed is the time played.
 func (r Record) Elapsed() time.Duration { return time.Duration(r.ElapsedMS) * time.Millisecond }
 
@@ -207,29 +202,11 @@ func Replay[S State[S, P], P Step](start S, turns []string, parse func(string) (
 	s := NewSession(start)
 	s.turns = make([]Turn[S, P], 0, len(turns))
 	for i, text := range turns {
-		if err := s.replayTurn(text, parse); err != nil {
+		if err := s.replayTurn(text, parse, true); err != nil {
 			return nil, &TurnError{Turn: i + 1, Text: text, Err: err}
 		}
 	}
 	return s, nil
-}
-
-func (s *Session[S, P]) replayTurn(text string, parse func(string) (P, error)) error {
-	before := len(s.turns)
-	for word := range strings.FieldsSeq(text) {
-		step, err := parse(word)
-		if err != nil {
-			return err
-		}
-		if _, err := s.Stage(step); err != nil {
-			return err
-		}
-	}
-	s.held = nil
-	if len(s.turns) > before && len(s.staged) == 0 {
-		return nil
-	}
-	return s.Commit()
 }
 
 // String is the turn as a Record stores it.

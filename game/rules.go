@@ -68,6 +68,7 @@ const (
 	GameOver
 	GamePaused
 	WrongGame
+	NoSuchPlace
 )
 
 func (r Refusal) Error() string {
@@ -80,5 +81,6 @@ func (r Refusal) Error() string {
 		GameOver:          "the game is over",
 		GamePaused:        "the game is paused",
 		WrongGame:         "that command belongs to another game",
+		NoSuchPlace:       "the game has no such place",
 	}[r]
 }

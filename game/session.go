@@ -9,39 +9,34 @@ type Turn[S any, P Step] struct {
 	After   S
 }
 
-type staged[S any, P Step] struct {
-	step P
-	Outcome[S]
-}
-
-// Session holds a game's committed turns and the steps staged on top of them.
-// A method that returns an error has changed nothing.
+// Session holds a game's history, a tree with a cursor. Up to the cursor lie the committed turns, and then the
+// steps that are staged on top of them. A method that returns an error has changed nothing.
 type Session[S State[S, P], P Step] struct {
-	start     S
-	turns     []Turn[S, P]
-	takenBack []Turn[S, P]
-	staged    []staged[S, P]
-	held      *staged[S, P]
+	start S
+	history[S, P]
+	held *S
 }
 
 // NewSession begins a game at start.
 func NewSession[S State[S, P], P Step](start S) *Session[S, P] {
-	return &Session[S, P]{start: start}
+	return &Session[S, P]{start: start, history: history[S, P]{lines: make([][]*node[S, P], 1)}}
 }
 
 // State is the game as the player sees it, staged steps included.
 func (s *Session[S, P]) State() S {
 	if s.held != nil {
-		return s.held.State
+		return *s.held
 	}
 	return s.unheld()
 }
 
-func (s *Session[S, P]) unheld() S {
-	if n := len(s.staged); n > 0 {
-		return s.staged[n-1].State
+func (s *Session[S, P]) unheld() S { return s.stateAfter(s.path()) }
+
+func (s *Session[S, P]) stateAfter(nodes []*node[S, P]) S {
+	if len(nodes) == 0 {
+		return s.start
 	}
-	return s.Committed()
+	return nodes[len(nodes)-1].state
 }
 
 // Committed is the game after its last committed turn.
@@ -59,25 +54,10 @@ func (s *Session[S, P]) After(n int) S {
 func (s *Session[S, P]) Turns() []Turn[S, P] { return slices.Clip(s.turns) }
 
 // Staged lists the steps of the open turn, without a held one.
-func (s *Session[S, P]) Staged() []P {
-	steps := make([]P, len(s.staged))
-	for i, st := range s.staged {
-		steps[i] = st.step
-	}
-	return steps
-}
+func (s *Session[S, P]) Staged() []P { return stepsOf(s.open()) }
 
 // StagedMotions lists what the open turn has moved so far.
-func (s *Session[S, P]) StagedMotions() []Motion {
-	var motions []Motion
-	for _, st := range s.staged {
-		motions = append(motions, st.Motions...)
-	}
-	return motions
-}
-
-// CanRedo reports whether a taken-back turn is waiting.
-func (s *Session[S, P]) CanRedo() bool { return len(s.takenBack) > 0 }
+func (s *Session[S, P]) StagedMotions() []Motion { return motionsOf(s.open()) }
 
 // Stage takes a step. The rules may have it commit the turn before it, or its own.
 func (s *Session[S, P]) Stage(step P) (Outcome[S], error) {
@@ -89,94 +69,92 @@ func (s *Session[S, P]) Stage(step P) (Outcome[S], error) {
 		return Outcome[S]{}, err
 	}
 	if out.Effect == Held {
-		s.held = &staged[S, P]{step, out}
+		s.held = new(out.State)
 		return out, nil
 	}
-	if out.NewTurn && len(s.staged) > 0 {
+	if out.NewTurn && len(s.open()) > 0 {
 		if err := s.Commit(); err != nil {
 			return Outcome[S]{}, err
 		}
 	}
 	s.held = nil
-	s.staged = append(s.staged, staged[S, P]{step, out})
-	if out.Effect == Final {
-		s.close(out.State)
-	}
+	s.add(&node[S, P]{step: step, motions: out.Motions, state: out.State}, out.Effect == Final)
 	return out, nil
 }
 
 // Undo drops the last staged step, a held one first, and returns the motions that reverse it.
 func (s *Session[S, P]) Undo() ([]Motion, error) {
-	if s.held != nil {
+	switch {
+	case s.held != nil:
 		s.held = nil
 		return nil, nil
-	}
-	n := len(s.staged)
-	if n == 0 {
+	case len(s.open()) == 0:
 		return nil, NothingStaged
 	}
-	back := reversed(s.staged[n-1].Motions)
-	s.staged = s.staged[:n-1]
-	return back, nil
+	return s.goTo(s.on, s.at-1), nil
 }
 
 // Cancel drops every staged step and returns the motions that reverse them.
-func (s *Session[S, P]) Cancel() []Motion {
-	back := reversed(s.StagedMotions())
-	s.staged, s.held = nil, nil
-	return back
-}
+func (s *Session[S, P]) Cancel() []Motion { return s.goTo(s.on, s.at-len(s.open())) }
 
 // Commit closes the staged steps as a turn.
 func (s *Session[S, P]) Commit() error {
-	if len(s.staged) == 0 {
+	if len(s.open()) == 0 {
 		return NothingStaged
 	}
 	next, err := s.unheld().EndTurn()
 	if err != nil {
 		return err
 	}
-	s.close(next)
+	s.held = nil
+	s.add(&node[S, P]{commit: true, state: next}, true)
 	return nil
-}
-
-func (s *Session[S, P]) close(next S) {
-	s.turns = append(s.turns, Turn[S, P]{s.Staged(), s.StagedMotions(), next})
-	s.staged, s.held, s.takenBack = nil, nil, nil
 }
 
 // TakeBack drops anything staged and the last committed turn. Whether a game allows it is the
 // Controller's business.
 func (s *Session[S, P]) TakeBack() ([]Motion, error) {
-	n := len(s.turns)
-	if n == 0 {
+	if len(s.turns) == 0 {
 		return nil, NothingToTakeBack
 	}
-	last := s.turns[n-1]
-	back := append(s.Cancel(), reversed(last.Motions)...)
-	s.turns, s.takenBack = s.turns[:n-1], append(s.takenBack, last)
-	return back, nil
+	last := s.at - len(s.open()) - 1
+	return s.goTo(s.on, last-len(openEnd(s.path()[:last]))), nil
 }
 
-// Redo drops anything staged and plays the turn last taken back.
+// CanRedo reports whether the line goes on beyond the cursor.
+func (s *Session[S, P]) CanRedo() bool { return s.at < len(s.lines[s.on]) }
+
+// Redo goes on along the line, to the end of the turn that has its next step.
 func (s *Session[S, P]) Redo() ([]Motion, error) {
-	n := len(s.takenBack)
-	if n == 0 {
+	if !s.CanRedo() {
 		return nil, NothingToRedo
 	}
-	next := s.takenBack[n-1]
-	motions := append(s.Cancel(), next.Motions...)
-	s.turns, s.takenBack = append(s.turns, next), s.takenBack[:n-1]
-	return motions, nil
+	line, to := s.lines[s.on], s.at+1
+	for to < len(line) && (line[to-1].ends == nil || to == s.at+1 && line[s.at].commit) {
+		to++
+	}
+	return s.goTo(s.on, to), nil
 }
 
-// reversed returns the motions that put the marbles back where they were before.
-func reversed(motions []Motion) []Motion {
-	back := make([]Motion, len(motions))
-	for i, m := range motions {
-		m.Path = slices.Clone(m.Path)
-		slices.Reverse(m.Path)
-		back[len(motions)-1-i] = m
+// Seek moves the cursor to any place. A turn that could go on from there is left open, except at a line's end.
+func (s *Session[S, P]) Seek(to Place) ([]Motion, error) {
+	at, ok := s.find(to)
+	if !ok {
+		return nil, NoSuchPlace
 	}
-	return back
+	return s.goTo(to.Line, at), nil
+}
+
+func (s *Session[S, P]) goTo(line, at int) []Motion {
+	s.held = nil
+	return s.move(line, at)
+}
+
+// Lines gives the game at the end of each line, in the order that they were begun.
+func (s *Session[S, P]) Lines() []S {
+	ends := make([]S, len(s.lines))
+	for i, line := range s.lines {
+		ends[i] = s.stateAfter(line)
+	}
+	return ends
 }

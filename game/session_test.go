@@ -97,20 +97,81 @@ func TestTakeBackAndRedoWalkThroughTheTurns(t *testing.T) {
 	assert.Equal(t, going(6, 5, 0), back)
 	assert.True(t, s.CanRedo())
 
-	motions, err := staged(t, s, two).Redo()
+	motions, err := s.Redo()
 	require.NoError(t, err)
-	assert.Equal(t, going(2, 0, 5), motions)
+	assert.Equal(t, going(0, 5), motions)
 	assert.Equal(t, walk{at: 5, turns: 1}, s.State())
+	_, err = s.Redo()
+	require.NoError(t, err)
+	assert.Equal(t, []stride{one}, s.Staged(), "what was staged is staged again")
 	_, err = s.Redo()
 	assert.Equal(t, game.NothingToRedo, err)
 }
 
-func TestANewTurnForgetsThoseTakenBack(t *testing.T) {
-	s := staged(t, newWalk(), leap)
-	_, err := s.TakeBack()
+func seek(t *testing.T, s *game.Session[walk, stride], line, steps int) []game.Motion {
+	motions, err := s.Seek(game.Place{Line: line, Steps: steps})
 	require.NoError(t, err)
-	require.NoError(t, staged(t, s, one).Commit())
+	require.Equal(t, game.Place{Line: line, Steps: steps}, s.Place())
+	return motions
+}
+
+func TestAnotherStepBeginsALineAndTheSameStepFindsTheOldOne(t *testing.T) {
+	s := staged(t, newWalk(), one, leap, two)
+	seek(t, s, 0, 1)
+	staged(t, s, two)
 	assert.False(t, s.CanRedo())
+	assert.Equal(t, []walk{{at: 8, turns: 1}, {at: 3}}, s.Lines())
+	assert.Equal(t, 1, s.Fork(1))
+
+	assert.Equal(t, going(3, 1, 6, 8), seek(t, s, 0, 3))
+	seek(t, s, 1, 1)
+	staged(t, s, leap)
+	assert.Equal(t, game.Place{Steps: 2}, s.Place())
+	assert.True(t, s.CanRedo())
+	assert.Len(t, s.Lines(), 2)
+	for _, nowhere := range []game.Place{{Line: 2}, {Line: -1}, {Steps: 4}, {Steps: -1}} {
+		_, err := s.Seek(nowhere)
+		assert.Equal(t, game.NoSuchPlace, err)
+	}
+}
+
+func TestASeekLeavesATurnOpenExceptAtTheEndOfItsLine(t *testing.T) {
+	s, err := game.Replay(walk{}, []string{"1 2", "1"}, parseStride)
+	require.NoError(t, err)
+	seek(t, s, 0, 2)
+	assert.Equal(t, []stride{one, two}, s.Staged())
+	_, err = s.Redo()
+	require.NoError(t, err)
+	assert.Len(t, s.Turns(), 2)
+	seek(t, s, 0, 0)
+	seek(t, s, 0, 3)
+	assert.Len(t, s.Turns(), 2)
+}
+
+func TestSideLinesAreGraftedAndPrunedWithoutMovingTheGame(t *testing.T) {
+	s, err := game.Replay(walk{}, []string{"1 2", "1"}, parseStride)
+	require.NoError(t, err)
+	s.Fix()
+	sides := []game.SideLine{{After: 2, Turns: []string{"leap"}}, {Turns: []string{"1 1", "2"}}}
+	for _, side := range sides {
+		_, err := s.Graft(side, parseStride)
+		require.NoError(t, err)
+	}
+	_, err = s.Graft(game.SideLine{Turns: []string{"2", "leap", "leap"}}, parseStride)
+	assert.ErrorIs(t, err, errTooFar)
+	assert.Equal(t, sides, s.Sides())
+	assert.Equal(t, game.Place{Steps: 3}, s.Place())
+
+	seek(t, s, 2, 3)
+	_, err = s.Prune(1)
+	require.NoError(t, err)
+	assert.Equal(t, game.Place{Line: 1, Steps: 3}, s.Place())
+	back, err := s.Prune(1)
+	require.NoError(t, err)
+	assert.Equal(t, going(4, 2, 1), back)
+	assert.Equal(t, game.Place{Steps: 1}, s.Place())
+	_, err = s.Prune(0)
+	assert.Equal(t, game.NoSuchPlace, err)
 }
 
 func TestReplayPlaysEachTurnOfARecord(t *testing.T) {

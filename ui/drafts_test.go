@@ -110,16 +110,14 @@ func TestDraftsFollowAPlayerWhoIsRenamed(t *testing.T) {
 func TestSolitairesChoicesAreAsTheyWereLeft(t *testing.T) {
 	v := arrive(t, "en", app.Settings{})
 	chooser := func() { v.menu("New solitaire") }
-	puzzles := func(label string) func() { return func() { v.shell.solitaire.Puzzles(); v.Press(label) } }
 	for name, page := range map[string]struct {
 		open        func()
 		press, fill []string
 	}{
 		"the boards":     {open: chooser, press: []string{"French board", "Count moves"}},
 		"a contest":      {open: func() { chooser(); v.Press("Contest…") }, press: []string{"3"}, fill: []string{"Ann", "", "Cy"}},
-		"a fresh puzzle": {open: puzzles("Deal a fresh puzzle…"), press: []string{"French board", "6", "Hard", "Practice"}},
-		"a collection":   {open: puzzles("The ladder"), press: []string{"Count moves"}},
-		"the calendar":   {open: puzzles("Daily puzzle"), press: []string{"Contest"}},
+		"a fresh puzzle": {open: func() { v.shell.solitaire.Puzzles(); v.pressAll("Collections", "Fresh puzzle") }, press: []string{"French board", "8", "Easy"}},
+		"a race":         {open: func() { v.shell.solitaire.Challenges(); v.Press("Race") }, press: []string{"10 marbles", "Moves", "5"}, fill: []string{"Ann", "Bo"}},
 	} {
 		page.open()
 		v.pressAll(page.press...)

@@ -55,7 +55,7 @@ func TestNothingIsCrampedInTheSmallestWindowInAnyLanguage(t *testing.T) {
 			assert.Same(t, words.In(words.Language(language)), words.Window())
 			v.Button(words.L("Continue the contest"))
 			v.Wait(time.Second)
-			v.See(words.L("Today's puzzle") + " · ")
+			v.See("  ›")
 			check("the front page")
 		})
 	}
@@ -88,12 +88,14 @@ func tourSolitaire(v visit, check func(string)) {
 	v.Wait(time.Second)
 	check("the review that ends a game")
 	screens.Records()
+	v.Press(words.L("Cross"))
 	v.Button(words.L("Older"))
 	check("records")
 	screens.Puzzles()
-	v.Button(words.L("The ladder"))
-	check("puzzles")
-	for what, open := range map[string]func(){"the editor": screens.Edit, "the lesson": screens.Lesson, "the rules": screens.Rules} {
+	v.Press(words.L("Workshop"))
+	v.Press(words.L("New puzzle"))
+	check("the editor")
+	for what, open := range map[string]func(){"the lesson": screens.Lesson, "the rules": screens.Rules} {
 		open()
 		check(what)
 	}
@@ -109,6 +111,21 @@ func tourSolitaire(v visit, check func(string)) {
 		contest = contest.GiveUp(contest.Game(v.Now()))
 		screens.Contest(contest)
 		check("a contest")
+	}
+	screens.Challenges()
+	v.Press(words.L("Race"))
+	check("the planning of a race")
+	for _, players := range []int{4, 8} {
+		contest, err = score.NewRace(v.Household(longNames()[:players]...), 6, []int{4, 0, 2, 0, 0, 0, 0, 0}, solitaire.CountMoves, 2)
+		require.NoError(v.t, err)
+		for !contest.Over() {
+			contest = contest.GiveUp(contest.Game(v.Now()))
+			v.Store.SaveContest(contest)
+			if screens.Contest(contest); contest.Over() && players == 4 {
+				v.See(words.L("Running score"))
+			}
+			check("a race")
+		}
 	}
 }
 

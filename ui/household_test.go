@@ -56,6 +56,7 @@ func TestABackupIsAddedToAnotherHouseholdOnce(t *testing.T) {
 	v.winAs("Bo")
 	v.winAs("ANN")
 	v.menu("Front page")
+	v.See("Next: ")
 	v.restore(path)
 	v.See("The backup has been added.")
 	v.See("English board · Classic · 1 move")
@@ -72,11 +73,11 @@ func TestABackupIsAddedToAnotherHouseholdOnce(t *testing.T) {
 func TestOnANewComputerWhoeverPlayedLastGoesOn(t *testing.T) {
 	path := backedUp(t)
 	v := arrive(t, "en", app.Settings{})
-	v.Press("Records")
+	v.Press("Player 1 · Records")
 	v.See("Playing as Player 1")
 	v.restore(path)
 	v.See("Continue")
-	v.Press("Records")
+	v.Press("Ann · Records")
 	v.See("Playing as Ann")
 }
 
@@ -123,10 +124,10 @@ func TestTwoPeopleAreMergedFromTheRosterAndSeparatedAgain(t *testing.T) {
 	v.See("Ann was merged into Annie")
 	assert.Equal(t, []string{"Annie"}, v.chosen())
 	assert.True(t, v.Button("Merge").Disabled(), "nobody else is left")
-	v.Press("Close")
+	v.pressAll("Close", "Cross")
 	v.See("Perfect finishes\n2")
 
-	v.pressAll("Playing as Annie", "Separate", "Close")
+	v.pressAll("Playing as Annie", "Separate", "Close", "Cross")
 	v.See("Perfect finishes\n1")
 	assert.Equal(t, []string{"Ann", "Annie"}, v.Roster())
 	assert.Len(t, v.Store.Book().Played(v.Who("Annie")), 1)
@@ -148,7 +149,7 @@ func TestSomeoneRemovedComesBackWithTheirRecordsUnlessTheirNameIsTaken(t *testin
 	v.Press("Put back")
 	v.See("Someone else is called Ann now.")
 	rename("Bo")
-	v.pressAll("Put back", "Ann")
+	v.pressAll("Put back", "Ann", "Cross")
 	v.See("Perfect finishes\n1")
 	assert.Equal(t, []string{"Ann", "Bo"}, v.Roster())
 }
@@ -191,6 +192,7 @@ func TestWhoeverClaimsTheFirstGameGoesOnAsThePlayer(t *testing.T) {
 	v.Press("Add")
 	v.shell.solitaire.Records()
 	v.See("Playing as Mia")
+	v.Press("Cross")
 	v.See("Perfect finishes\n1")
 }
 

@@ -121,6 +121,13 @@ func TestThousandsOfRandomClicksDragsKeysAndResizesBreakNothing(t *testing.T) {
 			v.Press("Contest…")
 			v.Press("Start the contest")
 		},
+		func(v visit) { v.pressAll("Puzzles", "Rated puzzles") },
+		func(v visit) { v.pressAll("Challenges", "Rush", "Start") },
+		func(v visit) { v.pressAll("Challenges", "Race", "Start the race", "I am ready") },
+		func(v visit) {
+			v.paste("board=english vacate=d4 goal=d4\nd2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5")
+			v.Press("Why?")
+		},
 		func(v visit) { v.menu("New Pegs & Marbles") },
 		func(v visit) {
 			v.paste("marbles=S,8,20,70,E5/S,S,23,26,30/S,S,S,44,50/S,3,9,62,E1 turn=1 hand=A,7,8,9,K,JK teams=ABAB")

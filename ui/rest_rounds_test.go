@@ -96,6 +96,15 @@ func (r *rounds) ofSolitaire() {
 	r.through("Playing as Ann", "Rename")
 }
 
+// loseAndSleep loses a game, and waits until it is the next day by the store's clock as well as the window's.
+func (r *rounds) loseAndSleep() {
+	r.Wait(time.Since(r.Now()))
+	r.cross(game.Classic)
+	r.jump("d3-d1 d4-d6")
+	r.fromMenu("Front page")
+	r.Wait(48 * time.Hour)
+}
+
 func (r *rounds) ofSchool() {
 	r.fromMenu("Solitaire lesson", "Learn to solve")
 	r.through("Start the course")
@@ -103,14 +112,23 @@ func (r *rounds) ofSchool() {
 
 func (r *rounds) ofPuzzles() {
 	for _, c := range puzzle.Collections() {
-		r.shell.solitaire.Puzzles()
+		if r.fromMenu("Front page"); c.ID.Drills() {
+			r.through("Learn")
+		} else {
+			r.through("Puzzles", "Collections")
+		}
 		name, _ := words.Window().Collection(c.ID)
 		r.through(name)
 	}
-	r.through("Back")
-	r.peek("Deal a fresh puzzle…")
-	r.through("Daily puzzle", "Back", "My puzzles", "New puzzle")
-	r.peek("Another board…", "Share…", "Challenge…")
+	r.through("1", "Challenge…")
+	r.shell.solitaire.Puzzles()
+	r.through("Collections")
+	r.peek("Fresh puzzle")
+	r.through("Back", "Rated puzzles", "Back", "Daily puzzle", "Back")
+	r.loseAndSleep()
+	r.shell.solitaire.Puzzles()
+	r.through("From your games", "Show me", "Back", "Workshop", "New puzzle")
+	r.peek("Another board…", "Share…")
 	r.through("Carve")
 	r.shell.solitaire.Shared(solitaire.Patterns()[0])
 	r.rests("a shared puzzle")
@@ -125,6 +143,16 @@ func (r *rounds) ofContest() {
 	r.rests("the end of a contestant's game")
 	r.through("Continue", "I am ready", "Give up", "Give up")
 	r.See("Ann wins the contest")
+
+	r.shell.solitaire.Challenges()
+	r.through("Rush")
+	r.Press("Start")
+	r.ticks("a rush", time.Second)
+	r.through("Pause", "Back", "Race", "Start the race")
+	r.Press("I am ready")
+	r.Wait(2 * time.Second)
+	r.ticks("a turn of a race", words.Tenth)
+	r.through("Pause")
 }
 
 func (r *rounds) ofPeople() {

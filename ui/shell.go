@@ -37,7 +37,7 @@ type shell struct {
 
 func newShell(env *app.Env) *shell {
 	sh := &shell{Env: env}
-	sh.solitaire = solitaireui.Screens{Env: env, Home: sh.front, CopyMoves: sh.copyMoves, SaveMoves: sh.saveMoves, SaveText: sh.savePuzzle}
+	sh.solitaire = solitaireui.Screens{Env: env, Home: sh.front, SaveFile: sh.saveFile}
 	sh.race = raceui.Screens{Env: env, Home: sh.front, Phones: lobby.New(env)}
 	sh.installMenus()
 	sh.OnScreen = func() {
@@ -102,6 +102,6 @@ func (sh *shell) close() {
 	sh.Leave()
 }
 
-func (sh *shell) savePuzzle(title, line string) {
-	sh.save(title, "puzzle", ".txt", func() content { return func() ([]byte, error) { return []byte(line), nil } })
+func (sh *shell) saveFile(title, stem, extension string, data func() ([]byte, error)) {
+	sh.save(title, stem, extension, func() content { return data })
 }

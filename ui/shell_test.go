@@ -3,6 +3,7 @@ package ui
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -97,7 +98,8 @@ func TestOneClickOnTheFrontPageDealsWhatItsLineSays(t *testing.T) {
 	v.menu("Front page")
 	v.Button("Continue")
 	v.See("New game: You and 1 computer · Quick")
-	v.Press("New game")
+	buttons := slices.DeleteFunc(uitest.Find[*kit.Button](v.Bench), func(b *kit.Button) bool { return b.Label() != "New game" })
+	buttons[1].OnTap() // the first is solitaire's
 	assert.Equal(t, setup, v.Exports.Record().Setup)
 }
 

@@ -75,7 +75,7 @@ func TestADamagedPuzzleComesBackFromItsBackupWithANotice(t *testing.T) {
 	v.See("32296da92f003ad0.json” was damaged, so its backup was read instead.")
 	v.See("04a6e0b9522ad9ff.json” was damaged, so its backup was read instead.")
 	v.shell.solitaire.Puzzles()
-	v.pressAll("My puzzles", "Heron's nest")
+	v.pressAll("Workshop", "Heron's nest")
 	damaged, err := os.ReadFile(filepath.Join(v.Store.Dir(), "earlier", "puzzles", "32296da92f003ad0.json"))
 	require.NoError(t, err)
 	assert.Contains(t, string(damaged), "d9,")

@@ -97,17 +97,18 @@ func TestRecordsFallOnlyToBetterFairGames(t *testing.T) {
 		want   score.Firsts
 	}{
 		{solitaire.Timed, 100, badLoss, nil, score.Firsts{}},
-		{solitaire.Timed, 9000, solved, nil, score.Firsts{Time: true}},
-		{game.Classic, 100, perfect, nil, score.Firsts{Moves: true, Perfect: true}},
-		{solitaire.Timed, 20050, perfect, nil, score.Firsts{Time: true}},
+		{solitaire.Timed, 9000, solved, nil, score.Firsts{}},
+		{game.Classic, 100, perfect, nil, score.Firsts{Perfect: true}},
+		{solitaire.Timed, 20050, perfect, nil, score.Firsts{}}, // there is no time to beat yet
 		{solitaire.Timed, 20001, perfect, nil, score.Firsts{}}, // the clock shows the same
 		{solitaire.Timed, 19999, perfect, nil, score.Firsts{Time: true}},
 		{solitaire.CountMoves, 100, perfect, func(r *score.Result) { r.Moves = 4 }, score.Firsts{Moves: true}},
 		{game.Practice, 100, perfect, func(r *score.Result) { r.Moves = 1 }, score.Firsts{}},
 		{solitaire.Timed, 100, perfect, func(r *score.Result) { r.Helped = true }, score.Firsts{}},
 		{solitaire.Timed, 100, perfect, func(r *score.Result) { r.Imported = true }, score.Firsts{}},
-		{solitaire.Timed, 90000, perfect, func(r *score.Result) { r.Chains = false }, score.Firsts{Time: true, Perfect: true}},
-		{solitaire.Timed, 90000, solved, func(r *score.Result) { r.Person = "Bo" }, score.Firsts{Time: true}},
+		{solitaire.Timed, 90000, perfect, func(r *score.Result) { r.Chains = false }, score.Firsts{}},
+		{solitaire.Timed, 100, perfect, func(r *score.Result) { r.Undos = 1 }, score.Firsts{}},
+		{solitaire.Timed, 90000, perfect, func(r *score.Result) { r.Person = "Bo" }, score.Firsts{Perfect: true}},
 	} {
 		r := resultOf(t, record("Ann", c.mode, c.ms, c.jumps))
 		if c.change != nil {

@@ -23,13 +23,16 @@ var (
 	ErrRounds      = fmt.Errorf("a contest has 1 to %d rounds", MaxRounds)
 )
 
-// Contest is several players taking one puzzle in turn. It is a value: its methods return new Contests.
+// Contest is several players taking one puzzle in turn or, as a race, each their own. It is a value: its methods return new Contests.
 type Contest struct {
 	ID game.ID `json:"id"`
 	// Players is in the first round's order. Each round begins one player further on.
 	Players []game.Player `json:"players"`
-	// Setup is a solitaire.Setup's line.
+	// Setup is a solitaire.Setup's line. A race has its first turn's.
 	Setup string `json:"setup"`
+	// Deals has the puzzle of each turn of a race, and Extra the odds that each of its Players gives, in marbles.
+	Deals []Deal `json:"deals,omitempty"`
+	Extra []int  `json:"extra,omitempty"`
 	// Mode is solitaire.Timed or solitaire.CountMoves.
 	Mode   game.Mode `json:"mode"`
 	Rounds int       `json:"rounds"`
@@ -63,9 +66,13 @@ func (c Contest) Check() error {
 		return fmt.Errorf("a contest is by time or by moves, not %.24q", c.Mode)
 	case len(c.Games) > c.Rounds*len(c.Players) || len(c.GaveUp) > len(c.Games):
 		return errors.New("the contest holds more games than its rounds allow")
+	case c.IsRace() && len(c.Deals) != c.Rounds*len(c.Players):
+		return errors.New("the race does not have a puzzle for each turn")
 	}
-	if _, err := solitaire.ParseSetup(c.Setup); err != nil {
-		return fmt.Errorf("set-up: %w", err)
+	for i := range max(1, len(c.Deals)) {
+		if _, err := solitaire.ParseSetup(c.deal(i).Setup); err != nil {
+			return fmt.Errorf("set-up: %w", err)
+		}
 	}
 	for i := range c.Games {
 		if err := c.checkGame(i); err != nil {
@@ -77,7 +84,7 @@ func (c Contest) Check() error {
 
 func (c Contest) checkGame(i int) error {
 	r := c.Games[i]
-	if r.Kind != solitaire.Kind || r.Setup != c.Setup {
+	if r.Kind != solitaire.Kind || r.Setup != c.deal(i).Setup {
 		return errors.New("it is not the contest's puzzle")
 	}
 	if slices.ContainsFunc(c.Games[:i], func(o game.Record) bool { return o.ID == r.ID }) {
@@ -133,7 +140,7 @@ func (c Contest) Game(now time.Time) game.Record {
 	}
 	player, _ := c.Turn()
 	return game.Record{
-		ID: game.NewID(), Kind: solitaire.Kind, Setup: c.Setup, Mode: c.Mode,
+		ID: game.NewID(), Kind: solitaire.Kind, Setup: c.deal(c.played()).Setup, Mode: c.Mode,
 		Players: []game.Player{player}, Started: now, Turns: []string{},
 	}
 }
@@ -144,7 +151,7 @@ func (c Contest) With(r game.Record) Contest {
 	i := c.played()
 	stands := slices.ContainsFunc(c.Games[:i], func(o game.Record) bool { return o.ID == r.ID })
 	inProgress := i < len(c.Games) && c.Games[i].ID != r.ID && len(c.Games[i].Turns) > 0
-	if !stands && !inProgress && !c.Over() && r.Kind == solitaire.Kind && r.Setup == c.Setup {
+	if !stands && !inProgress && !c.Over() && r.Kind == solitaire.Kind && r.Setup == c.deal(i).Setup {
 		c.Games = append(c.Games[:i:i], r)
 	}
 	return c

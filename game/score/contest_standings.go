@@ -12,9 +12,15 @@ import (
 // Standing is one player's totals over the rounds of a contest that everyone has played.
 type Standing struct {
 	Name string
+	// Seat is their place in Players.
+	Seat int
 	// Place counts from 1. Players who tie share a place, and the next is skipped.
-	Place                        int
-	Perfect, Solved, Left, Moves int
+	Place int
+	// Rounds counts those won, which decide a race.
+	Rounds                int
+	Perfect, Solved, Left int
+	// Moves adds up each Attempt's Over.
+	Moves int
 	// Time adds up the games' times in the tenths that the clock showed.
 	Time time.Duration
 	// Attempts holds the player's game of each round, one that does not count yet included.
@@ -24,24 +30,44 @@ type Standing struct {
 // Attempt is one turn of a contest.
 type Attempt struct {
 	Result
+	// Player is the name of whose turn it was.
+	Player string
 	// Record is the game, for its review.
 	Record game.Record
 	GaveUp bool
+	// Over is the moves beyond par, in a race that has pars. Otherwise it is all of them.
+	Over int
 }
 
-// Standings ranks the players by results, then marbles left, then moves (when counted), then time.
-func (c Contest) Standings() []Standing {
-	standings := make([]Standing, len(c.Players))
-	for i, name := range c.Names() {
-		standings[i].Name = name
+func (c Contest) attempt(i int) Attempt {
+	r, _ := c.result(i)
+	a := Attempt{r, c.Players[c.seat(i)].Name, c.Games[i], slices.Contains(c.GaveUp, c.Games[i].ID), r.Moves}
+	if par := c.deal(i).Par; par > 0 && r.Outcome == solitaire.Perfect {
+		a.Over -= par
+	} else if par > 0 {
+		a.Over = 0
 	}
-	played := c.played()
-	for i := range played {
-		r, _ := c.result(i)
-		s := &standings[c.seat(i)]
-		s.Attempts = append(s.Attempts, Attempt{r, c.Games[i], slices.Contains(c.GaveUp, c.Games[i].ID)})
-		if i < played-played%len(c.Players) {
-			s.add(r)
+	return a
+}
+
+// Standings ranks the players by results, then marbles left, then moves (when counted), then time. In a race
+// that decides each round, and rounds won come first.
+func (c Contest) Standings() []Standing {
+	standings, seats := make([]Standing, len(c.Players)), len(c.Players)
+	for i, name := range c.Names() {
+		standings[i] = Standing{Name: name, Seat: i}
+	}
+	for first := 0; first < c.played(); first += seats {
+		round := c.round(first)
+		best := slices.MinFunc(round, c.compareAttempts)
+		for n, a := range round {
+			s := &standings[c.seat(first+n)]
+			if s.Attempts = append(s.Attempts, a); len(round) < seats {
+				continue
+			}
+			if s.add(a); c.IsRace() && c.compareAttempts(a, best) == 0 {
+				s.Rounds++
+			}
 		}
 	}
 	slices.SortStableFunc(standings, c.compare)
@@ -54,9 +80,29 @@ func (c Contest) Standings() []Standing {
 	return standings
 }
 
-func (s *Standing) add(a Result) {
+// round lists the turns that are over, of the round that begins with game first.
+func (c Contest) round(first int) (attempts []Attempt) {
+	for i := first; i < min(first+len(c.Players), c.played()); i++ {
+		attempts = append(attempts, c.attempt(i))
+	}
+	return attempts
+}
+
+// ToBeat is the best turn of this round so far. Its Moves are those that would equal it on this Turn's puzzle.
+func (c Contest) ToBeat() (best Attempt, ok bool) {
+	played := c.played()
+	round := c.round(played - played%len(c.Players))
+	if len(round) == 0 {
+		return Attempt{}, false
+	}
+	best = slices.MinFunc(round, c.compareAttempts)
+	best.Moves = best.Over + c.deal(played).Par
+	return best, true
+}
+
+func (s *Standing) add(a Attempt) {
 	s.Left += a.Left
-	s.Moves += a.Moves
+	s.Moves += a.Over
 	s.Time += time.Duration(a.tenths()) * time.Second / 10
 	switch a.Outcome {
 	case solitaire.Perfect:
@@ -66,10 +112,17 @@ func (s *Standing) add(a Result) {
 	}
 }
 
+func (c Contest) compareAttempts(a, b Attempt) int {
+	var x, y Standing
+	x.add(a)
+	y.add(b)
+	return c.compare(x, y)
+}
+
 func (c Contest) compare(a, b Standing) int {
 	moves := 0
 	if c.Mode == solitaire.CountMoves {
 		moves = a.Moves - b.Moves
 	}
-	return cmp.Or(b.Perfect-a.Perfect, b.Solved-a.Solved, a.Left-b.Left, moves, cmp.Compare(a.Time, b.Time))
+	return cmp.Or(b.Rounds-a.Rounds, b.Perfect-a.Perfect, b.Solved-a.Solved, a.Left-b.Left, moves, cmp.Compare(a.Time, b.Time))
 }

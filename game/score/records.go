@@ -24,13 +24,12 @@ type Records struct {
 
 // Firsts says which records a game set.
 type Firsts struct {
-	// Time is the best time for the game's Outcome, perfect or solved.
+	// Time beats an earlier best time for the game's Outcome, perfect or solved.
 	Time bool
-	// Moves is the fewest moves. Without chains every perfect finish is as long as any other, so
-	// that is news only when moves were being counted.
+	// Moves beats an earlier perfect finish.
 	Moves bool
-	// Perfect is the player's first perfect finish of the challenge.
-	Perfect bool
+	// Perfect is the player's first perfect finish of anything, and Board their first from this start on a whole board.
+	Perfect, Board bool
 }
 
 func (rs *Records) add(r *Result) (set Firsts) {
@@ -40,15 +39,15 @@ func (rs *Records) add(r *Result) (set Firsts) {
 	case solitaire.Solved:
 	case solitaire.Perfect:
 		rs.Perfect++
-		best, set.Perfect = &rs.BestPerfect, rs.Perfect == 1
+		best = &rs.BestPerfect
 		if rs.FewestMoves == nil || r.Moves < rs.FewestMoves.Moves {
-			rs.FewestMoves, set.Moves = r, r.Chains || r.Mode == solitaire.CountMoves
+			rs.FewestMoves, set.Moves = r, rs.FewestMoves != nil
 		}
 	default:
 		return set
 	}
 	if r.Mode == solitaire.Timed && r.wasTimed() && (*best == nil || r.tenths() < (*best).tenths()) {
-		*best, set.Time = r, true
+		*best, set.Time = r, *best != nil
 	}
 	return set
 }
@@ -95,9 +94,14 @@ func (b Book) Sets(r Result) (set Firsts, before Records) {
 		return Firsts{}, Records{}
 	}
 	itself := func(o *Result) bool { return o.ID == r.ID }
-	before = gather(r.Challenge, slices.DeleteFunc(b.played(r.Person), itself))
+	others := slices.DeleteFunc(b.played(r.Person), itself)
+	before = gather(r.Challenge, slices.Clone(others))
 	if after := before; r.Fair() && len(possible([]*Result{&r})) > 0 {
 		set = after.add(&r)
+		perfect := slices.DeleteFunc(others, func(o *Result) bool { return o.Outcome != solitaire.Perfect || o.Imported })
+		again := slices.ContainsFunc(perfect, func(o *Result) bool { return o.Puzzle == r.Puzzle && o.Fair() })
+		set.Perfect = r.Outcome == solitaire.Perfect && len(perfect) == 0
+		set.Board = r.Outcome == solitaire.Perfect && len(perfect) > 0 && r.wholeBoard() && !again
 	}
 	return set, before
 }
@@ -108,7 +112,7 @@ type Clearance uint8
 const (
 	// NotCleared puzzles have had no perfect finish.
 	NotCleared Clearance = iota
-	// WithHelp puzzles were finished perfectly in Practice or with a hint.
+	// WithHelp puzzles were finished perfectly in Practice, or with Undo or a hint.
 	WithHelp
 	// Unaided puzzles were finished perfectly in a Fair game.
 	Unaided

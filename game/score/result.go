@@ -21,6 +21,7 @@ type Result struct {
 	Finished  time.Time `json:"finished"`
 	Mode      game.Mode `json:"mode"`
 	Helped    bool      `json:"helped,omitempty"`
+	Undos     int       `json:"undos,omitempty"`
 	Imported  bool      `json:"imported,omitempty"`
 	ElapsedMS int64     `json:"elapsed_ms"`
 	// Moves counts solitaire's moves, or the turns of Pegs & Marbles.
@@ -50,6 +51,15 @@ type Challenge struct {
 // ChallengeOf names the records that a set-up plays for.
 func ChallengeOf(s solitaire.Setup) Challenge { return Challenge{s.Key(), s.Chains} }
 
+// Setup is what a game of solitaire was played on. It has no board if that cannot be read.
+func (r Result) Setup() solitaire.Setup {
+	setup, err := solitaire.ParseSetup(r.Puzzle)
+	if err == nil {
+		setup.Name, setup.Chains = r.Name, r.Chains
+	}
+	return setup
+}
+
 // EndingOf names a game as it ended. One that went two ways has two, and each begins with the game's ID.
 func EndingOf(r game.Record) game.ID { return r.ID + "/" + game.Digest(r.Line()...) }
 
@@ -59,7 +69,7 @@ func UnknownEnding(id game.ID) game.ID { return id + "/" }
 // Of replays a record of either game through its rules, and says how it stands and whether it is over.
 // The record does not know when it was Finished.
 func Of(r game.Record) (result Result, over bool, err error) {
-	result = Result{Kind: r.Kind, Mode: r.Mode, Helped: r.Helped, Imported: r.Imported, ElapsedMS: r.ElapsedMS}
+	result = Result{Kind: r.Kind, Mode: r.Mode, Helped: r.Helped, Undos: r.Undos, Imported: r.Imported, ElapsedMS: r.ElapsedMS}
 	switch r.Kind {
 	case solitaire.Kind:
 		over, err = result.ofSolitaire(r)
@@ -110,8 +120,10 @@ func (r *Result) ofRace(record game.Record) (bool, error) {
 // Elapsed is the time played.
 func (r Result) Elapsed() time.Duration { return time.Duration(r.ElapsedMS) * time.Millisecond }
 
-// Fair reports whether the game may set records: it was not practice, imported or helped.
-func (r Result) Fair() bool { return r.Mode != game.Practice && !r.Imported && !r.Helped }
+// Fair reports whether the game may set records: it was not practice, imported, helped or taken back.
+func (r Result) Fair() bool {
+	return r.Mode != game.Practice && !r.Imported && !r.Helped && r.Undos == 0
+}
 
 // tenths is the time as the clock shows it. Times that look the same are the same.
 func (r Result) tenths() int64 { return r.ElapsedMS / 100 }

@@ -48,7 +48,7 @@ func TestTheSecondCopyToFinishKnowsItsOwnGame(t *testing.T) {
 	result, _, err := score.Of(with(r, perfect...))
 	require.NoError(t, err)
 	set, _ := b.Book().Sets(result)
-	assert.True(t, set.Time)
+	assert.True(t, set.Perfect)
 
 	b.Credit(result.ID, b.PersonNamed("Bo"))
 	assert.Equal(t, solitaire.Perfect, b.Book().Played(b.id("Bo"))[0].Outcome)

@@ -131,6 +131,33 @@ func (s *Store) Sealed() (endings []game.ID) {
 	return endings
 }
 
+// Contests lists those that are over, the latest first.
+func (s *Store) Contests() (all []score.Contest) {
+	s.view(func(t *transaction) {
+		all = nil
+		for _, saved := range t.list(-1, `SELECT save FROM listed WHERE open = 0 AND kind = :kind ORDER BY `+byDate, sql.Named("kind", contestKind)) {
+			all = append(all, *saved.Contest)
+		}
+	})
+	return all
+}
+
+// Unfinished is a person's latest game of solitaire on a set-up, if they have left one.
+func (s *Store) Unfinished(person game.ID, setup solitaire.Setup) (r game.Record, found bool) {
+	s.view(func(t *transaction) {
+		// Only the games that name the set-up are replayed.
+		query := `SELECT save FROM listed JOIN facts ON facts.kind = :save AND id = save
+			WHERE open = 1 AND listed.kind = :kind AND instr(value, :setup) ORDER BY blank, ` + byDate
+		for _, saved := range t.list(-1, query, sql.Named("save", saveKind), sql.Named("kind", solitaire.Kind), sql.Named("setup", setup.String())) {
+			theirs := len(saved.Record.Players) > 0 && s.People().Find(saved.Record.Players[0].Person).ID == person
+			if theirs && !found && !saved.Record.Imported && saved.Record.Setup == setup.String() {
+				r, found = saved.Record, true
+			}
+		}
+	})
+	return r, found
+}
+
 // Reload is a listed game as it is now, since it may have been played on.
 func (s *Store) Reload(was Saved) Saved {
 	now := was

@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"marbles/game"
 	"marbles/game/score"
@@ -162,6 +163,11 @@ func (s *Store) Attempt(person game.ID) Attempt {
 
 // SetAttempt keeps a person's place within a step.
 func (s *Store) SetAttempt(person game.ID, a Attempt) { s.setFor(attemptKind, person, a) }
+
+// Progress gathers what a person has done at solitaire. Unlike the rest of this file, it blocks.
+func (s *Store) Progress(person game.ID, now time.Time) score.Progress {
+	return score.Progress{Book: s.Book(), Person: person, Steps: s.FinishedSteps(person), Tries: s.Tries(person), Now: now}
+}
 
 // Tries is a person's last go at each exercise, by its name.
 func (s *Store) Tries(person game.ID) map[string]score.Try {

@@ -56,10 +56,10 @@ func (v save) games() []game.Record {
 }
 
 // helps reports whether r has gone on from a save that had help, which no other copy of the program may
-// shed. A spell of practice is help too.
+// shed. An undo and a spell of practice are help too.
 func (v save) helps(r game.Record) bool {
 	was := v.Record
-	return was != nil && !v.Opened && game.Begins(r.Turns, was.Turns) && (was.Helped || was.Mode == game.Practice && r.Mode != game.Practice)
+	return was != nil && !v.Opened && game.Begins(r.Turns, was.Turns) && (was.Helped || was.Undos > r.Undos || was.Mode == game.Practice && r.Mode != game.Practice)
 }
 
 // blank reports whether nothing was played, in a set-up that can be chosen again.

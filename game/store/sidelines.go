@@ -41,11 +41,14 @@ func (s *Store) SideLines(r game.Record) []game.SideLine {
 			played.SideLines = append(played.SideLines, side.SideLine)
 		}
 	}
-	lines, refused := solitaire.LinesOf(played)
+	session, refused, err := solitaire.Explore(played)
+	if err != nil {
+		return nil
+	}
 	for _, side := range refused {
 		s.tellOnce(Notice{Kind: Refused, Name: strings.Join(side.Turns, " ")})
 	}
-	return lines.Sides(r)
+	return session.Sides()
 }
 
 // AddSideLines keeps more of them, or one that has grown. One that was removed comes back.

@@ -111,7 +111,7 @@ func (u *upgrade) addProgress(key string, f facts.Fact) {
 	for i, step := range course.Steps() {
 		if slices.Contains(progress.Finished, step.ID) {
 			u.add(newFact(stepKind, string(person)+"/"+step.ID, int64(i), true))
-		} else if progress.Step == "" {
+		} else if progress.Step == "" && !step.Optional() {
 			progress.Step = step.ID
 			u.add(newFact(attemptKind, person, int64(i), progress.Attempt)) // the furthest stands
 		}

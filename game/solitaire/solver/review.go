@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"slices"
 
 	"marbles/game/solitaire"
 )
@@ -35,4 +36,19 @@ func positionsOf(start solitaire.Position, jumps []solitaire.Jump) []solitaire.P
 		positions = append(positions, positions[i].After(j))
 	}
 	return positions
+}
+
+// LastChance counts the jumps of a reviewed game up to the last position that is known to have kept the least
+// verdict wanted, or gives -1. That is Perfect if only the goal will do, or if the game's end can still be won.
+func LastChance(outlooks []Outlook, onlyGoal bool) (jumps int, wanted Verdict) {
+	wanted = Imperfect
+	if onlyGoal && outlooks[0].Verdict == Perfect || outlooks[len(outlooks)-1].Verdict.Winnable() {
+		wanted = Perfect
+	}
+	for n, o := range slices.Backward(outlooks) {
+		if o.Verdict >= wanted {
+			return n, wanted
+		}
+	}
+	return -1, wanted
 }

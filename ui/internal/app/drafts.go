@@ -3,6 +3,7 @@ package app
 import (
 	"marbles/game"
 	"marbles/game/race"
+	"marbles/game/score"
 	"marbles/game/solitaire/puzzle"
 )
 
@@ -12,8 +13,6 @@ type Drafts struct {
 	Table   *TableDraft
 	Contest ContestDraft
 	Fresh   puzzle.Wish
-	// Modes holds how each page of puzzles has them played.
-	Modes map[string]game.Mode
 }
 
 // TableDraft is the set-up and rules pages of Pegs & Marbles, which may be half edited.
@@ -26,9 +25,13 @@ type TableDraft struct {
 	BestOf  int
 }
 
-// ContestDraft is the sheet on which a contest is planned.
+// ContestDraft is the sheet on which a contest or a race is planned.
 type ContestDraft struct {
 	// Players has the text of every field as a Name, and whom it named when it was typed.
 	Players []game.Player
 	Rounds  int
+	// The rest is for a race: the size of its puzzles, the odds that each field gives, and what decides it.
+	Marbles int
+	Extra   [score.MaxContestants]int
+	Mode    game.Mode
 }

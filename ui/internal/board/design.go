@@ -84,7 +84,7 @@ type Arrow struct {
 	Path   []game.Spot
 	Colour color.NRGBA
 	Thin   bool
-	// Label, or else Symbol, stands in a small disc at the arrow's tip.
+	// Label, or else Symbol, stands in a small disc behind the arrow's head.
 	Label  string
 	Symbol theme.Symbol
 }

@@ -151,6 +151,9 @@ func (b *Board) sign(art kit.Art, at theme.Point) fyne.CanvasObject {
 	return sprite
 }
 
+// lane is how far arrows keep to the right, in radii, so that one there and one back do not hide each other.
+const lane = 0.14
+
 func (b *Board) drawArrows() []fyne.CanvasObject {
 	var parts []fyne.CanvasObject
 	r := b.layout.Radius
@@ -167,7 +170,8 @@ func (b *Board) drawArrows() []fyne.CanvasObject {
 		if a.Label != "" || a.Symbol != theme.NoSymbol {
 			tip := b.layout.Spots[a.Path[len(a.Path)-1]]
 			back := b.layout.Spots[a.Path[len(a.Path)-2]].Sub(tip).Unit()
-			parts = append(parts, b.sign(tagArt(a, r), tip.Add(back.Mul(r*0.95))))
+			// The disc stands behind the arrow's head, in its lane.
+			parts = append(parts, b.sign(tagArt(a, r), tip.Add(back.Mul(r*1.75)).Sub(back.Turn().Mul(r*lane))))
 		}
 	}
 	return parts
@@ -178,10 +182,9 @@ func (b *Board) arrowLines(path []game.Spot, width, head float64, c color.NRGBA)
 	for i := 1; i < len(path); i++ {
 		from, to := b.layout.Spots[path[i-1]], b.layout.Spots[path[i]]
 		along := to.Sub(from).Unit()
-		// Arrows keep to the right, so that one there and one back do not hide each other.
-		lane := along.Turn().Mul(b.layout.Radius * 0.14)
-		tip, barb := to.Sub(along.Mul(b.layout.Radius*0.7)).Add(lane), along.Turn().Mul(0.6)
-		for _, end := range []theme.Point{from.Add(lane), tip.Sub(along.Add(barb).Mul(head)), tip.Sub(along.Sub(barb).Mul(head))} {
+		aside := along.Turn().Mul(b.layout.Radius * lane)
+		tip, barb := to.Sub(along.Mul(b.layout.Radius*0.7)).Add(aside), along.Turn().Mul(0.6)
+		for _, end := range []theme.Point{from.Add(aside), tip.Sub(along.Add(barb).Mul(head)), tip.Sub(along.Sub(barb).Mul(head))} {
 			lines = append(lines, &canvas.Line{Position1: b.Where(end), Position2: b.Where(tip), StrokeColor: c, StrokeWidth: float32(width * b.zoom)})
 		}
 	}

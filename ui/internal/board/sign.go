@@ -77,7 +77,7 @@ func signArt(m Mark, covered bool, radius float64) kit.Art {
 	}}
 }
 
-// tagArt is the disc at an arrow's tip.
+// tagArt is the disc on an arrow.
 func tagArt(a Arrow, radius float64) kit.Art {
 	r := max(8, radius*0.44)
 	side := 2 * math.Ceil(r+2)
@@ -164,7 +164,7 @@ func (s signPainter) paint(m Mark, covered bool) {
 		s.ring(1.16+2*s.line()/r, theme.Azure)
 	case Last:
 		// A stain in the wood, which cannot be taken for a ring to aim at.
-		s.fill(theme.Box(s.centre, r*2.25+2, r*2.25+2, r*0.6), theme.Fade(theme.Ember, 0.3))
+		s.fill(theme.Box(s.centre, r*2.25+2, r*2.25+2, r*0.6), theme.Fade(theme.Soot, 0.22))
 	case Goal:
 		s.fill(theme.Circle(s.centre, r*1.2).Edge(s.line()*0.55), theme.Fade(theme.Soot, 0.6))
 		s.outlined(theme.Star.Shape().At(s.centre, r*0.4), theme.Brass)

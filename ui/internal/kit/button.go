@@ -27,6 +27,7 @@ type Button struct {
 	ring    canvas.Rectangle
 	parts   []fyne.CanvasObject
 	strong  bool
+	quiet   bool
 	chosen  bool
 	hovered bool
 	focused bool
@@ -46,6 +47,13 @@ func NewButton(label string, tap func()) *Button {
 func NewPrimary(label string, tap func()) *Button {
 	b := NewButton(label, tap)
 	b.strong = true
+	return b
+}
+
+// NewLink makes a line of text that can be pressed.
+func NewLink(label string, tap func()) *Button {
+	b := NewButton(label, tap)
+	b.quiet = true
 	return b
 }
 
@@ -74,6 +82,12 @@ func NewListed(label, details string, tap func()) *Button {
 // Steppers with one label count as one, so that a step may build its button anew or move the focus to its like.
 func (b *Button) Stepper() *Button {
 	b.stepper = b.Label()
+	return b
+}
+
+// Plain makes a primary button an ordinary one.
+func (b *Button) Plain() *Button {
+	b.strong = false
 	return b
 }
 
@@ -145,6 +159,10 @@ func (b *Button) dress() {
 		fill, ink = theme.Fade(p.Accent, 0.88), onAccent
 	case b.strong:
 		fill, ink = p.Accent, onAccent
+	case b.quiet && b.hovered:
+		ink = Accent
+	case b.quiet:
+		fill, ink = theme.Fade(p.Raised, 0), Accent
 	case b.chosen:
 		fill, ink, edge = p.Hover, Accent, 2
 	case b.hovered:

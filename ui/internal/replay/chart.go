@@ -25,8 +25,8 @@ const (
 type Graph struct {
 	// Key tells this graph from every other.
 	Key string
-	// Top is the value at the top of the chart, which begins at 0. Left out, it is a round number above every value.
-	Top float64
+	// Top is the value at the top of the chart, and Bottom that at its foot. Left out, Top is a round number above every value.
+	Top, Bottom float64
 	// Label, if set, words a value for the margin. Caption stands under the top line.
 	Label   func(float64) string
 	Caption string
@@ -130,10 +130,10 @@ func (g Graph) paint(p *theme.Painting) {
 	p.Fill(paper, middle, max(size.X, size.Y), theme.Ivory)
 	p.Seam(paper.Grow(-0.5), 1, theme.Fade(theme.Soot, 0.3))
 	at := func(across, value float64) theme.Point {
-		return theme.Pt(g.left()+across*(size.X-g.left()-chartRight), size.Y-chartEdge-value/g.Top*(size.Y-2*chartEdge))
+		return theme.Pt(g.left()+across*(size.X-g.left()-chartRight), size.Y-chartEdge-(value-g.Bottom)/(g.Top-g.Bottom)*(size.Y-2*chartEdge))
 	}
 	for level := range levels + 1 {
-		value := g.Top * float64(level) / levels
+		value := g.Bottom + (g.Top-g.Bottom)*float64(level)/levels
 		p.Stroke(1, theme.Fade(theme.Soot, 0.15), at(0, value), at(1, value))
 		if g.Label != nil {
 			p.Letter(g.Label(value), theme.Pt(chartLabels/2, at(0, value).Y), 14, theme.Soot)

@@ -3,6 +3,7 @@ package replay
 
 import (
 	"context"
+	"math"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -13,11 +14,12 @@ import (
 
 // Game is a game to be gone through.
 type Game struct {
-	// Last is the number of its steps, and Page how many of them Page Up and Page Down skip.
-	Last, Page int
-	// Show puts the game on the board as it stood after step to, in place of step from.
-	// It returns how long auto-play should linger there.
-	Show func(from, to int) time.Duration
+	// Place is the step on show, and the last that there is.
+	Place func() (at, last int)
+	// GoTo puts the game on the board as it stood after a step. It returns how long auto-play should linger there.
+	GoTo func(to int) time.Duration
+	// Page is how many steps Page Up and Page Down skip.
+	Page int
 	// Play and Stop label the button of auto-play.
 	Play, Stop string
 }
@@ -31,28 +33,19 @@ type Controls struct {
 	env  *app.Env
 	ctx  context.Context
 	game Game
-	at   int
 	// halt ends auto-play. It is nil while the game stands still.
 	halt context.CancelFunc
 }
 
-// New makes controls that stand at the game's last step, and work until ctx ends.
+// New makes controls that work until ctx ends.
 func New(ctx context.Context, env *app.Env, g Game) *Controls {
 	c := &Controls{env: env, ctx: ctx, game: g}
 	c.Scrubber, c.Toggle = newScrubber(c.Seek), kit.NewButton(g.Play, c.playOrStop)
-	c.Reset(g.Last, g.Last)
 	return c
 }
 
-// At is the step on show.
-func (c *Controls) At() int { return c.at }
-
-// Reset tells the controls that the screen has turned to a line of another length, and shows a step of it.
-func (c *Controls) Reset(at, last int) {
-	c.Stop()
-	c.at, c.game.Last = at, last
-	c.Scrubber.set(at, last)
-}
+// Follow moves the scrubber to the game's Place, if something else has changed that.
+func (c *Controls) Follow() { c.Scrubber.set(c.game.Place()) }
 
 // Seek goes to a step at the player's wish, which ends auto-play.
 func (c *Controls) Seek(to int) {
@@ -61,16 +54,20 @@ func (c *Controls) Seek(to int) {
 }
 
 // Back is a Seek of the step before.
-func (c *Controls) Back() { c.Seek(c.at - 1) }
+func (c *Controls) Back() { c.skip(-1) }
 
 // Forward is a Seek of the step after.
-func (c *Controls) Forward() { c.Seek(c.at + 1) }
+func (c *Controls) Forward() { c.skip(1) }
+
+func (c *Controls) skip(steps int) {
+	at, _ := c.game.Place()
+	c.Seek(at + steps)
+}
 
 func (c *Controls) show(to int) time.Duration {
-	from := c.at
-	c.at = max(0, min(to, c.game.Last))
-	c.Scrubber.set(c.at, c.game.Last)
-	return c.game.Show(from, c.at)
+	defer c.Follow()
+	_, last := c.game.Place()
+	return c.game.GoTo(max(0, min(to, last)))
 }
 
 // Key acts on a key of the review, and ignores any other.
@@ -81,13 +78,13 @@ func (c *Controls) Key(key fyne.KeyName) {
 	case fyne.KeyRight, fyne.KeyDown:
 		c.Forward()
 	case fyne.KeyPageUp:
-		c.Seek(c.at - c.game.Page)
+		c.skip(-c.game.Page)
 	case fyne.KeyPageDown:
-		c.Seek(c.at + c.game.Page)
+		c.skip(c.game.Page)
 	case fyne.KeyHome:
 		c.Seek(0)
 	case fyne.KeyEnd:
-		c.Seek(c.game.Last)
+		c.Seek(math.MaxInt)
 	case fyne.KeySpace:
 		c.playOrStop()
 	}
@@ -120,8 +117,10 @@ func (c *Controls) playOrStop() {
 }
 
 func (c *Controls) playOn(ctx context.Context) {
-	linger := c.show((c.at + 1) % (c.game.Last + 1))
-	if c.at == c.game.Last {
+	at, last := c.game.Place()
+	next := (at + 1) % (last + 1)
+	linger := c.show(next)
+	if next == last {
 		c.Stop()
 		return
 	}

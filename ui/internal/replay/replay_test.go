@@ -13,8 +13,10 @@ import (
 
 func tenSteps(t *testing.T) (*uitest.Bench, *Controls, *[]int) {
 	b, shown := uitest.New(t, app.Settings{}), &[]int{}
-	return b, New(t.Context(), b.Env, Game{Last: 10, Page: 4, Play: "Play", Stop: "Stop", Show: func(_, to int) time.Duration {
-		*shown = append(*shown, to)
+	at := 10
+	place := func() (int, int) { return at, 10 }
+	return b, New(t.Context(), b.Env, Game{Place: place, Page: 4, Play: "Play", Stop: "Stop", GoTo: func(to int) time.Duration {
+		at, *shown = to, append(*shown, to)
 		return time.Second
 	}}), shown
 }

@@ -48,6 +48,6 @@ func (w *wheel) Scrolled(e *fyne.ScrollEvent) {
 	w.last = now
 	// Fyne magnifies a quick turn a hundredfold.
 	if by := w.turned.Add(max(-notch, min(on, notch)), notch); by != 0 {
-		w.controls.Seek(w.controls.at + by)
+		w.controls.skip(by)
 	}
 }

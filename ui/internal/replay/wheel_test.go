@@ -29,6 +29,7 @@ func TestTheWheelStepsByNotchesHoweverFinelyTheyArrive(t *testing.T) {
 		c.Seek(5)
 		b.Wait(time.Second)
 		b.Swipe(fyne.NewPos(100, 100), swipe.events, swipe.each)
-		assert.Equal(t, swipe.steps, c.At()-5, name)
+		at, _ := c.game.Place()
+		assert.Equal(t, swipe.steps, at-5, name)
 	}
 }

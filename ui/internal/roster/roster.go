@@ -53,6 +53,16 @@ func WithBook(ctx context.Context, env *app.Env, use func(score.Book)) {
 	app.Go(ctx, env, func(context.Context) score.Book { return env.Store.Book() }, use)
 }
 
+// WithProgress works something out from what the Player has done at solitaire, off the UI goroutine.
+func WithProgress[R any](ctx context.Context, env *app.Env, work func(score.Progress) R, use func(R)) {
+	settings, now := env.Settings().Solitaire, env.Now()
+	app.Go(ctx, env, func(context.Context) R {
+		p := env.Store.Progress(env.Store.People().Playing(settings.Player).ID, now)
+		p.Taught = settings.Taught
+		return work(p)
+	}, use)
+}
+
 // Correct takes a name that has been corrected during a game, and calls use with who that is. If the old name
 // has results, only the players can say whether they are the same person's.
 func Correct(env *app.Env, was game.ID, name string, use func(score.Person)) {

@@ -37,9 +37,8 @@ func TestVerdictsFollowThePositionAndMarkEachLanding(t *testing.T) {
 func TestEndingAChainWhileTheCoachThinksStillGetsAVerdict(t *testing.T) {
 	s := playing(t, crossPattern+" chains=yes", game.Practice)
 	s.Jump("d3-f3 d5-d3")
-	verdicts, end := s.Button("Verdicts"), s.Button("End move")
-	verdicts.OnTap()
-	end.OnTap()
+	s.Button("Verdicts").OnTap()
+	s.Type(fyne.KeyE)
 	s.See("A perfect finish is possible.")
 }
 
@@ -53,6 +52,29 @@ func TestAHintGivesTheMarbleAndThenTheJump(t *testing.T) {
 	assert.True(t, s.Exports.Record().Helped)
 	s.Jump("b3-d3")
 	assert.Empty(t, s.Board().Offered().Arrows)
+}
+
+func TestAHintKeepsToWhatTheCourseTaughtAndNamesItsPurge(t *testing.T) {
+	s := playing(t, centre, game.Practice)
+	s.Jump("d2-d4 b3-d3 d4-d2 f3-d3 c5-c3 d3-b3 e1-e3")
+	s.Press("Hint")
+	s.See("Clear the block · Try the marble on c1.")
+	assert.ElementsMatch(t, s.holes("c1 d1 e1 c2 d2 e2"), s.Board().Offered().Tints[0].Spots)
+	s.Press("Hint")
+	s.See("Clear the block · Try c1-e1.")
+	s.Press("Plan")
+	s.See("Step 1 of 5 · Clear the block.")
+}
+
+func TestPlanIsNotOfferedWhereItIsOnlySingleJumps(t *testing.T) {
+	s := playing(t, "board=hexagon vacate=c4 goal=e4", game.Practice)
+	s.Button("Hint")
+	assert.NotContains(t, s.Words(), "Plan")
+
+	s = playing(t, "board=english marbles=a3,b3,d3,e4,d5,b5 goal=a5", game.Practice)
+	s.Press("Plan")
+	s.See("No purge helps from here")
+	assert.False(t, s.Button("Plan").Chosen())
 }
 
 func TestShowMePlaysASolutionUntilThePlayerTakesOver(t *testing.T) {
@@ -72,10 +94,15 @@ func TestShowMePlaysASolutionUntilThePlayerTakesOver(t *testing.T) {
 func TestBackToWinnableStopsJustBeforeTheMistake(t *testing.T) {
 	for _, chains := range []string{"", " chains=yes"} {
 		s := playing(t, crossPattern+chains, game.Practice)
-		s.Jump("d3-f3 d5-d3 d3-d1")
+		s.Jump("d3-f3 d4-d6")
+		s.Press("Try again from jump 2")
+		s.Jump("d5-d3")
+		assert.Equal(t, "d2 c3 d3 f3", s.Marbles())
+		s.Type(fyne.KeyR)
+		s.Jump("d3-d1")
 		s.Press("Back to winnable")
 		s.See("It went wrong with d3-d1.")
-		assert.Equal(t, "d2 c3 d3 f3", s.Marbles())
+		assert.Empty(t, s.turns())
 	}
 }
 
@@ -161,12 +188,13 @@ func TestPracticesMoveListGoesBackAndForth(t *testing.T) {
 func TestTheEditorJudgesEachChange(t *testing.T) {
 	s := sit(t)
 	s.screens.Puzzles()
-	s.Press("Make a puzzle")
+	s.Press("Workshop")
+	s.Press("New puzzle")
 	s.Press("Clear")
 	s.See("There is no jump to make yet.")
 	s.Click(s.Hole("d1"))
 	s.Click(s.Hole("d2"))
-	s.See("can be solved, but not in the goal hole")
+	s.See("can be left, but not in the goal hole")
 	s.Press("Goal")
 	s.Click(s.Hole("d4"))
 	s.Click(s.Hole("d3"))

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"marbles/game"
@@ -52,13 +53,24 @@ func TestTheCoachsLongestWordsFitTheLeastWindow(t *testing.T) {
 		s := player{uitest.Solitaire{Bench: b}, t, Screens{Env: b.Env}}
 		for _, setup := range setups {
 			jump, c := setup.Board.Jumps(setup.Start)[0], solver.New(setup.Puzzle)
-			why := words.Window().Why(setup.Puzzle, c.Why(t.Context(), setup.Start.After(jump)))
+			reason := c.Why(t.Context(), setup.Start.After(jump))
 			c.Close()
+			if reason.Cause == solver.NoSimpleCause {
+				continue
+			}
+			why := words.Window().Why(reason)
 			s.screens.start(setup, game.Practice)
-			s.Jump(setup.Board.JumpName(jump))
+			if s.Jump(setup.Board.JumpName(jump)); reason.Cause == solver.Shortage {
+				proof := s.Button(words.L("Show the proof"))
+				assert.NotContains(t, s.Words(), why, "nobody has to count unless they ask")
+				s.Fits("the offer of a proof")
+				proof.OnTap()
+			}
 			s.See(why)
 			s.Fits(why)
-
+			if reason.Cause == solver.Shortage {
+				continue
+			}
 			s.screens.Review(solitaire.NewRecord(setup, game.Classic, s.Now()), nil)
 			s.Jump(setup.Board.JumpName(jump))
 			s.See(why)
@@ -78,9 +90,9 @@ func TestTheFullestEndingsFitTheLeastWindow(t *testing.T) {
 			jumps string
 			says  []string
 		}{
-			{game.Classic, "d3-f3 d5-d3 d3-d1", nil},
+			{game.Classic, "d3-f3 d5-d3 d3-d1", []string{w.TryAgain(3), words.L("Learn to win: take the course")}},
 			{game.Practice, "d3-d1 d4-d6", []string{w.AgainstOwnBest(4, 3, false), w.AgainstFewest(4, 1, solver.Outlook{Left: 3})}},
-			{solitaire.Timed, crossSolution, []string{words.L("Par!"), words.L("A new best time!")}},
+			{solitaire.Timed, crossSolution, []string{words.L("Par!"), words.L("Your first perfect finish!")}},
 		} {
 			s.screens.start(cross, g.mode)
 			s.Jump(g.jumps[:5])

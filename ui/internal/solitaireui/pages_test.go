@@ -43,6 +43,16 @@ func TestAStartIsChosenOnThePictureWhichSaysWhatCanComeOfIt(t *testing.T) {
 	assert.True(t, s.Button("b4").Chosen(), "the choice is remembered")
 }
 
+func TestAClickOnAPatternKeepsIt(t *testing.T) {
+	s := sit(t)
+	s.screens.Choose()
+	s.Press("Cross")
+	s.Click(s.Hole("c1"))
+	s.See("A pattern has its own start and goal.")
+	s.Press("Start")
+	assert.Equal(t, crossPattern, s.Exports.Record().Setup)
+}
+
 func TestAContestRotatesRanksAndOpensReviewsOnlyAtTheEnd(t *testing.T) {
 	s := sit(t)
 	s.screens.Choose()
@@ -63,6 +73,7 @@ func TestAContestRotatesRanksAndOpensReviewsOnlyAtTheEnd(t *testing.T) {
 		if turn == 1 {
 			s.Press("Back")
 			s.screens.Records()
+			s.Press("Cross")
 			s.Press("Best time, perfect")
 			s.See("Its review opens after the standings.")
 			s.screens.Contest(*s.Store.Continue()[0].Contest)
@@ -70,7 +81,9 @@ func TestAContestRotatesRanksAndOpensReviewsOnlyAtTheEnd(t *testing.T) {
 			s.Press("Resume")
 		}
 		s.Jump(strings.TrimPrefix(crossSolution, "d3-f3"))
-		assert.NotContains(t, s.Words(), "Review")
+		s.Store.Book() // any news of records would have come by now
+		s.Wait(time.Second)
+		assert.NotRegexp(t, "Review|best time|first perfect", s.Words())
 		s.Press("Continue")
 	}
 	s.See("Bo wins the contest")
@@ -83,6 +96,8 @@ func TestEachRecordReplays(t *testing.T) {
 	s := playing(t, crossPattern, solitaire.Timed)
 	s.Jump(crossSolution)
 	s.screens.Records()
+	s.See("Puzzles solved\n0 / 378")
+	s.Press("Cross")
 	s.Press("Fewest moves")
 	s.See("Cross · Perfect · 5 moves")
 	s.Type(fyne.KeyEscape)

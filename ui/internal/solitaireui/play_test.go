@@ -155,7 +155,8 @@ func TestTheClockRunsFromFirstLiftToLastJumpAndNotWhilePaused(t *testing.T) {
 	s.Wait(300 * time.Millisecond)
 	s.Jump("d5-d3 c3-e3 f3-d3 d2-d4")
 	s.Wait(time.Minute)
-	s.See("A new best time!")
+	s.See("Your first perfect finish!")
+	assert.NotContains(t, s.Words(), "A new best time!", "there was none to beat")
 	assert.NotContains(t, s.Words(), "No best time yet")
 	assert.EqualValues(t, 3800, s.Store.Book().Results[0].ElapsedMS)
 	s.Press("Play again")
@@ -170,7 +171,15 @@ func TestCountingMovesWithoutChainsEndsInTheReview(t *testing.T) {
 	s.See("Your first perfect finish!")
 	assert.Empty(t, s.Board().Offered().Arrows, "it opens on a clean board")
 	s.Press("Route")
-	assert.Len(t, s.Board().Offered().Arrows, 5)
+	labels := func() (all string) {
+		for _, a := range s.Board().Offered().Arrows {
+			all += a.Label
+		}
+		return all
+	}
+	assert.Equal(t, "1234", labels(), "it is followed from its start")
+	s.Type(fyne.KeyRight, fyne.KeyRight)
+	assert.Equal(t, "345", labels())
 }
 
 func TestTheEndingCanCreditSomeoneElse(t *testing.T) {

@@ -50,7 +50,7 @@ func (s player) turns() []string { return s.Exports.Record().Turns }
 func (s player) clickMove(line, jumps int) {
 	s.LayOut()
 	list := uitest.Find[*movelist.List](s.Bench)[0]
-	at, listed := list.Where(movelist.Place{Line: line, Jumps: jumps})
+	at, listed := list.Where(game.Place{Line: line, Steps: jumps})
 	require.True(s.t, listed)
 	list.Tapped(&fyne.PointEvent{Position: at})
 }

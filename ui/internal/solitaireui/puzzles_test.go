@@ -12,13 +12,13 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"marbles/game"
+	"marbles/game/score"
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/puzzle"
 	"marbles/game/solitaire/solver"
 	"marbles/game/store"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/solitaireui/challenge"
 	"marbles/ui/internal/uitest"
 	"marbles/ui/internal/words"
 )
@@ -44,7 +44,7 @@ func TestAReleasedFolderKeepsItsLadderProgressAndRecords(t *testing.T) {
 	require.NoError(t, os.CopyFS(dir, os.DirFS("testdata/v1/ladder"))) // puzzle 1 was solved unaided, and 3 in Practice
 	b := uitest.Over(t, dir)
 	s := player{uitest.Solitaire{Bench: b}, t, Screens{Env: b.Env}}
-	s.screens.Puzzles()
+	s.screens.collections()
 	s.See("2 of 72 solved")
 	s.Press("The ladder")
 	assert.Same(t, s.Button("2"), s.Window.Canvas().Focused())
@@ -68,43 +68,69 @@ func TestEveryCollectionLeadsOnToItsNextPuzzle(t *testing.T) {
 			require.NotEqual(t, "Own puzzle", words.Window().Puzzle(e.Puzzle), e.Name)
 		}
 		first := c.Puzzles[0]
-		s.screens.Puzzles()
+		if s.screens.collections(); c.ID.Drills() {
+			s.screens.Learn()
+		}
 		s.Press(name)
 		s.Button(labelOf(first))
-		s.See(words.Window().Par(first.Par) + "\n" + words.Window().Grade(first.Grade()))
+		s.See(words.Window().Grade(first.Grade()))
+		showsPar := strings.Contains(s.Words(), labelOf(first)+"\nPar ")
 		assert.LessOrEqual(t, len(uitest.Find[*kit.Picture](s.Bench)), 28, "a page of pictures, and the felt")
 		s.Press(labelOf(first))
-		assert.Equal(t, first.Sweep > 0, s.setup().Chains)
+		assert.Equal(t, showsPar, s.setup().Chains, "par counts chains")
 		s.Solve(first.Puzzle)
 		s.Press("Next puzzle")
 		assert.Equal(t, c.Puzzles[1].Name, s.setup().Name)
-		s.Press("Puzzles")
+		s.Press("Back")
 		s.See(fmt.Sprintf("1 of %d solved", len(c.Puzzles)))
 	}
 }
 
+// rung starts a puzzle of the ladder from its page.
+func (s player) rung(number string) {
+	s.screens.collections()
+	s.Press("The ladder")
+	s.Press(number)
+}
+
+func TestAPuzzleIsCountedAsItsParIs(t *testing.T) {
+	s := sit(t)
+	s.rung("4")
+	s.See("Par 2")
+	s.Jump("d1-d3 d3-d5 d6-d4")
+	s.See("Perfect in 2 moves.")
+	assert.Equal(t, 2, s.Store.Book().Results[0].Moves)
+}
+
+func TestOnlyItsGoalSolvesAPuzzleAndUndoJustWorks(t *testing.T) {
+	s := sit(t)
+	s.rung("1")
+	s.Jump("d1-d3 d3-d5")
+	s.See("Wrong hole")
+	assert.NotContains(t, s.Words(), "Solved")
+	s.Press("Try again from jump 2")
+	s.Press("Undo")
+	assert.False(t, s.Covered())
+	s.Solve(s.setup().Puzzle)
+	s.See("Undo was used 2 times.")
+	assert.Equal(t, map[string]score.Clearance{"ladder-1": score.WithHelp}, s.Store.Book().Cleared(s.Who("Ann")))
+}
+
 func TestAnyPuzzleIsAChallenge(t *testing.T) {
 	s := sit(t)
-	s.screens.Puzzles()
-	s.Press("The ladder")
-	s.Button("1")
-	s.Type(fyne.KeyPageDown)
-	s.Press("Count moves")
-	s.Press("28")
-	s.See("Puzzle 28\nCount moves")
-	assert.True(t, s.setup().Chains)
-
 	s.screens.calendar(s.Now())
-	s.Press("Count moves")
 	s.Press("2")
+	s.Press("Challenge…")
+	s.Press("Count moves")
+	s.Press("Start")
 	shortest := solver.Shortest(t.Context(), s.setup().Puzzle, nil)
 	s.See(fmt.Sprintf("Par %d", len(solitaire.Chains(shortest.Jumps))))
 
-	s.screens.calendar(s.Now())
-	s.Press("Contest")
+	s.Press("Back")
 	s.Press("3")
-	s.Button("Start the contest")
+	s.Press("Challenge…")
 	s.Press("Count moves")
+	s.Press("Contest…")
 	s.Press("Start the contest")
 	s.See("Pass to Ann")
 	s.Until("the contest is stored", func() bool {
@@ -130,21 +156,22 @@ func TestTheCalendarPlaysPastDaysAndCopiesTheResult(t *testing.T) {
 	copied := fyne.CurrentApp().Clipboard().Content()
 	assert.Contains(t, copied, "Perfect on try 1")
 	assert.NotRegexp(t, `[a-i][1-9]`, copied)
-	s.Press("Calendar")
+	s.See("Streak: 0 days")
+	s.Press("Back")
 	s.See("February 2026")
 }
 
 func TestAFreshPuzzleIsDealtToAWishAndAnotherLikeIt(t *testing.T) {
 	s := sit(t)
-	s.screens.Puzzles()
-	for _, label := range []string{"Deal a fresh puzzle…", "French board", "6", "Gentle", "Timed", "Start"} {
+	s.screens.collections()
+	for _, label := range []string{"Fresh puzzle", "French board", "6", "Gentle", "Start", "Challenge…", "Timed", "Start"} {
 		s.Press(label)
 	}
 	first := s.setup()
 	assert.Equal(t, "french", first.Board.Name())
 	assert.Equal(t, 6, first.Start.Count())
 	s.Solve(first.Puzzle)
-	s.Press("Another like this")
+	s.Press("Next puzzle")
 	s.Until("another is dealt", func() bool { return s.setup().Start != first.Start })
 	second := s.setup()
 	assert.Equal(t, []any{first.Board, 6, "fresh-gentle"}, []any{second.Board, second.Start.Count(), second.Name})
@@ -162,14 +189,12 @@ func TestThePuzzlePagesFitTheLeastWindow(t *testing.T) {
 		b := uitest.Least(t, language, app.Settings{}).As("Ann")
 		s := player{uitest.Solitaire{Bench: b}, t, Screens{Env: b.Env}}
 		fits := func(what string) { s.Fits(what + " in " + string(language)) }
-		s.screens.Puzzles()
-		s.Button(words.L("The ladder"))
-		fits("the shelf")
-		s.Press(words.L("Deal a fresh puzzle…"))
+		s.screens.collections()
+		s.Press(words.L("Fresh puzzle"))
 		fits("the wish")
 		for _, c := range puzzle.Collections() {
 			last := c.Puzzles[len(c.Puzzles)-1]
-			s.screens.shelves().Collection(c, last.Name)
+			s.screens.collection(c, last.Name)
 			s.Button(labelOf(last))
 			fits(string(c.ID))
 			s.screens.start(solitaire.Setup{Puzzle: last.Puzzle, Chains: true}, solitaire.Timed)
@@ -180,6 +205,7 @@ func TestThePuzzlePagesFitTheLeastWindow(t *testing.T) {
 		s.Press(words.L("Play"))
 		s.Solve(s.setup().Puzzle)
 		s.See(words.L("Your first perfect finish!"))
+		s.See(words.Window().Streak(0))
 		fits("the daily's ending")
 		s.Press(words.L("Play again"))
 		for state := s.setup(); state.Result(state.Start) == solitaire.Unfinished; {
@@ -189,10 +215,11 @@ func TestThePuzzlePagesFitTheLeastWindow(t *testing.T) {
 		}
 		s.Until("the coach has looked", func() bool { return !strings.Contains(s.Words(), words.L("The coach is thinking…")) })
 		fits("a lost daily")
-		s.Press(words.L("Calendar"))
+		s.Press(words.L("Back"))
 		s.Button("14")
 		fits("the calendar")
-		challenge.Offer(s.Env, solitaire.Setup{Puzzle: puzzle.Ladder()[0].Puzzle}, challenge.Doors{})
+		s.Press(words.L("Play"))
+		s.Press(words.L("Challenge…"))
 		fits("the challenge")
 		s.screens.Choose()
 		for _, b := range solitaire.Boards()[solitaire.Traditional:] {

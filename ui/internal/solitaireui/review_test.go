@@ -1,6 +1,7 @@
 package solitaireui
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -58,6 +59,7 @@ func TestAMoveInAReviewStartsASideLineThatIsListedAndKept(t *testing.T) {
 	assert.Equal(t, played.Turns, s.turns())
 
 	s.screens.Records()
+	s.Press("Cross")
 	s.Press("3 marbles left · 3 moves · 0:00.0")
 	s.See("d3-d1 lost the game")
 	s.Until("the side line is listed", func() bool { return slices.Equal(want, s.moveList()) })
@@ -112,7 +114,7 @@ func TestTheReviewMarksEachDropAndPlaysOutTheBestTry(t *testing.T) {
 	assert.Equal(t, []string{"1. d3-d1? 2. d4-d6?"}, s.moveList())
 	s.Type(fyne.KeyM, fyne.KeyM)
 	s.See("d4-d6 leaves more marbles than need be")
-	s.Press("Show me")
+	s.Type(fyne.KeyS)
 	s.See("A side line.")
 	s.Wait(time.Minute)
 	s.See("3 marbles remain")
@@ -127,11 +129,55 @@ func TestTheReviewMarksWhereParSlippedAway(t *testing.T) {
 	assert.Contains(t, strings.Join(s.moveList(), " "), "4. a4-c4+ 5. d6-d4 ")
 }
 
-func TestWhyGoesToWhereTheReasonShows(t *testing.T) {
+func TestAllJumpsShowsWhatEachCostsInMoves(t *testing.T) {
+	s := playing(t, plusPattern+" chains=yes", solitaire.CountMoves)
+	s.Jump("c4-a4 e4-c4 d2-d4 d4-b4 a4-c4 d6-d4 c4-e4 f4-d4")
+	s.Press("Review")
+	s.Press("Show the mistake")
+	s.Press("All jumps")
+	tags := map[game.Spot]string{}
+	s.Until("the moves are counted", func() bool {
+		for _, a := range s.Board().Offered().Arrows {
+			if tags[a.Path[0]] = a.Label; a.Symbol == theme.Tick {
+				tags[a.Path[0]] = "tick"
+			}
+		}
+		return !slices.Contains(slices.Collect(maps.Values(tags)), "…")
+	})
+	assert.Equal(t, []string{"+1", "tick"}, []string{tags[s.Hole("a4")], tags[s.Hole("d6")]})
+}
+
+func TestWhyShowsTheBestTryFailingAndGivesTheProofWhenAsked(t *testing.T) {
 	s := reviewing(t, "d3-d1 d4-d6")
 	s.Press("Why?")
+	s.See("After d3-d1 even the best play leaves 3 marbles that cannot reach each other.")
+	s.Wait(time.Minute)
+	assert.Equal(t, s.holes(s.Marbles()), s.marked(board.Trouble))
+	assert.Len(t, s.marked(board.Trouble), 3)
+	assert.Empty(t, s.Board().Offered().Tints)
+
+	s.Press("Show the proof")
 	s.See("Jump 1 of 2")
 	s.See("Lost, but you can still get down to 3 marbles. The ringed marble can never be reached again.")
 	assert.Empty(t, s.Board().Offered().Arrows, "the next mistake is not drawn over the reason")
 	assert.Equal(t, s.holes("d1"), s.marked(board.Trouble))
+
+	assert.NotContains(t, s.Words(), "Practise from here", "it is lost")
+	s.Press("Try again from jump 1")
+	assert.Empty(t, s.turns())
+}
+
+func TestPracticeThatBeginsInALostPositionSaysSo(t *testing.T) {
+	s, cross := sit(t), solitaire.Patterns()[0]
+	s.screens.start(solitaire.Setup{Puzzle: cross}, game.Practice, solitaire.Jump{From: solitaire.Hole(s.Hole("d3")), To: solitaire.Hole(s.Hole("d1"))})
+	s.See("Lost: there is no way down to one marble.")
+}
+
+func TestAReviewKeepsItsPlaceAndItsSideLinesWhenItIsBuiltAgain(t *testing.T) {
+	s := reviewing(t, "d3-f3 d5-d3 d3-d1")
+	s.Type(fyne.KeyLeft)
+	s.Jump("c3-e3")
+	s.Rebuild()
+	s.See("Jump 3 of 3 · A side line.")
+	assert.Equal(t, "d2 e3 f3", s.Marbles())
 }

@@ -21,6 +21,7 @@ func (s Screens) Rules() {
 		page.Add(kit.Row(kit.Wide(130, kit.NewText(words.Window().Mode(mode), kit.Style{Bold: true})), kit.Grow(kit.Body(words.Window().ModeRules(mode, true)))))
 	}
 	page.Objects = append(page.Objects,
+		kit.Body(words.Window().UndoInPuzzles()),
 		kit.Heading(words.L("Tips")),
 		kit.Body(words.L("Clear the arms of the cross early, one at a time. Their corner marbles can never be jumped where they stand, so each has to jump out by itself.")),
 		kit.Body(words.L("Keep the marbles together. A straggler is not lost yet, but fetching it takes another marble beside it.")),

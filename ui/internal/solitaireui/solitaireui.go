@@ -16,7 +16,6 @@ import (
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/roster"
-	"marbles/ui/internal/solitaireui/challenge"
 	"marbles/ui/internal/solitaireui/chooser"
 	"marbles/ui/internal/solitaireui/contest"
 	"marbles/ui/internal/solitaireui/play"
@@ -31,14 +30,29 @@ import (
 // Screens is the way into solitaire.
 type Screens struct {
 	*app.Env
-	// Home goes to the front page.
+	// Home is where Back leads: at first, to the front page.
 	Home func()
-	// CopyMoves and SaveMoves export the Moves of the screen on show.
-	CopyMoves, SaveMoves func()
-	// SaveText asks where to save a text file.
-	SaveText func(title, text string)
-	// front is the true Home, while Home stands for the screen that a game was begun from.
+	// SaveFile asks where to save a file, whose content is worked out off the UI goroutine.
+	SaveFile func(title, stem, extension string, content func() ([]byte, error))
+	// front is the first Home, while that stands for the screen that something was opened from.
 	front func()
+}
+
+// comingBackTo is the same screens, except that Back leads somewhere else.
+func (s Screens) comingBackTo(back func()) Screens {
+	if s.front == nil {
+		s.front = s.Home
+	}
+	s.Home = back
+	return s
+}
+
+// fromFront undoes comingBackTo.
+func (s Screens) fromFront() Screens {
+	if s.front != nil {
+		s.Home, s.front = s.front, nil
+	}
+	return s
 }
 
 // Classic starts the centre game on the English board.
@@ -52,12 +66,11 @@ func (s Screens) PaintAhead(ctx context.Context) {
 	})
 }
 
-// Daily starts today's puzzle.
-func (s Screens) Daily(today puzzle.Graded) {
-	s.start(solitaire.Setup{Puzzle: today.Puzzle}, game.Classic)
-}
-
+// start begins a game. A puzzle that was dealt for a rating, a rush or a race counts for none of them again.
 func (s Screens) start(setup solitaire.Setup, mode game.Mode, jumps ...solitaire.Jump) {
+	if puzzle.KindOf(setup.Name).Counted() {
+		setup.Name = string(puzzle.FreshKind)
+	}
 	s.Open(play.NewRecord(s.Env, setup, mode, jumps...))
 }
 
@@ -88,29 +101,25 @@ func (s Screens) reviewStored(r game.Record, back func()) { s.review(r, false, b
 
 func (s Screens) review(r game.Record, asEnding bool, back func()) {
 	if session, ok := s.replay(r); ok {
-		review.Show(s.Env, r, session.State(), asEnding, s.reviewDoors(back))
+		review.Show(s.Env, r, session, asEnding, review.Doors{Back: back, Rules: s.Rules, Start: s.start})
 	}
-}
-
-func (s Screens) reviewDoors(back func()) review.Doors {
-	return review.Doors{Back: back, Rules: s.Rules, CopyMoves: s.CopyMoves, SaveMoves: s.SaveMoves, Start: s.start}
 }
 
 func (s Screens) playDoors() play.Doors {
 	return play.Doors{
-		Home: s.Home, Lesson: s.Lesson, Rules: s.Rules, Start: s.start, Contest: s.Contest,
-		Origin: s.origin, Challenge: func(setup solitaire.Setup) { challenge.Offer(s.Env, setup, s.challenges()) },
-		Review: func(r game.Record, asEnding bool) { s.review(r, asEnding, s.Home) },
+		Home: s.Home, Lesson: s.Lesson, Rules: s.Rules, NewGame: s.Choose, Start: s.start, Contest: s.Contest, Next: s.next, Take: s.take,
+		Challenge: func(setup solitaire.Setup) { chooser.Challenge(s.Env, setup, s.chooserDoors()) },
+		Review:    func(r game.Record, asEnding bool) { s.review(r, asEnding, s.Home) },
 	}
 }
 
 // Choose shows the boards, patterns and modes.
-func (s Screens) Choose() {
-	chooser.Show(s.Env, chooser.Doors{Home: s.Home, Rules: s.Rules, Doors: s.challenges()})
-}
+func (s Screens) Choose() { s.choose("") }
 
-func (s Screens) challenges() challenge.Doors {
-	return challenge.Doors{Start: func(setup solitaire.Setup, mode game.Mode) { s.start(setup, mode) }, Contest: s.contests().Plan}
+func (s Screens) choose(mode game.Mode) { chooser.Show(s.Env, mode, s.chooserDoors()) }
+
+func (s Screens) chooserDoors() chooser.Doors {
+	return chooser.Doors{Home: s.Home, Rules: s.Rules, Start: func(setup solitaire.Setup, mode game.Mode) { s.start(setup, mode) }, Contest: s.contests().Plan}
 }
 
 // Lesson teaches the game on the board.
@@ -120,7 +129,7 @@ func (s Screens) Lesson() { school.Lesson(s.Env, s.schoolDoors()) }
 func (s Screens) Course() { school.Course(s.Env, s.schoolDoors()) }
 
 func (s Screens) schoolDoors() school.Doors {
-	return school.Doors{Home: s.Home, Rules: s.Rules, Classic: s.Classic}
+	return school.Doors{Home: s.Home, Rules: s.Rules, Classic: s.Classic, Onward: s.onward, SaveFile: s.SaveFile}
 }
 
 // Records shows the player's records.
@@ -163,8 +172,8 @@ func Describe(r game.Record) string {
 // DescribeContest is one line about a stored contest.
 func DescribeContest(c score.Contest) string {
 	if c.Over() {
-		return words.List(words.L("Standings"), strings.Join(c.Names(), ", "))
+		return words.List(contest.Title(c), words.L("Standings"), strings.Join(c.Names(), ", "))
 	}
 	player, round := c.Turn()
-	return words.List(words.Window().Round(round, c.Rounds), fmt.Sprintf(words.L("%s to play"), player.Name))
+	return words.List(contest.Title(c), words.Window().Round(round, c.Rounds), fmt.Sprintf(words.L("%s to play"), player.Name))
 }

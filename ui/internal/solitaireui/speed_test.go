@@ -37,6 +37,7 @@ func TestATimedGameIsAheadOfOrBehindTheBestAtItsSplits(t *testing.T) {
 	s.Press("Play again")
 	s.See("Best 0:07.0")
 	s.run(5, 20, 20, 1)
+	s.See("A new best time!")
 	s.See("7 left\n−0:00.5\n5 left\n+0:01.5\n3 left\n−0:00.3")
 	for _, tenths := range []int{20, 30, 40} {
 		s.Press("Play again")
@@ -46,6 +47,7 @@ func TestATimedGameIsAheadOfOrBehindTheBestAtItsSplits(t *testing.T) {
 	s.See("Best 0:04.9")
 	s.See("Average 0:14.0")
 	s.screens.Records()
+	s.Press("Own puzzle")
 	s.See("Average of five\n0:14.0")
 	s.See("8 moves · 0:04.9")
 }
@@ -76,7 +78,7 @@ func TestAContestInMidRoundRanksOnlyWholeRoundsAndSaysByWhat(t *testing.T) {
 	}
 	c = c.With(play(crossSolution, 9*time.Second))
 	s.screens.Contest(c)
-	s.See("This round so far: Ann (Perfect, 0:09.0)")
+	s.See("To beat: 0:09.0 (Ann)")
 	assert.NotContains(t, s.Words(), "Ranked by")
 	c = c.With(play(crossSolution, 12*time.Second))
 	c = c.With(play(crossSolution, 5*time.Second))

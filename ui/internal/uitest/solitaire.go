@@ -47,13 +47,56 @@ func (s Solitaire) Sweep(route string) {
 
 // Marbles names the holes in which the board shows a marble.
 func (s Solitaire) Marbles() string {
-	var p solitaire.Position
-	for _, at := range s.Board().Spots() {
-		if at != board.Nowhere && int(at) < solitaire.English().Holes() {
-			p = p.With(solitaire.Hole(at))
+	return strings.Join(solitaire.English().HoleNames(PuzzleOf(s.Board().Spots(), board.Offer{}).Start), " ")
+}
+
+// Puzzle reads the English board on show as a player would: its marbles and its star. It waits until there are some.
+func (s Solitaire) Puzzle() solitaire.Puzzle {
+	s.t.Helper()
+	s.Until("there are marbles to move", func() bool { return len(s.Board().Offered().Movable) > 0 })
+	return PuzzleOf(s.Board().Spots(), s.Board().Offered())
+}
+
+// PuzzleOf is Puzzle for where a board has its marbles, and what it offers.
+func PuzzleOf(marbles []game.Spot, o board.Offer) solitaire.Puzzle {
+	p := solitaire.Puzzle{Board: solitaire.English(), Goal: solitaire.NoHole}
+	for _, at := range marbles {
+		if at != board.Nowhere && int(at) < p.Board.Holes() {
+			p.Start = p.Start.With(solitaire.Hole(at))
 		}
 	}
-	return strings.Join(solitaire.English().HoleNames(p), " ")
+	for _, m := range o.Marks {
+		if m.Sign == board.Goal || m.Sign == board.CoveredGoal {
+			p.Goal = solitaire.Hole(m.Spot)
+		}
+	}
+	return p
+}
+
+// Miss finds a game of a puzzle that does not end in its goal. It is nil if there is none.
+func Miss(p solitaire.Puzzle) []solitaire.Jump {
+	for _, j := range p.Board.Jumps(p.Start) {
+		after := p
+		switch after.Start = p.Start.After(j); p.Result(after.Start) {
+		case solitaire.Perfect:
+		case solitaire.Unfinished:
+			if rest := Miss(after); rest != nil {
+				return append([]solitaire.Jump{j}, rest...)
+			}
+		default:
+			return []solitaire.Jump{j}
+		}
+	}
+	return nil
+}
+
+// Fail drags a Miss of the puzzle on show.
+func (s Solitaire) Fail(p solitaire.Puzzle) {
+	jumps := Miss(p)
+	require.NotEmpty(s.t, jumps)
+	for _, j := range jumps {
+		s.Drag(game.Spot(j.From), game.Spot(j.To))
+	}
 }
 
 // Solve drags a solution of the puzzle on show.

@@ -170,7 +170,7 @@ func BenchmarkEightSeats(b *testing.B) {
 
 func BenchmarkABoardThatWasNotPaintedAhead(b *testing.B) {
 	p := newDesk(b, 1280, 800).open("")
-	p.press("Boards and challenges")
+	p.press("New game")
 	p.press("Wiegleb board")
 	p.choose(b, "Start", image.Pt(830, 400))
 }

@@ -1,26 +1,16 @@
-//go:build window && long
+//go:build window
 
 package window
 
 import (
-	"strings"
 	"syscall"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 
-	"marbles/game/solitaire"
 	"marbles/game/solitaire/course"
 	"marbles/ui/internal/solitaireui/school"
 )
-
-func jumpNames(jumps []solitaire.Jump) string {
-	var names []string
-	for _, j := range jumps {
-		names = append(names, solitaire.English().JumpName(j))
-	}
-	return strings.Join(names, " ")
-}
 
 // takeStep does what a step of the course asks, up to its praise.
 func (p *player) takeStep(s course.Step) {
@@ -36,12 +26,16 @@ func (p *player) takeStep(s course.Step) {
 	p.see(school.TextOf(s).Praise)
 }
 
-func TestTheCourseIsTakenToItsEnd(t *testing.T) {
+// From the first game on, only what the window suggests is pressed.
+func TestTheSuggestionsLeadFromAFirstLossThroughTheCourseToARatedPuzzle(t *testing.T) {
 	t.Parallel()
 	d := newDesk(t, 1024, 640)
 	p := d.open("")
-	p.press("Learn to solve")
-	p.see("Never jumped a marble?")
+	p.press("Play")
+	p.jump("d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5")
+	p.find("Try again from jump 6")
+	p.inspect("loss")
+	p.press("Learn to win: take the course")
 	p.press("Start the course")
 	for _, s := range course.Steps() {
 		p.see(school.TextOf(s).Text)
@@ -53,18 +47,32 @@ func TestTheCourseIsTakenToItsEnd(t *testing.T) {
 		case "centre-guided":
 			p.stop(syscall.SIGTERM)
 			p = d.open("")
-			p.press("Learn to solve")
+			p.press("Carry on with the course  ›")
 			p.press("Continue")
 		case "centre-unmarked":
 			o := p.look().Offer
 			assert.Empty(t, o.Tints)
 			assert.Empty(t, o.Arrows)
 		}
-		p.takeStep(s)
-		if s.Aid == course.Unmarked {
-			p.see("You solved it!")
+		if p.takeStep(s); s.Aid != course.Unmarked {
+			p.key("Return")
 		}
-		p.key("Return")
 	}
-	p.see("Classic")
+	p.see("You solved it!")
+	p.inspect("graduate")
+	for _, drills := range []string{"Line", "Block", "Ell"} {
+		p.press("Next: " + drills + " drills")
+		p.see(drills + " 1")
+		p.solve()
+	}
+	p.inspect("drill")
+	p.press("Next: a rated puzzle")
+	p.see("This puzzle: ")
+	p.inspect("rated")
+	p.solve()
+	p.see("? (+")
+	p.inspect("rating")
+
+	book := p.book()
+	assert.Len(t, book.Career(book.People.Unnamed().ID), 1)
 }

@@ -62,7 +62,7 @@ func (p *player) photograph(name string) {
 
 func TestTakeTheManualsPicturesOfSolitaire(t *testing.T) {
 	p := newDesk(t, 1280, 800).open("")
-	p.press("Boards and challenges")
+	p.press("New game")
 	p.press("Practice")
 	p.press("Start")
 	p.press("Verdicts")
@@ -80,7 +80,7 @@ func TestTakeTheManualsPicturesOfSolitaire(t *testing.T) {
 
 	p.key("ctrl+0")
 	p.press("Puzzles")
-	p.see("0 of 72 solved")
+	p.see("0 of 309 solved")
 	p.photograph("puzzles")
 }
 
@@ -95,9 +95,10 @@ func TestTakeTheManualsPictureOfTheCourse(t *testing.T) {
 		}
 	})
 	p := d.open("")
+	p.press("Learn")
 	p.press("Learn to solve")
 	p.press("Continue")
-	s := p.see("Step 16 of 18")
+	s := p.see("Step 18 of 20")
 	assert.NotEmpty(t, s.Offer.Tints)
 	assert.NotEmpty(t, s.Offer.Arrows)
 	p.spots()

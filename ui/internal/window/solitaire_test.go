@@ -73,7 +73,7 @@ func TestTheCentreGameIsSolvedByDragging(t *testing.T) {
 func TestATimedWinSetsARecord(t *testing.T) {
 	t.Parallel()
 	p := newDesk(t, 1024, 640).open("")
-	p.press("Boards and challenges")
+	p.press("New game")
 	p.press("Cross")
 	p.press("Timed")
 	p.press("Start")
@@ -83,7 +83,7 @@ func TestATimedWinSetsARecord(t *testing.T) {
 	assert.Equal(t, slices.Repeat([]game.Spot{-1}, 6), p.see("Paused").Marbles, "a pause hides the marbles")
 	p.press("Resume")
 	p.jump("c3-e3 f3-d3 d2-d4")
-	p.see("A new best time!")
+	p.see("Your first perfect finish!")
 	p.press("Play again")
 	p.see("Best 0:")
 
@@ -116,7 +116,7 @@ func TestAGamePlayedByKeysOutlivesAKill(t *testing.T) {
 func TestLeavingTheWindowStopsTheClock(t *testing.T) {
 	t.Parallel()
 	p := newDesk(t, 1024, 640).open("")
-	p.press("Boards and challenges")
+	p.press("New game")
 	p.press("Timed")
 	p.press("Start")
 	p.jump("d2-d4")
@@ -141,7 +141,7 @@ func TestMovesGoOutAndInThroughTheClipboard(t *testing.T) {
 func TestOneDragSweepsAndTheReviewTakesASideLine(t *testing.T) {
 	t.Parallel()
 	p := newDesk(t, 1024, 640).open("")
-	p.press("Boards and challenges")
+	p.press("New game")
 	p.press("Count moves")
 	p.press("Start")
 	p.jump("b4-d4 c2-c4 a3-c3 d3-b3 c5-c3 c7-c5 f3-d3 e1-e3")

@@ -134,7 +134,7 @@ func TestClosingTheTerminalSavesTheClock(t *testing.T) {
 
 	d := newDesk(t, 1024, 640)
 	p := d.open("")
-	p.press("Boards and challenges")
+	p.press("New game")
 	p.press("Timed")
 	p.press("Start")
 	p.jump("d2-d4")

@@ -18,7 +18,8 @@ func TestAFigureIsMadeNamedSharedReopenedAndSolved(t *testing.T) {
 	d := newDesk(t, 1024, 640)
 	p := d.open("")
 	p.press("Puzzles")
-	p.press("Make a puzzle")
+	p.press("Workshop")
+	p.press("New puzzle")
 	p.press("Goal")
 	for _, hole := range []string{"d4", "d2", "d3", "a5"} {
 		p.click(p.hole(hole))

@@ -31,6 +31,8 @@ func (l *Localizer) VerdictOn(p solitaire.Puzzle, v solver.Verdict) string {
 		return l.L("The figure can be made.")
 	case figure && v == solver.Lost:
 		return l.L("Lost: there is no way to the figure.")
+	case v == solver.Imperfect && puzzle.IsPuzzle(p):
+		return l.L("One marble can be left, but not in the goal hole.")
 	}
 	return l.Verdict(v)
 }
@@ -48,8 +50,33 @@ func (l *Localizer) Outlook(p solitaire.Puzzle, o solver.Outlook) string {
 	return fmt.Sprintf(l.L("Lost. You can get down to %d marbles; whether to fewer is not known."), o.Left)
 }
 
+// BestTry is one sentence on what the best play comes to after a mistake.
+func (l *Localizer) BestTry(p solitaire.Puzzle, mistake string, after solver.Outlook) string {
+	switch {
+	case p.Figure.Count() > 0:
+		return fmt.Sprintf(l.L("After %s no play makes the figure, and this is how yours ends."), mistake)
+	case after.Left == 1:
+		return fmt.Sprintf(l.L("After %s even the best play leaves the last marble in the wrong hole."), mistake)
+	case after.Proven:
+		return fmt.Sprintf(l.L("After %s even the best play leaves %d marbles that cannot reach each other."), mistake, after.Left)
+	}
+	return fmt.Sprintf(l.L("After %s no play gets down to one marble, and this is the coach's best try."), mistake)
+}
+
+// Purge names the work of a plan's step, for a hint. It is empty for a single jump.
+func (l *Localizer) Purge(kind solver.StepKind) string {
+	return map[solver.StepKind]string{
+		solver.Line: l.L("Clear the line"), solver.Block: l.L("Clear the block"), solver.Ell: l.L("Clear the ell"),
+	}[kind]
+}
+
+// TryAgain offers a game from the jump, counted from 1, that went wrong.
+func (l *Localizer) TryAgain(jump int) string {
+	return fmt.Sprintf(l.L("Try again from jump %d"), jump)
+}
+
 // Why gives the reason for a loss. It speaks of the marbles that are ringed and the holes that are tinted for it.
-func (l *Localizer) Why(p solitaire.Puzzle, e solver.Explanation) string {
+func (l *Localizer) Why(e solver.Explanation) string {
 	ringed := e.Marbles.Count()
 	switch {
 	case e.Cause == solver.Stranded:
@@ -60,10 +87,6 @@ func (l *Localizer) Why(p solitaire.Puzzle, e solver.Explanation) string {
 		return l.shortage(e)
 	case e.Cause == solver.Unfilled:
 		return l.N("The tinted holes can never get a marble again.", e.Holes.Count())
-	case p.Figure.Count() > 0:
-		return l.L("There is no simple reason.")
-	case e.Cause != solver.LastHole:
-		return l.L("There is no simple reason. “Show me” plays the best try.")
 	case e.Ends.Count() == 0:
 		return l.L("From this pattern, there is no hole in which a last marble could end.")
 	case e.Verdict == solver.Lost:
@@ -176,6 +199,11 @@ func (l *Localizer) AgainstFewest(left, jump int, then solver.Outlook) string {
 // LostWith names the jump, counted from 1, that lost a game.
 func (l *Localizer) LostWith(jump int) string {
 	return fmt.Sprintf(l.L("It was lost with jump %d."), jump)
+}
+
+// WrongWith names the jump, counted from 1, after which the goal was out of reach.
+func (l *Localizer) WrongWith(jump int) string {
+	return fmt.Sprintf(l.L("It went wrong with jump %d."), jump)
 }
 
 // AgainstOwnBest compares the marbles left in a lost game with the fewest of the player's earlier games.

@@ -65,6 +65,12 @@ func (l *Localizer) ourPuzzle(p solitaire.Puzzle) string {
 		return l.L("Daily puzzle")
 	case kind == "fresh":
 		return l.L("Fresh puzzle")
+	case kind == "rated":
+		return l.L("Rated puzzle")
+	case kind == "rush":
+		return l.L("Rush")
+	case kind == "race":
+		return l.L("Race")
 	case kind == "pattern":
 		return map[string]string{
 			"cross": l.L("Cross"), "plus": l.L("Plus"), "fireplace": l.L("Fireplace"),
@@ -77,7 +83,7 @@ func (l *Localizer) ourPuzzle(p solitaire.Puzzle) string {
 	}[kind]; ok {
 		return fmt.Sprintf(numbered, strings.ToUpper(which))
 	}
-	return l.boardNamed(p.Name)
+	return ""
 }
 
 // Mode names a mode.
@@ -108,6 +114,19 @@ func (l *Localizer) ModeRules(m game.Mode, chains bool) string {
 	return l.L("A placed marble stands. Your games and perfect finishes are counted.")
 }
 
+// UndoInPuzzles is how a puzzle differs from a Classic game.
+func (l *Localizer) UndoInPuzzles() string {
+	return l.L("In a puzzle Undo always works, and the result says that it was used.")
+}
+
+// Undos says how often Undo was used.
+func (l *Localizer) Undos(n int) string {
+	if n == 1 {
+		return l.L("Undo was used once.")
+	}
+	return fmt.Sprintf(l.L("Undo was used %d times."), n)
+}
+
 // Goal says where a puzzle should finish.
 func (l *Localizer) Goal(p solitaire.Puzzle) string {
 	if n := p.Figure.Count(); n > 0 {
@@ -128,6 +147,9 @@ func (l *Localizer) chained(s solitaire.Setup) string {
 
 // Terms is a game's mode, goal and rule set.
 func (l *Localizer) Terms(s solitaire.Setup, m game.Mode) string {
+	if m == game.Classic && puzzle.IsPuzzle(s.Puzzle) {
+		return List(l.Goal(s.Puzzle), l.chained(s))
+	}
 	return List(l.Mode(m), l.Goal(s.Puzzle), l.chained(s))
 }
 
@@ -167,12 +189,20 @@ func (l *Localizer) Result(r solitaire.Result) string {
 	return l.L("Unfinished")
 }
 
-// Outcome is a Result, with the marbles left in place of a bare loss. For a figure they say nothing.
+// ResultOf is a Result on a board or in a puzzle, which only its goal solves.
+func (l *Localizer) ResultOf(p solitaire.Puzzle, r solitaire.Result) string {
+	if r == solitaire.Solved && puzzle.IsPuzzle(p) {
+		return l.L("Wrong hole")
+	}
+	return l.Result(r)
+}
+
+// Outcome is ResultOf, with the marbles left in place of a bare loss. For a figure they say nothing.
 func (l *Localizer) Outcome(p solitaire.Puzzle, r solitaire.Result, left int) string {
 	if r == solitaire.Lost && p.Figure.Count() == 0 {
 		return l.MarblesLeft(left)
 	}
-	return l.Result(r)
+	return l.ResultOf(p, r)
 }
 
 // Ending tells how a game ended.
@@ -211,13 +241,14 @@ func (l *Localizer) Firsts(set score.Firsts, before score.Records) string {
 	if set.Perfect {
 		lines = append(lines, l.L("Your first perfect finish!"))
 	}
+	if set.Board {
+		lines = append(lines, l.L("Your first perfect finish of this game!"))
+	}
 	if set.Time {
 		lines = append(lines, l.L("A new best time!"))
 	}
-	if set.Moves && before.FewestMoves != nil {
+	if set.Moves {
 		lines = append(lines, fmt.Sprintf(l.L("Your fewest moves yet, down from %d!"), before.FewestMoves.Moves))
-	} else if set.Moves {
-		lines = append(lines, l.L("Your fewest moves yet!"))
 	}
 	return strings.Join(lines, "\n")
 }

@@ -50,6 +50,8 @@ type review struct {
 	setup   race.Setup
 	players scene.Players
 
+	// at counts the turns on show. Workers read the history, so its cursor stays at the end.
+	at       int
 	controls *replay.Controls
 	scene    *scene.Scene
 	chart    *replay.Chart
@@ -65,12 +67,13 @@ func Show(env *app.Env, r game.Record, history *race.Session, doors Doors) {
 	last := len(history.Turns())
 	at := last // the place is kept through a change of language
 	env.Show(func() kit.Screen {
-		v := &review{env: env, history: history, log: race.NewLog(history, r), players: r.Players, points: map[int]*kit.Button{}}
+		v := &review{env: env, at: at, history: history, log: race.NewLog(history, r), players: r.Players, points: map[int]*kit.Button{}}
 		v.setup, _ = race.ParseSetup(r.Setup) // the game has been replayed from it
 		final := history.After(last).Table()
 		v.scene = scene.New(env, final, v.players)
 		ctx, cancel := context.WithCancel(context.Background())
-		c := replay.New(ctx, env, replay.Game{Last: last, Page: len(r.Players), Show: v.show, Play: words.L("Replay"), Stop: words.L("Pause")})
+		place := func() (int, int) { return v.at, last }
+		c := replay.New(ctx, env, replay.Game{Place: place, Page: len(r.Players), GoTo: v.show, Play: words.L("Replay"), Stop: words.L("Pause")})
 		v.controls, v.chart = c, replay.NewChart(env, c.Seek)
 		v.chart.Set(progress(r, history))
 		v.count = kit.NewText("", kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1, Align: fyne.TextAlignTrailing})
@@ -91,7 +94,7 @@ func Show(env *app.Env, r game.Record, history *race.Session, doors Doors) {
 					c.Key(key)
 				}
 			},
-			Leave:   func() { cancel(); at = c.At() },
+			Leave:   func() { cancel(); at = v.at },
 			Away:    c.Stop,
 			Undo:    c.Back,
 			Redo:    c.Forward,
@@ -140,7 +143,9 @@ func (v *review) panel(ctx context.Context, r game.Record, final race.Table, doo
 }
 
 // show shows the game after some turns. Auto-play lingers only over those that move a marble.
-func (v *review) show(from, to int) time.Duration {
+func (v *review) show(to int) time.Duration {
+	from := v.at
+	v.at = to
 	turns, table := v.history.Turns(), v.history.After(to).Table()
 	linger := 140 * time.Millisecond
 	if to == from+1 {

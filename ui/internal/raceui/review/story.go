@@ -72,7 +72,7 @@ func (v *review) turningPoints(points []race.TurningPoint) []fyne.CanvasObject {
 			v.scene.Board.Set(v.history.After(p.Turn).Table().Spots())
 			v.controls.Forward()
 		})
-		v.points[p.Turn+1].SetChosen(v.controls.At() == p.Turn+1)
+		v.points[p.Turn+1].SetChosen(v.at == p.Turn+1)
 		rows = append(rows, v.points[p.Turn+1])
 	}
 	return rows

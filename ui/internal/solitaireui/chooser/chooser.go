@@ -1,4 +1,4 @@
-// Package chooser is the screen on which a board, a start, a goal and a mode are chosen.
+// Package chooser is the page of New game: the one place where a mode is chosen, with a board, a start and a goal.
 package chooser
 
 import (
@@ -15,7 +15,6 @@ import (
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/solitaireui/challenge"
 	"marbles/ui/internal/solitaireui/scene"
 	"marbles/ui/internal/solitaireui/wood"
 	"marbles/ui/internal/words"
@@ -23,8 +22,8 @@ import (
 
 // Doors are the ways out of the chooser.
 type Doors struct {
-	Home, Rules func()
-	challenge.Doors
+	Home, Rules    func()
+	Start, Contest func(solitaire.Setup, game.Mode)
 }
 
 const chooserWidth = 545
@@ -42,7 +41,7 @@ type chooser struct {
 	scene.Scene
 	Doors
 	puzzle solitaire.Puzzle
-	terms  *challenge.Terms
+	terms  *terms
 	tool   tool
 
 	tiles    *kit.Choice[solitaire.Puzzle]
@@ -52,36 +51,62 @@ type chooser struct {
 	goalsFor string
 }
 
-// Show shows the boards, patterns and modes.
-func Show(env *app.Env, doors Doors) {
+// Show shows the boards, patterns and modes, as they were last chosen. A mode that is given takes that one's place.
+func Show(env *app.Env, mode game.Mode, doors Doors) {
 	env.Show(func() kit.Screen {
 		last := env.Settings().Solitaire
 		setup, err := solitaire.ParseSetup(last.Setup)
 		if err != nil {
 			setup = solitaire.Setup{Puzzle: solitaire.Classics()[0]}
 		}
-		if !slices.Contains(solitaire.Modes(), last.Mode) {
+		if mode != "" {
+			last.Mode, setup.Chains, mode = mode, mode == solitaire.CountMoves, ""
+		} else if !slices.Contains(solitaire.Modes(), last.Mode) {
 			last.Mode = game.Classic
 		}
-		c := &chooser{Doors: doors, Scene: scene.New(env, setup.Board, setup.Board.Holes()), puzzle: setup.Puzzle, terms: challenge.NewTerms(last.Mode, setup.Chains)}
+		c := newChooser(env, setup, last.Mode, doors)
 		c.Board.OnPick = func(at game.Spot) { c.pick(solitaire.Hole(at)) }
 		c.Board.OnMiss = c.refresh
-		start := kit.NewPrimary(words.L("Start"), func() { c.Start(c.terms.For(c.puzzle)) })
-		content := c.Beside(chooserWidth, c.buildPanel(start))
+		screen := c.screen(words.L("New game"), c.boards())
 		c.refresh()
-		return kit.Screen{Content: content, Focus: start, Leave: c.leave, Key: kit.EscapeTo(c.Home), Rules: c.Rules}
+		screen.Leave = c.leave
+		return screen
 	})
+}
+
+// Challenge is the same page for one puzzle, so that only the mode is left to choose.
+func Challenge(env *app.Env, setup solitaire.Setup, doors Doors) {
+	env.Show(func() kit.Screen {
+		c := newChooser(env, solitaire.Setup{Puzzle: setup.Puzzle}, solitaire.Timed, doors)
+		c.Board.Set(scene.SpotsOf(setup.Board, setup.Start))
+		c.Board.Offer(board.Offer{Marks: scene.GoalMarks(setup.Puzzle, setup.Start)})
+		return c.screen(words.L("Challenge"), kit.Column(kit.Spring(),
+			scene.Centred(words.Window().Puzzle(setup.Puzzle), kit.Style{Size: 30, Serif: true, Ink: kit.Accent, Lines: 1}),
+			scene.Centred(words.Window().Challenge(solitaire.Setup{Puzzle: setup.Puzzle}), kit.Style{Ink: kit.Faint, Lines: 1}), kit.Spring()))
+	})
+}
+
+func newChooser(env *app.Env, setup solitaire.Setup, mode game.Mode, doors Doors) *chooser {
+	return &chooser{Doors: doors, Scene: scene.New(env, setup.Board, setup.Board.Holes()), puzzle: setup.Puzzle, terms: newTerms(setup, mode)}
+}
+
+// screen sets the modes under whatever chooses the puzzle.
+func (c *chooser) screen(title string, choice fyne.CanvasObject) kit.Screen {
+	start := kit.NewPrimary(words.L("Start"), func() { c.Start(c.terms.on(c.puzzle)) })
+	contest := kit.NewButton(words.L("Contest…"), func() { c.Contest(c.terms.on(c.puzzle)) })
+	panel := kit.Column(scene.Head(title, c.Home), kit.Grow(choice), kit.Rule(), c.terms.column, kit.Even(contest, start))
+	return kit.Screen{Content: c.Beside(chooserWidth, panel), Focus: start, Leave: c.End, Key: kit.EscapeTo(c.Home), Rules: c.Rules}
 }
 
 // leave remembers the choice, whether or not it is played.
 func (c *chooser) leave() {
 	c.End()
-	setup, mode := c.terms.For(c.puzzle)
+	setup, mode := c.terms.on(c.puzzle)
 	line := setup.String()
 	c.Remember(func(s *app.Settings) { s.Solitaire.Setup, s.Solitaire.Mode = line, mode })
 }
 
-func (c *chooser) buildPanel(start *kit.Button) fyne.CanvasObject {
+func (c *chooser) boards() fyne.CanvasObject {
 	puzzles := slices.Concat(scene.Classics(), solitaire.Patterns())
 	c.tiles = kit.NewChoice(puzzles, c.puzzle, c.Tile, func(p solitaire.Puzzle) {
 		if p.Board != c.puzzle.Board {
@@ -94,16 +119,15 @@ func (c *chooser) buildPanel(start *kit.Button) fyne.CanvasObject {
 		return []string{words.L("Empty hole"), words.L("Goal hole")}[t]
 	}), func(t tool) { c.tool = t; c.refresh() })
 	c.goals = container.NewStack()
-	return kit.Column(scene.Head(words.L("Boards and challenges"), c.Home), kit.Grow(c.tiles.Fill(5)),
-		kit.Field(words.L("A click on the board sets"), 250, c.tools.Row()), c.goals, kit.Rule(),
-		c.terms.Column,
-		kit.Even(kit.NewButton(words.L("Contest…"), func() { c.Contest(c.terms.For(c.puzzle)) }), start))
+	return kit.Column(kit.Grow(c.tiles.Fill(5)), kit.Field(words.L("A click on the board sets"), 250, c.tools.Row()), c.goals)
 }
 
 func (c *chooser) pick(h solitaire.Hole) {
 	b := c.puzzle.Board
 	finishes := puzzle.Finishes(b, c.puzzle.Vacancy())
 	switch {
+	case c.puzzle.Vacancy() == solitaire.NoHole || finishes == nil:
+		c.Warn(words.L("A pattern has its own start and goal. Choose a board to set yours."))
 	case c.tool == startTool:
 		c.puzzle = b.Vacated(h)
 		if reachable := puzzle.Reachable(b, h); len(reachable) == 0 {
@@ -112,8 +136,6 @@ func (c *chooser) pick(h solitaire.Hole) {
 			c.puzzle.Goal = reachable[len(reachable)-1]
 		}
 		c.refresh()
-	case finishes == nil:
-		c.Warn(words.L("A pattern always finishes in the centre."))
 	case finishes[h].Reason == solver.Found:
 		c.puzzle.Goal = h
 		c.refresh()
@@ -127,8 +149,9 @@ func (c *chooser) refresh() {
 	o := board.Offer{Input: board.Roam, Marks: scene.GoalMarks(c.puzzle, c.puzzle.Start)}
 	reachable := []solitaire.Hole{c.puzzle.Goal}
 	c.tiles.Set(c.puzzle)
-	c.Say(words.L("Click a marble to start with that hole empty instead."))
+	c.Say("")
 	if classic, ok := b.Classic(); ok && vacancy != solitaire.NoHole {
+		c.Say(words.L("Click a marble to start with that hole empty instead."))
 		c.tiles.Set(classic)
 		reachable = puzzle.Reachable(b, vacancy)
 		o.Marks = append(c.explain(reachable), o.Marks...)

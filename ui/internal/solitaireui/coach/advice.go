@@ -41,6 +41,9 @@ type Advice struct {
 	Moves *solver.MoveCount
 	// afterJumps has an outlook for each of the position's jumps.
 	afterJumps []solver.Outlook
+	// Proof says that the player has asked for a reason, however much counting it takes.
+	Proof bool
+	costs costs
 
 	jumps    []solitaire.Jump
 	position solitaire.Position
@@ -77,6 +80,20 @@ func (c *Coach) Forget() {
 
 // After calls f after a while, unless the coach has turned to another position by then.
 func (c *Coach) After(d time.Duration, f func()) { c.env.After(c.work, d, f) }
+
+// Exact reports whether every question gets a definite answer.
+func (c *Coach) Exact() bool { return c.solver.Exact() }
+
+// reason is Why, if that is plain to see or has been asked for.
+func (a Advice) reason() *solver.Explanation {
+	if a.Why == nil || a.Why.Cause == solver.NoSimpleCause || a.HasProof() {
+		return nil
+	}
+	return a.Why
+}
+
+// HasProof reports whether there is a reason that is given only when asked for.
+func (a Advice) HasProof() bool { return a.Why != nil && a.Why.Cause == solver.Shortage && !a.Proof }
 
 // Thinking reports whether the player is being kept waiting for an answer.
 func (a Advice) Thinking() bool { return a.overdue > 0 }
@@ -194,8 +211,8 @@ func (c *Coach) Says(reason bool) (string, kit.Ink) {
 		return "", kit.Faint
 	}
 	text := w.Outlook(c.setup.Puzzle, *a.Outlook)
-	if a.Why != nil && reason {
-		return text + " " + w.Why(c.setup.Puzzle, *a.Why), kit.Plain // so much red would shout
+	if why := a.reason(); why != nil && reason {
+		return text + " " + w.Why(*why), kit.Plain // so much red would shout
 	}
 	if a.Moves != nil && a.Moves.AtLeast > 0 {
 		text += " " + w.MoveCount(*a.Moves)

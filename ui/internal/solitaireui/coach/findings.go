@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"marbles/game"
 	"marbles/game/solitaire"
+	"marbles/game/solitaire/puzzle"
 	"marbles/game/solitaire/solver"
 	"marbles/ui/internal/words"
 )
@@ -47,22 +49,24 @@ func (c *Coach) Review(ctx context.Context, jumps []solitaire.Jump, moves bool, 
 // ReviewPosition is a Review, without moves, of how the coach's position came about.
 func (c *Coach) ReviewPosition(found func(Findings)) { c.Review(c.work, c.jumps, false, found) }
 
-// FirstReason finds the first position of a line, from the one after n jumps on, for whose loss there is a simple
-// reason. That often shows only some jumps after the mistake. If it does not before the game is over, it gives n.
-func (c *Coach) FirstReason(jumps []solitaire.Jump, n int, use func(int)) {
+// FirstReason finds the first position, from the one after n jumps on, for whose loss there is a simple reason. That often
+// shows only some jumps after the mistake. It looks along each line in turn, and calls found only if it finds one.
+func (c *Coach) FirstReason(ctx context.Context, lines [][]solitaire.Jump, n int, found func(line, jumps int)) {
 	setup := c.setup
-	Ask(c, func(ctx context.Context, s *solver.Coach) int {
-		at := setup.Start
-		for i := 0; i <= len(jumps) && setup.Result(at) == solitaire.Unfinished; i++ {
-			if i >= n && s.Why(ctx, at).Cause != solver.NoSimpleCause {
-				return i
-			}
-			if i < len(jumps) {
-				at = at.After(jumps[i])
+	ask(ctx, c, func(ctx context.Context, s *solver.Coach) *game.Place {
+		for line, jumps := range lines {
+			for i := n; i <= len(jumps); i++ {
+				if at := setup.Start.After(jumps[:i]...); setup.Result(at) == solitaire.Unfinished && s.Why(ctx, at).Cause != solver.NoSimpleCause {
+					return &game.Place{Line: line, Steps: i}
+				}
 			}
 		}
-		return n
-	}, use)
+		return nil
+	}, func(at *game.Place) {
+		if at != nil {
+			found(at.Line, at.Steps)
+		}
+	})
 }
 
 // Mistakes lists the drops and the slips in the order of play.
@@ -80,6 +84,16 @@ func (f Findings) Losing() (solver.Mistake, bool) {
 		}
 	}
 	return solver.Mistake{}, false
+}
+
+// LastChance counts the jumps up to the last position, of the first so many, from which the game is worth another try.
+// It is -1 if there is none, or if the coach has yet to look.
+func (f Findings) LastChance(p solitaire.Puzzle, jumps int) int {
+	if len(f.Outlooks) <= jumps {
+		return -1
+	}
+	n, _ := solver.LastChance(f.Outlooks[:jumps+1], puzzle.IsPuzzle(p))
+	return n
 }
 
 // Tell says what one of the Mistakes cost.

@@ -17,7 +17,7 @@ func Unstain(o *board.Offer) {
 
 // DrawWhy rings the marbles in trouble, and tints the holes that the reason speaks of.
 func (a Advice) DrawWhy(o *board.Offer) {
-	if a.Why == nil || a.Why.Cause == solver.NoSimpleCause {
+	if a.reason() == nil {
 		return
 	}
 	Unstain(o)
@@ -61,20 +61,24 @@ func (c *Coach) MarkTargets(o *board.Offer) {
 			o.Targets[i].Label = "…"
 		case c.verdict(n) == board.Target:
 			o.Targets[i].Label = "?"
+		case c.cost(n) != "":
+			o.Targets[i].Label = c.cost(n)
 		default:
 			o.Targets[i].Sign = c.verdict(n)
 		}
 	}
 }
 
-// DrawJumps draws every legal jump with its verdict: a tick, or else how few marbles can be left after it, or a cross.
+// DrawJumps draws every legal jump with its verdict: a tick, the moves that it costs, how few marbles can be left after it, or a cross.
 func (c *Coach) DrawJumps(o *board.Offer) {
 	for n, j := range c.setup.Board.Jumps(c.position) {
 		a := board.Arrow{Path: scene.Arrow(j), Colour: theme.Ivory, Thin: true, Label: "…"}
 		if c.Outlook != nil && c.afterJumps != nil {
 			switch after := c.afterJumps[n]; c.verdict(n) {
 			case board.Keeps:
-				a = board.Arrow{Path: a.Path, Colour: theme.Leaf, Symbol: theme.Tick}
+				if a.Label = c.cost(n); a.Label == "" {
+					a = board.Arrow{Path: a.Path, Colour: theme.Leaf, Symbol: theme.Tick}
+				}
 			case board.Spoils:
 				a.Colour, a.Label = theme.Gold, "1"
 			case board.Loses:

@@ -15,7 +15,7 @@ import (
 	"marbles/ui/internal/words"
 )
 
-func (s Screens) standings(c score.Contest) kit.Screen {
+func (s Screens) standings(c score.Contest, scores fyne.CanvasObject) kit.Screen {
 	var winners []string
 	for _, standing := range c.Standings() {
 		if standing.Place == 1 {
@@ -25,16 +25,14 @@ func (s Screens) standings(c score.Contest) kit.Screen {
 	headline := fmt.Sprintf(words.L("%s wins the contest"), winners[0])
 	if len(winners) > 1 {
 		headline = words.L("A tie for first place")
+	} else if c.IsRace() {
+		headline = fmt.Sprintf(words.L("%s wins the race"), winners[0])
 	}
 	s.Sound(sound.Win)
-	again := kit.NewPrimary(words.L("Play again"), func() {
-		if setup, err := solitaire.ParseSetup(c.Setup); err == nil {
-			s.Plan(setup, c.Mode)
-		}
-	})
+	again := kit.NewPrimary(words.L("Play again"), func() { s.again(c) })
 	page := kit.Page(s.Env, words.L("Standings"), s.Home, s.withPortrait(c, kit.Spaced(14,
 		kit.NewText(headline, kit.Style{Size: 26, Bold: true, Ink: kit.Accent, Lines: 1, Align: fyne.TextAlignCenter}),
-		standingsTable(c, func(r game.Record) { s.Review(r, func() { s.Turn(c) }) }))), again)
+		standingsTable(c, func(r game.Record) { s.Review(r, func() { s.Turn(c) }) }), scores)), again)
 	page.Focus = again
 	return page
 }
@@ -46,7 +44,7 @@ func standingsTable(c score.Contest, review func(game.Record)) fyne.CanvasObject
 		cells := kit.Row(kit.Wide(26, kit.NewText(place, style)), kit.Grow(kit.NewText(name, style)))
 		style.Align = fyne.TextAlignTrailing
 		for _, f := range figures {
-			cells.Add(kit.Wide(70, kit.NewText(f, style)))
+			cells.Add(kit.Wide(76, kit.NewText(f, style)))
 		}
 		if review != nil {
 			cells.Add(kit.Wide(8, container.NewStack()))
@@ -55,12 +53,14 @@ func standingsTable(c score.Contest, review func(game.Record)) fyne.CanvasObject
 		return cells
 	}
 	faint := kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1}
-	table := kit.Spaced(3, row(faint, "", words.L("Name"),
-		[]string{words.Window().Result(solitaire.Perfect), words.Window().Result(solitaire.Solved), words.L("Marbles"), words.L("Moves"), words.L("Time")},
-		kit.NewText(words.L("Review"), faint)), kit.Rule())
+	heads, figuresOf := columns(c)
+	table := kit.Spaced(3, row(faint, "", words.L("Name"), heads, kit.NewText(words.L("Review"), faint)), kit.Rule())
 	for _, s := range c.Standings() {
 		place := strconv.Itoa(s.Place)
-		figures := []string{strconv.Itoa(s.Perfect), strconv.Itoa(s.Solved), strconv.Itoa(s.Left), strconv.Itoa(s.Moves), words.Window().Tenths(s.Time)}
+		name := s.Name
+		if extra := c.ExtraOf(s.Seat); extra > 0 {
+			name = words.List(name, "+"+words.Window().Marbles(extra))
+		}
 		games := kit.Even()
 		for round, a := range s.Attempts {
 			label := strconv.Itoa(round + 1)
@@ -69,41 +69,45 @@ func standingsTable(c score.Contest, review func(game.Record)) fyne.CanvasObject
 			}
 			games.Add(kit.Grow(kit.NewButton(label, func() { review(a.Record) })))
 		}
-		table.Add(row(kit.Style{Size: 15, Bold: place == "1"}, place, s.Name, figures, games))
+		table.Add(row(kit.Style{Size: 15, Bold: place == "1"}, place, name, figuresOf(s), games))
 	}
 	table.Add(kit.Note(rankedBy(c)))
 	return kit.Pad(3, table)
 }
 
+// columns heads the standings' figures, and gives a player's.
+func columns(c score.Contest) (heads []string, figures func(score.Standing) []string) {
+	w, n := words.Window(), strconv.Itoa
+	setup, _ := solitaire.ParseSetup(c.Setup) // it has been played
+	perfect, marbles, time := w.Result(solitaire.Perfect), words.L("Marbles"), words.L("Time")
+	switch {
+	case !c.IsRace():
+		return []string{perfect, w.ResultOf(setup.Puzzle, solitaire.Solved), marbles, words.L("Moves"), time},
+			func(s score.Standing) []string {
+				return []string{n(s.Perfect), n(s.Solved), n(s.Left), n(s.Moves), w.Tenths(s.Time)}
+			}
+	case c.Mode == solitaire.CountMoves:
+		return []string{words.L("Rounds"), perfect, words.L("Over par"), time},
+			func(s score.Standing) []string {
+				return []string{n(s.Rounds), n(s.Perfect), n(s.Moves), w.Tenths(s.Time)}
+			}
+	}
+	return []string{words.L("Rounds"), perfect, time}, func(s score.Standing) []string { return []string{n(s.Rounds), n(s.Perfect), w.Tenths(s.Time)} }
+}
+
 // rankedBy says which rounds the standings count, and what decides them.
 func rankedBy(c score.Contest) string {
 	order := words.L("Ranked by perfect finishes, then games solved, then marbles left, then time.")
-	if c.Mode == solitaire.CountMoves {
+	switch counted := c.Mode == solitaire.CountMoves; {
+	case c.IsRace() && counted:
+		order = words.L("Ranked by rounds won. A round goes to the better finish, then to fewer moves over par, then to the quicker time.")
+	case c.IsRace():
+		order = words.L("Ranked by rounds won. A round goes to the better finish, and then to the quicker time.")
+	case counted:
 		order = words.L("Ranked by perfect finishes, then games solved, then marbles left, then moves, then time.")
 	}
 	if _, round := c.Turn(); !c.Over() {
 		return fmt.Sprintf(words.L("After round %d, the last that everyone has played."), round-1) + " " + order
 	}
 	return order
-}
-
-// thisRound tells the games of a round that does not count yet.
-func thisRound(c score.Contest, round int) string {
-	var games []string
-	setup, _ := solitaire.ParseSetup(c.Setup) // it has been played
-	for _, s := range c.Standings() {
-		if len(s.Attempts) < round {
-			continue
-		}
-		a := s.Attempts[round-1]
-		mark := words.Window().Tenths(a.Elapsed())
-		if c.Mode == solitaire.CountMoves {
-			mark = words.Window().Moves(a.Moves)
-		}
-		games = append(games, fmt.Sprintf("%s (%s, %s)", s.Name, words.Window().Outcome(setup.Puzzle, a.Outcome, a.Left), mark))
-	}
-	if games == nil {
-		return ""
-	}
-	return fmt.Sprintf(words.L("This round so far: %s"), words.List(games...))
 }

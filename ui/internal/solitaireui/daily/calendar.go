@@ -17,7 +17,6 @@ import (
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/roster"
-	"marbles/ui/internal/solitaireui/challenge"
 	"marbles/ui/internal/solitaireui/scene"
 	"marbles/ui/internal/words"
 )
@@ -25,7 +24,7 @@ import (
 // Doors are the ways out of the calendar.
 type Doors struct {
 	Back, Rules func()
-	challenge.Doors
+	Play        func(solitaire.Puzzle)
 }
 
 // calendar is the screen.
@@ -36,7 +35,7 @@ type calendar struct {
 	now     time.Time
 	diary   score.Diary
 	cleared map[string]score.Clearance
-	bar     *challenge.Bar
+	play    func(solitaire.Puzzle)
 	// month is the first day of the one on show.
 	month          time.Time
 	title          *kit.Text
@@ -48,7 +47,7 @@ type calendar struct {
 func Show(env *app.Env, day time.Time, doors Doors) {
 	env.Show(func() kit.Screen {
 		ctx, leave := context.WithCancel(context.Background())
-		c := &calendar{Env: env, studio: &scene.Batch{Env: env}, bar: challenge.NewBar(env, "calendar", doors.Doors), month: puzzle.Day(day).AddDate(0, 0, 1-day.Day())}
+		c := &calendar{Env: env, studio: &scene.Batch{Env: env}, play: doors.Play, month: puzzle.Day(day).AddDate(0, 0, 1-day.Day())}
 		body, player, now := container.NewStack(), roster.Player(env).ID, env.Now()
 		type found struct {
 			book  score.Book
@@ -56,7 +55,7 @@ func Show(env *app.Env, day time.Time, doors Doors) {
 		}
 		app.Go(ctx, env, func(context.Context) found { return found{env.Store.Book(), puzzle.Daily(now)} }, func(f found) {
 			c.now, c.diary, c.cleared = now, f.book.Diary(player), f.book.Cleared(player)
-			play := kit.NewPrimary(words.L("Play"), func() { c.bar.Play(solitaire.Setup{Puzzle: f.today.Puzzle}) })
+			play := kit.NewPrimary(words.L("Play"), func() { c.play(f.today.Puzzle) })
 			kit.Replace(body, kit.Row(kit.Wide(300, c.todayCard(f.today, player, play)), kit.Wide(8, container.NewStack()), kit.Grow(c.sheet())))
 			if !env.Covered() {
 				env.Focus(play)
@@ -101,8 +100,7 @@ func (c *calendar) sheet() fyne.CanvasObject {
 	}
 	c.turn(0)
 	return kit.Column(kit.Row(kit.Wide(56, c.earlier), kit.Grow(c.title), kit.Wide(56, c.later)), weekdays, kit.Grow(c.days),
-		kit.Note(words.L("Any past day can be played, but only a puzzle solved on its own day counts for the streak. Those days are framed.")),
-		kit.Row(kit.Spring(), c.bar.Row()))
+		kit.Note(words.L("Any past day can be played, but only a puzzle solved on its own day counts for the streak. Those days are framed.")))
 }
 
 // turn goes some months on, but not into the future.
@@ -133,7 +131,7 @@ func (c *calendar) cell(day, today time.Time) fyne.CanvasObject {
 	}
 	face := kit.Column(kit.NewText(number, style))
 	b := kit.NewFaced(container.NewStack(face, scene.Badge(c.studio, c.cleared[puzzle.DailyName(day)])), number, func() {
-		app.Await(c.Env, func() puzzle.Graded { return puzzle.Daily(day) }, func(p puzzle.Graded) { c.bar.Play(solitaire.Setup{Puzzle: p.Puzzle}) })
+		app.Await(c.Env, func() puzzle.Graded { return puzzle.Daily(day) }, func(p puzzle.Graded) { c.play(p.Puzzle) })
 	})
 	b.SetChosen(c.diary.OnTime(day))
 	return b

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
+	"marbles/game"
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/solver"
 	"marbles/theme"
@@ -25,16 +26,13 @@ type Line struct {
 	Drops, Slips []solver.Mistake
 }
 
-// Place is the position after some jumps of a line. Line 0 is the game.
-type Place struct{ Line, Jumps int }
-
 // List shows moves in columns, and keeps one jump in view. It draws only the rows that fit.
 type List struct {
 	widget.BaseWidget
-	seek func(Place)
+	seek func(game.Place)
 
 	entries []entry
-	current Place
+	current game.Place
 	top     int
 	parts   []fyne.CanvasObject
 	texts   []*canvas.Text
@@ -48,7 +46,7 @@ type List struct {
 
 // entry is one jump: "3. c1-c3" if it begins a move, and "-e3" if it carries one on.
 type entry struct {
-	after    Place
+	after    game.Place
 	text     string
 	ink      kit.Ink
 	opens    bool
@@ -60,16 +58,16 @@ type entry struct {
 const indent = 12
 
 // New makes an empty list, which calls seek with the place after a jump that is clicked.
-func New(seek func(Place)) *List {
+func New(seek func(game.Place)) *List {
 	l := &List{seek: seek}
 	l.ExtendBaseWidget(l)
 	return l
 }
 
 // Set lists a game, and each side line under the move that it replaces.
-func (l *List) Set(setup solitaire.Setup, game Line, sides ...Line) {
-	l.entries, l.current, l.wandered = l.entries[:0], Place{}, false
-	played, listed := entries(setup, game, 0), make([]bool, len(sides))
+func (l *List) Set(setup solitaire.Setup, first Line, sides ...Line) {
+	l.entries, l.current, l.wandered = l.entries[:0], game.Place{}, false
+	played, listed := entries(setup, first, 0), make([]bool, len(sides))
 	listSides := func(before int) {
 		for i, side := range sides {
 			if !listed[i] && side.Fork < before {
@@ -95,7 +93,7 @@ func entries(setup solitaire.Setup, line Line, number int) []entry {
 			if n++; n <= line.Fork {
 				continue
 			}
-			e := entry{after: Place{number, n}, text: "-" + setup.Board.HoleName(j.To), ink: kit.Faint, opens: i == 0 || all == nil}
+			e := entry{after: game.Place{Line: number, Steps: n}, text: "-" + setup.Board.HoleName(j.To), ink: kit.Faint, opens: i == 0 || all == nil}
 			if i == 0 {
 				e.text = strconv.Itoa(m+1) + ". " + setup.Board.JumpName(j)
 			} else if e.opens {
@@ -114,7 +112,7 @@ func entries(setup solitaire.Setup, line Line, number int) []entry {
 }
 
 // Point marks the jump that led to a place.
-func (l *List) Point(at Place) {
+func (l *List) Point(at game.Place) {
 	l.current, l.wandered = at, false
 	l.Refresh()
 }
@@ -138,7 +136,7 @@ func (l *List) Rows() []string {
 }
 
 // Where is the middle of the jump that led to a place, if it is listed.
-func (l *List) Where(at Place) (fyne.Position, bool) {
+func (l *List) Where(at game.Place) (fyne.Position, bool) {
 	_, lead := listText()
 	for _, e := range l.entries {
 		if e.after == at {

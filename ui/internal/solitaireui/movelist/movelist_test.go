@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"marbles/game"
 	"marbles/game/solitaire"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
@@ -14,7 +15,7 @@ import (
 )
 
 // longList shows the last few rows of a game that has a row for each jump.
-func longList(t *testing.T, seek func(Place)) (*uitest.Bench, *List) {
+func longList(t *testing.T, seek func(game.Place)) (*uitest.Bench, *List) {
 	setup := solitaire.Setup{Puzzle: solitaire.Classics()[0]}
 	var line Line
 	for p := setup.Start; len(setup.Board.Jumps(p)) > 0; p = p.After(line.Jumps[len(line.Jumps)-1]) {
@@ -23,13 +24,13 @@ func longList(t *testing.T, seek func(Place)) (*uitest.Bench, *List) {
 	b, l := uitest.New(t, app.Settings{}), New(seek)
 	b.Show(func() kit.Screen { return kit.Screen{Content: kit.Within(100, 100, l)} })
 	l.Set(setup, line)
-	l.Point(Place{Jumps: len(line.Jumps)})
+	l.Point(game.Place{Steps: len(line.Jumps)})
 	require.Greater(t, l.top, 10)
 	return b, l
 }
 
 func TestTheListScrollsByDistanceAndStaysWhereItIsLeft(t *testing.T) {
-	b, l := longList(t, func(Place) { t.Error("a drag is no click") })
+	b, l := longList(t, func(game.Place) { t.Error("a drag is no click") })
 	_, lead := listText()
 	end := l.top
 	b.Swipe(b.Middle(l), 24, fyne.Delta{DY: lead / 8})
@@ -42,8 +43,8 @@ func TestTheListScrollsByDistanceAndStaysWhereItIsLeft(t *testing.T) {
 }
 
 func TestAClickThatSlipsInTheListStillSeeks(t *testing.T) {
-	var sought []Place
-	b, l := longList(t, func(p Place) { sought = append(sought, p) })
+	var sought []game.Place
+	b, l := longList(t, func(p game.Place) { sought = append(sought, p) })
 	b.Slide(b.Middle(l), fyne.Delta{DX: 2, DY: 3})
-	assert.Equal(t, []Place{{Jumps: l.top + 3}}, sought)
+	assert.Equal(t, []game.Place{{Steps: l.top + 3}}, sought)
 }

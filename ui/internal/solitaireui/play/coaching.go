@@ -7,6 +7,7 @@ import (
 
 	"marbles/game"
 	"marbles/game/solitaire"
+	"marbles/game/solitaire/puzzle"
 	"marbles/game/solitaire/solver"
 	"marbles/theme"
 	"marbles/ui/internal/app"
@@ -23,6 +24,8 @@ type coaching struct {
 	// hint is shown as a marble first, and as a jump once it is asked for again.
 	hint     *solitaire.Jump
 	hintJump bool
+	// hintStep is the part of a plan that the hint belongs to, if any.
+	hintStep solver.Step
 	// showing is the rest of a line that is playing itself.
 	showing []solitaire.Jump
 	plan    planning
@@ -31,7 +34,7 @@ type coaching struct {
 // planning is the state of Plan.
 type planning struct {
 	on bool
-	// steps is the last plan found. It is kept for as long as the player follows it.
+	// steps is the last plan found. It is kept for as long as the player follows it, and hints follow it too.
 	steps *solver.Plan
 	// asked says that a plan from the position on the board has been asked for, and again that it replaces another.
 	asked, again bool
@@ -60,19 +63,47 @@ func (p *play) consult() {
 	}
 	if _, ways := p.planned(); c.plan.on && !c.plan.asked && ways == nil {
 		c.plan.asked = true
-		coach.Ask(c.Coach, func(ctx context.Context, s *solver.Coach) solver.Plan {
-			plan, _ := s.Plan(ctx, state.Position())
-			return plan
-		}, func(plan solver.Plan) {
-			c.plan.steps, c.plan.again = &plan, c.plan.steps != nil
-			p.prompt()
+		again := c.plan.steps != nil
+		p.findPlan(func(plan solver.Plan, _ solver.Outlook) {
+			c.plan.again = again
+			// A few last jumps are still worth drawing.
+			if c.plan.on = plan.Purges() > 0 || len(plan.Steps) <= 3; c.plan.on {
+				p.prompt()
+			} else {
+				p.Warn(words.L("No purge helps from here, so there is no plan. Ask for a hint instead."))
+			}
 		})
 	}
 }
 
+func (p *play) findPlan(use func(solver.Plan, solver.Outlook)) {
+	type found struct {
+		plan solver.Plan
+		solver.Outlook
+	}
+	at := p.Game.State().Position()
+	coach.Ask(p.coach.Coach, func(ctx context.Context, s *solver.Coach) (f found) {
+		f.plan, f.Outlook = s.Plan(ctx, at)
+		return f
+	}, func(f found) {
+		p.coach.plan.steps = &f.plan
+		use(f.plan, f.Outlook)
+	})
+}
+
+// warnIfLost is for a game that is taken up in the middle.
+func (p *play) warnIfLost() {
+	at := p.Game.State().Position()
+	coach.Ask(p.coach.Coach, func(ctx context.Context, s *solver.Coach) solver.Verdict { return s.Judge(ctx, at).Verdict }, func(v solver.Verdict) {
+		if v == solver.Lost || v == solver.Imperfect {
+			p.Warn(words.Window().VerdictOn(p.setup.Puzzle, v))
+		}
+	})
+}
+
 // planned is the step of the plan that the player is in, and the ways to finish it. There are none without a plan that fits.
 func (p *play) planned() (step int, ways [][]solitaire.Jump) {
-	if plan := p.coach.plan; plan.on && plan.steps != nil {
+	if plan := p.coach.plan; plan.steps != nil {
 		if step, ways, ok := plan.steps.Follow(p.Game.State().Position()); ok && len(ways) > 0 {
 			return step, ways
 		}
@@ -97,6 +128,9 @@ func (p *play) planPrompt() string {
 // annotate adds the coach's marks to an offer.
 func (p *play) annotate(o *board.Offer) {
 	c := &p.coach
+	if o.Holding && p.judging() {
+		c.WeighMoves()
+	}
 	c.MarkTargets(o)
 	if !c.plan.on {
 		c.DrawWhy(o)
@@ -105,6 +139,10 @@ func (p *play) annotate(o *board.Offer) {
 		coach.DrawPlan(o, *c.plan.steps, p.Game.State().Position())
 	}
 	if c.hint != nil {
+		if !c.plan.on && c.hintStep.Clears.Count() > 0 {
+			coach.Unstain(o)
+			coach.DrawStep(o, c.hintStep, 0, 1)
+		}
 		o.Marks = append(o.Marks, board.Mark{Spot: scene.Spot(c.hint.From), Sign: board.Hint})
 		if c.hintJump {
 			o.Arrows = append(o.Arrows, board.Arrow{Path: scene.Arrow(*c.hint), Colour: theme.Azure})
@@ -148,40 +186,70 @@ func (p *play) toggleVerdicts() {
 }
 
 func (p *play) togglePlan() {
+	if !solver.HasPurges(p.setup.Board) {
+		p.Warn(words.L("This board has no purges, and so no plans."))
+		return
+	}
 	p.change(func() {
 		p.send(game.UseHelp{})
-		p.coach.plan = planning{on: !p.coach.plan.on}
+		plan := planning{on: !p.coach.plan.on}
+		if _, ways := p.planned(); ways != nil && p.coach.plan.steps.Purges() > 0 {
+			plan.steps = p.coach.plan.steps
+		}
+		p.coach.plan = plan
 	})
 }
 
-// solve finds the way on: along the plan if there is one, and otherwise to the best result.
-func (p *play) solve(use func([]solitaire.Jump)) {
+// solve finds the way on, and the step of a plan that it begins with, if any. It keeps to a plan wherever one is
+// quickly found, unless moves are counted and Plan is off.
+func (p *play) solve(use func([]solitaire.Jump, solver.Step)) {
 	p.inPractice(func() {
 		if p.Game.State().Over() {
 			return
 		}
 		p.send(game.UseHelp{})
 		p.PutBack()
-		if step, ways := p.planned(); ways != nil {
-			use(slices.Concat(ways[0], solver.Plan{Steps: p.coach.plan.steps.Steps[step+1:]}.Jumps()))
-			p.refresh()
-			return
+		c := &p.coach
+		follow := func() bool {
+			step, ways := p.planned()
+			if ways != nil {
+				use(slices.Concat(ways[0], solver.Plan{Steps: c.plan.steps.Steps[step+1:]}.Jumps()), c.plan.steps.Steps[step])
+			}
+			return ways != nil
 		}
-		p.coach.BestLine(use, p.Warn)
+		switch byPlan := c.plan.on || !p.setup.Chains; {
+		case byPlan && follow():
+			p.refresh()
+		case byPlan && c.Exact() && solver.HasPurges(p.setup.Board):
+			p.findPlan(func(_ solver.Plan, o solver.Outlook) {
+				if c.Learn(o); !follow() {
+					p.Warn(words.Window().VerdictOn(p.setup.Puzzle, o.Verdict))
+				}
+			})
+		default:
+			c.BestLine(func(jumps []solitaire.Jump) { use(jumps, solver.Step{}) }, p.Warn)
+		}
 	})
 }
 
 func (p *play) hint() {
-	if h := p.coach.hint; h != nil {
-		p.coach.hintJump = true
-		p.Say(fmt.Sprintf(words.L("Try %s."), p.setup.Board.JumpName(*h)))
+	c := &p.coach
+	say := func(text string) { p.Say(words.List(words.Window().Purge(c.hintStep.Kind), text)) }
+	if c.hint != nil {
+		c.hintJump = true
+		say(fmt.Sprintf(words.L("Try %s."), p.setup.Board.JumpName(*c.hint)))
 		p.refresh()
 		return
 	}
-	p.solve(func(jumps []solitaire.Jump) {
-		p.coach.hint = &jumps[0]
-		p.Say(fmt.Sprintf(words.L("Try the marble on %s. Ask again to see its jump."), p.setup.Board.HoleName(jumps[0].From)))
+	p.solve(func(jumps []solitaire.Jump, step solver.Step) {
+		c.hint, c.hintStep = &jumps[0], step
+		say(fmt.Sprintf(words.L("Try the marble on %s. Ask again to see its jump."), p.setup.Board.HoleName(jumps[0].From)))
 	})
+}
+
+func (p *play) showProof() {
+	p.coach.Proof = true
+	p.refresh()
 }
 
 func (p *play) showMe() {
@@ -190,7 +258,7 @@ func (p *play) showMe() {
 		p.refreshCoach()
 		return
 	}
-	p.solve(func(jumps []solitaire.Jump) {
+	p.solve(func(jumps []solitaire.Jump, _ solver.Step) {
 		if len(p.coach.showing) > 0 {
 			return // it was asked for twice
 		}
@@ -213,10 +281,11 @@ func (p *play) demonstrate() {
 // backToWinnable takes back to the last position that could be won or, from one that still can, won perfectly.
 func (p *play) backToWinnable() {
 	p.send(game.UseHelp{})
-	jumps := p.Game.State().Jumps()
+	jumps, onlyGoal := p.Game.State().Jumps(), puzzle.IsPuzzle(p.setup.Puzzle)
 	coach.Ask(p.coach.Coach, func(ctx context.Context, c *solver.Coach) int {
 		outlooks, _ := c.Review(ctx, jumps)
-		return lastBetter(outlooks)
+		keep, _ := solver.LastChance(outlooks, onlyGoal)
+		return keep
 	}, func(keep int) {
 		switch keep {
 		case -1:
@@ -228,15 +297,4 @@ func (p *play) backToWinnable() {
 			p.Say(fmt.Sprintf(words.L("It went wrong with %s. Try another jump."), p.setup.Board.JumpName(jumps[keep])))
 		}
 	})
-}
-
-// lastBetter is the last position of a game that is known to be winnable or, if its end is, perfect. It may be -1.
-func lastBetter(outlooks []solver.Outlook) int {
-	stillWinnable := outlooks[len(outlooks)-1].Verdict.Winnable()
-	for n, o := range slices.Backward(outlooks) {
-		if o.Verdict == solver.Perfect || o.Verdict.Winnable() && !stillWinnable {
-			return n
-		}
-	}
-	return -1
 }

@@ -1,18 +1,21 @@
 package play
 
 import (
-	"slices"
+	"context"
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
-	"marbles/game"
+	"marbles/game/score"
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/puzzle"
+	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
+	"marbles/ui/internal/roster"
 	"marbles/ui/internal/solitaireui/coach"
 	"marbles/ui/internal/solitaireui/daily"
-	"marbles/ui/internal/solitaireui/puzzles"
+	"marbles/ui/internal/solitaireui/rating"
 	"marbles/ui/internal/solitaireui/result"
 	"marbles/ui/internal/solitaireui/scene"
 	"marbles/ui/internal/words"
@@ -21,19 +24,26 @@ import (
 // finish turns the panel into the ending.
 func (p *play) finish() {
 	state, r, ended := p.Game.State(), p.Game.Record(), p.Game
-	actions := p.waysOn(state)
-	column := kit.Column(kit.Spring(), result.Card(p.Ctx, p.Env, state, r, p.contest == nil, p.againstFewest(state)...), kit.Spring())
-	column.Add(actions[0])
-	// In pairs, since the card needs the room.
-	for pair := range slices.Chunk(actions[1:], 2) {
-		row := kit.Even()
-		for _, b := range pair {
-			row.Add(kit.Grow(b))
+	var (
+		notes []fyne.CanvasObject
+		first *kit.Button
+		rest  fyne.CanvasObject = container.NewStack()
+	)
+	if p.contest != nil {
+		// The coach would help those who have yet to play.
+		first = kit.NewPrimary(words.L("Continue"), func() { p.Contest(*p.contest) })
+	} else {
+		var retry *kit.Button
+		if state.Result() != solitaire.Perfect {
+			note := scene.Centred(words.L("The coach is thinking…"), kit.Style{Size: 13, Ink: kit.Faint})
+			retry, notes = p.secondChance(state, note), append(notes, note)
 		}
-		column.Add(row)
+		notes = append(notes, p.standing()...)
+		first, rest = p.waysOn(state, retry)
 	}
-	kit.Replace(p.panel.ending, column)
-	p.Focus(actions[0])
+	card := result.Card(p.Ctx, p.Env, state, r, p.contest == nil && !p.rated(), notes...)
+	kit.Replace(p.panel.ending, kit.Column(kit.Spring(), card, kit.Spring(), first, rest))
+	p.Focus(first)
 	p.After(p.Ctx, p.Pace(scene.LastRoll), func() {
 		if p.Game != ended || !p.Game.State().Over() {
 			return
@@ -54,67 +64,104 @@ func (p *play) finish() {
 // encore is the time until par is celebrated a second time.
 const encore = 2200 * time.Millisecond
 
-// againstFewest is the coach's note on a lost game. In a contest it would help those who have yet to play.
-func (p *play) againstFewest(state solitaire.State) []fyne.CanvasObject {
-	if state.Result() != solitaire.Lost || p.contest != nil {
-		return nil
-	}
-	note := kit.NewText(words.L("The coach is thinking…"), kit.Style{Size: 13, Ink: kit.Faint, Align: fyne.TextAlignCenter})
+// secondChance has the coach say on note where a game went wrong, and is the button that goes back there.
+// Pressed before the coach knows, it acts as soon as it can.
+func (p *play) secondChance(state solitaire.State, note *kit.Text) *kit.Button {
+	pressed := false
+	retry := kit.NewPrimary(words.L("Try again"), func() { pressed = true })
 	p.coach.ReviewPosition(func(f coach.Findings) {
-		jump := 0
-		if m, ok := f.Losing(); ok {
-			jump = m.Index + 1
+		n := f.LastChance(p.setup.Puzzle, len(state.Jumps()))
+		note.Say(p.whereItWentWrong(state, f, n), kit.Plain)
+		if retry.OnTap = p.restart; n > 0 {
+			retry.OnTap = func() { p.tryAgain(n) }
+			retry.SetLabel(words.Window().TryAgain(n + 1))
 		}
-		switch {
-		case p.setup.Figure.Count() == 0:
-			note.Say(words.Window().AgainstFewest(state.Position().Count(), jump, f.Outlooks[jump]), kit.Plain)
-		case jump > 0:
-			note.Say(words.Window().LostWith(jump), kit.Plain)
-		default:
-			note.Say(words.Window().NoMistake(f.Outlooks), kit.Plain)
+		if p.panel.ending.Refresh(); pressed && !p.Covered() {
+			retry.OnTap()
 		}
 	})
-	return []fyne.CanvasObject{note}
+	return retry
 }
 
-// waysOn lists the ending's buttons, the likeliest first.
-func (p *play) waysOn(state solitaire.State) []*kit.Button {
-	if p.contest != nil {
-		return []*kit.Button{kit.NewPrimary(words.L("Continue"), func() { p.Contest(*p.contest) })}
+// whereItWentWrong is the coach's note on a game whose last chance was after n jumps.
+func (p *play) whereItWentWrong(state solitaire.State, f coach.Findings, n int) string {
+	w := words.Window()
+	m, lost := f.Losing()
+	switch proven := n >= 0 && f.Outlooks[n+1].Worse(f.Outlooks[n]); {
+	case lost && m.Index == n && p.setup.Figure.Count() > 0:
+		return w.LostWith(n + 1)
+	case lost && m.Index == n:
+		return w.AgainstFewest(state.Position().Count(), n+1, f.Outlooks[n+1])
+	case proven:
+		return w.WrongWith(n + 1)
+	case n < 0 && state.Result() == solitaire.Lost && p.setup.Figure.Count() == 0:
+		return w.AgainstFewest(state.Position().Count(), 0, f.Outlooks[0])
 	}
-	type way struct {
-		label string
-		take  func()
+	return w.NoMistake(f.Outlooks)
+}
+
+// standing is what the game has done to the player's rating or streak, if anything.
+func (p *play) standing() []fyne.CanvasObject {
+	player, now := p.Game.Players()[0].Person, p.Now()
+	if p.rated() && !p.Game.Record().Imported {
+		return []fyne.CanvasObject{rating.Change(p.Ctx, p.Env, player, p.setup.Name)}
 	}
-	played, perfect := p.setup.Puzzle, state.Result() == solitaire.Perfect
-	start := func(next solitaire.Puzzle) { p.Start(solitaire.Setup{Puzzle: next, Chains: p.setup.Chains}, p.mode) }
-	var onward []way
-	if next, ok := puzzles.Next(played); ok && perfect {
-		onward = append(onward, way{words.L("Next puzzle"), func() { start(next) }})
+	if _, isDaily := puzzle.DayOf(p.setup.Name); !isDaily {
+		return nil
 	}
-	if day, ok := puzzle.DayOf(played.Name); ok {
-		onward = append(onward, way{words.L("Copy result"), func() { daily.CopyResult(p.Env, p.Game.Players()[0].Person, day) }})
+	streak := scene.Centred("", kit.Style{Size: 16, Bold: true, Ink: kit.Accent, Lines: 1})
+	app.Go(p.Ctx, p.Env, func(context.Context) int { return p.Store.Book().Diary(player).Streak(now) },
+		func(days int) { streak.Set(words.Window().Streak(days)) })
+	return []fyne.CanvasObject{streak}
+}
+
+// waysOn is the ending's likeliest button, and the two rows under it. retry is nil after a perfect finish.
+func (p *play) waysOn(state solitaire.State, retry *kit.Button) (first *kit.Button, rest fyne.CanvasObject) {
+	review := kit.NewButton(words.L("Review"), func() { p.Review(p.Game.Record(), false) })
+	next := p.Next(p.setup, p.mode)
+	if p.rated() {
+		if first = kit.NewPrimary(words.L("Next puzzle"), next); retry == nil {
+			return first, review
+		}
+		return first, kit.Column(retry.Plain(), review)
 	}
-	if puzzles.HasLikes(played) {
-		onward = append(onward, way{words.L("Another like this"), func() { puzzles.Another(p.Env, played, start) }})
-	}
-	ways := []way{{words.L("Play again"), p.restart}, {words.L("Review"), func() { p.Review(p.Game.Record(), false) }}}
-	origin := p.Origin(played)
+	again, last := kit.NewButton(words.L("Play again"), p.restart), kit.Even(p.otherGame())
+	day, isDaily := puzzle.DayOf(p.setup.Name)
+	copyResult := func() { daily.CopyResult(p.Env, p.Game.Players()[0].Person, day) }
 	switch {
-	case p.Game.Mode() == game.Practice && !perfect:
-		ways = append(ways, way{words.L("Undo"), p.undo}, way{words.L("Back to winnable"), p.backToWinnable})
-	case perfect && len(onward) > 0 && !origin.Chooser:
-		ways = slices.Concat(onward[:1], ways, onward[1:], []way{{origin.Label, origin.Open}})
+	case retry != nil && isDaily:
+		first, last = retry, kit.Even(kit.NewButton(words.L("Copy result"), copyResult))
+	case retry != nil && next != nil:
+		first, last = retry, kit.Even(kit.NewButton(words.L("Next puzzle"), next))
+	case retry != nil:
+		first = retry
+	case isDaily:
+		first = kit.NewPrimary(words.L("Copy result"), copyResult)
+	case next != nil:
+		first = kit.NewPrimary(words.L("Next puzzle"), next)
 	default:
-		ways = slices.Concat(ways, onward, []way{{origin.Label, origin.Open}})
+		first, again = kit.NewPrimary(words.L("Play again"), p.restart), p.otherGame()
+		last = kit.Even()
 	}
-	// The card has room for three rows.
-	if !origin.Chooser && len(ways) < 5 && (perfect || p.Game.Mode() != game.Practice) {
-		ways = append(ways, way{words.L("Challenge…"), func() { p.Challenge(p.setup) }})
-	}
-	buttons := []*kit.Button{kit.NewPrimary(ways[0].label, ways[0].take)}
-	for _, w := range ways[1:] {
-		buttons = append(buttons, kit.NewButton(w.label, w.take))
-	}
-	return buttons
+	p.suggest(state, last)
+	return first, kit.Column(kit.Even(again, review), last)
+}
+
+// suggest puts a beginner's next step in place of a row: the course after a loss, and what follows a drill or a won board.
+func (p *play) suggest(state solitaire.State, row *fyne.Container) {
+	c, _, _ := puzzle.Find(p.setup.Puzzle)
+	perfect := state.Result() == solitaire.Perfect
+	roster.WithProgress(p.Ctx, p.Env, func(progress score.Progress) *score.Suggestion {
+		s, ok := progress.Onward()
+		isCourse := s.Task == score.StartCourse || s.Task == score.ContinueCourse
+		if ok && (isCourse && !perfect || !isCourse && perfect && (c.ID.Drills() || !puzzle.IsPuzzle(p.setup.Puzzle))) {
+			return &s
+		}
+		return nil
+	}, func(s *score.Suggestion) {
+		if s != nil {
+			kit.Replace(row, kit.Grow(kit.NewButton(words.Window().NextStep(*s), func() { p.Take(*s) })))
+			p.panel.ending.Refresh()
+		}
+	})
 }

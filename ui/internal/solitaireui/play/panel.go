@@ -10,29 +10,24 @@ import (
 	"marbles/game"
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/puzzle"
+	"marbles/game/solitaire/solver"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/solitaireui/movelist"
-	"marbles/ui/internal/solitaireui/puzzles"
 	"marbles/ui/internal/solitaireui/scene"
 	"marbles/ui/internal/words"
 )
 
 // panel is the widgets beside the board.
 type panel struct {
-	root, playing, ending, paused *fyne.Container
+	root, playing, ending, paused, countdown *fyne.Container
 	// Each group shows in some modes only.
-	terms, offer, coach, takeBacks, asking, chain, speed *fyne.Container
+	terms, figures, offer, coach, takeBacks, asking, chain, speed *fyne.Container
 
-	rules, grade, left, moves, clock, bests, verdict *kit.Text
-	list                                             *movelist.List
+	rules, grade, left, moves, clock, bests, verdict, count, rated *kit.Text
+	list                                                           *movelist.List
 
-	player, undo, redo, pause, oneClick, verdicts, plan, showMe, winnable *kit.Button
-}
-
-func figure(label string, value **kit.Text) fyne.CanvasObject {
-	*value = kit.NewText("", kit.Style{Size: 21, Bold: true, Lines: 1, Align: fyne.TextAlignCenter})
-	return kit.Well(5, kit.Spaced(0, kit.NewText(label, kit.Style{Size: 11.5, Ink: kit.Faint, Lines: 1, Align: fyne.TextAlignCenter}), *value))
+	player, undo, redo, pause, oneClick, verdicts, plan, showMe, winnable, proof *kit.Button
 }
 
 func (p *play) buildPanel() {
@@ -40,8 +35,11 @@ func (p *play) buildPanel() {
 	v.rules = kit.NewText("", kit.Style{Size: 13, Ink: kit.Faint, Lines: 1})
 	v.grade = kit.NewText("", kit.Style{Size: 13, Ink: kit.Faint, Lines: 1})
 	v.bests = kit.NewText("", kit.Style{Size: 13, Ink: kit.Accent, Lines: 1, Align: fyne.TextAlignCenter})
+	if p.contest != nil {
+		v.bests = scene.Centred("", kit.Style{Size: 16, Bold: true, Ink: kit.Accent, Lines: 2})
+	}
 	v.verdict = kit.NewText("", kit.Style{Size: 13})
-	v.list = movelist.New(func(to movelist.Place) { p.inPractice(func() { p.goTo(to.Jumps) }) })
+	v.list = movelist.New(func(to game.Place) { p.goTo(to.Steps) })
 	v.player = kit.NewButton("", p.switchPlayer)
 	v.undo, v.redo = kit.NewButton(words.L("Undo"), p.undo).Stepper(), kit.NewButton(words.L("Redo"), p.redo).Stepper()
 	v.pause = kit.NewButton(words.L("Pause"), p.pause)
@@ -53,25 +51,49 @@ func (p *play) buildPanel() {
 	v.winnable = kit.NewButton(words.L("Back to winnable"), p.backToWinnable)
 
 	v.offer = kit.Well(10, kit.Column(kit.Body(words.L("New to solitaire? The lesson takes two minutes.")),
-		kit.Even(kit.NewButton(words.L("Lesson"), p.Lesson), kit.NewButton(words.L("No, thanks"), func() { p.declineLesson(); p.refreshPanel() }))))
-	v.coach = kit.Column(kit.Rule(), kit.Tall(38, v.verdict), kit.Even(v.verdicts, v.plan, kit.NewButton(words.L("Hint"), p.hint)),
-		kit.Row(kit.Wide(84, v.showMe), kit.Grow(v.winnable)))
-	v.takeBacks = kit.Even(v.undo, v.redo)
-	v.asking = kit.Even(kit.NewButton(words.L("Undo"), p.undo), kit.NewButton(words.L("Hint"), p.hint))
-	v.chain = kit.Even(kit.NewButton(words.L("Step back"), p.undo).Stepper(), kit.NewButton(words.L("End move"), p.endChain))
-	origin := p.Origin(p.setup.Puzzle)
-	last := kit.Even(kit.NewButton(words.L("Restart"), p.restart), kit.NewButton(origin.Label, origin.Open))
-	if p.contest != nil {
-		last = kit.Even(kit.NewButton(words.L("Give up"), p.giveUp))
+		kit.Even(kit.NewButton(words.L("Lesson"), p.Lesson), kit.NewButton(words.L("No, thanks"), p.declineLesson))))
+	v.proof = kit.NewLink(words.L("Show the proof"), p.showProof)
+	tools := kit.Even(v.verdicts, kit.NewButton(words.L("Hint"), p.hint))
+	if solver.HasPurges(p.setup.Board) {
+		tools = kit.Even(v.verdicts, v.plan, kit.NewButton(words.L("Hint"), p.hint))
 	}
-	v.playing = kit.Grow(kit.Column(v.player, v.offer, kit.Grow(v.list), v.chain, v.coach, v.takeBacks, v.asking, v.speed, last))
+	v.coach = kit.Column(kit.Rule(), kit.Tall(38, v.verdict), v.proof, tools, kit.Row(kit.Wide(84, v.showMe), kit.Grow(v.winnable)))
+	v.takeBacks = kit.Even(v.undo, v.redo)
+	undo := kit.NewButton(words.L("Undo"), p.undo)
+	if puzzle.IsPuzzle(p.setup.Puzzle) {
+		undo.Stepper()
+	}
+	v.asking = kit.Even(undo, kit.NewButton(words.L("Hint"), p.hint))
+	v.chain = kit.Even(kit.NewButton(words.L("Step back"), p.undo).Stepper(), kit.NewButton(words.L("End move"), p.endChain))
+	v.rated = kit.Note(words.L("Only a first try without Undo or help raises your rating.") + " " + words.Window().RatingModel())
+	v.playing = kit.Grow(kit.Column(v.player, v.offer, kit.Grow(v.list), v.rated, v.chain, v.coach, v.takeBacks, v.asking, v.speed))
+	switch column := v.playing.Objects[0].(*fyne.Container); {
+	case p.contest != nil:
+		column.Add(kit.NewButton(words.L("Give up"), p.giveUp))
+	case !p.rated():
+		column.Add(kit.Even(kit.NewButton(words.L("Restart"), p.restart), p.otherGame()))
+	}
 	v.ending = kit.Grow(kit.Column())
 	v.terms = kit.Spaced(0, v.rules, v.grade)
-	v.root = kit.Column(scene.Head(words.Window().Puzzle(p.setup.Puzzle), p.back), v.terms,
-		kit.Even(figure(words.L("Marbles"), &v.left), figure(words.L("Moves"), &v.moves), figure(words.L("Time"), &v.clock)),
+	v.figures = kit.Even(scene.Figure(words.L("Marbles"), &v.left), scene.Figure(words.L("Moves"), &v.moves), scene.Figure(words.L("Time"), &v.clock))
+	v.root = kit.Column(scene.Head(words.Window().Puzzle(p.setup.Puzzle), p.back), v.terms, v.figures,
 		v.bests, p.splits.row, v.playing, v.ending)
-	v.paused = kit.Centre(320, kit.Card(20, kit.Spaced(12, kit.Title(words.L("Paused")),
-		kit.Body(words.L("The clock is stopped, and the marbles are hidden until you go on.")), kit.NewPrimary(words.L("Resume"), p.resume))))
+	v.paused = scene.PauseCard(kit.NewPrimary(words.L("Resume"), p.resume))
+	v.count = scene.Centred("", kit.Style{Size: 72, Serif: true, Ink: kit.Accent, Lines: 1})
+	v.countdown = kit.Centre(150, kit.Card(12, v.count))
+	if p.contest != nil {
+		_, round := p.contest.Turn()
+		v.grade.Set(words.List(words.Window().Round(round, p.contest.Rounds), words.Clip(p.contest.Game(p.Now()).Players[0].Name)))
+		p.toBeat = words.Window().ToBeat(*p.contest)
+	}
+}
+
+// otherGame is the button to the page on which a board and a mode are chosen.
+func (p *play) otherGame() *kit.Button {
+	if puzzle.IsPuzzle(p.setup.Puzzle) {
+		return kit.NewButton(words.L("Challenge…"), func() { p.Challenge(p.setup) })
+	}
+	return kit.NewButton(words.L("New game"), p.NewGame)
 }
 
 func (p *play) refreshPanel() {
@@ -83,39 +105,40 @@ func (p *play) refreshPanel() {
 	p.refreshClock()
 	v.bests.Set(p.bestsLine())
 	v.player.SetLabel(fmt.Sprintf(words.L("Playing as %s"), words.Window().Person(p.Game.Players()[0].Name)))
-	v.player.OnTap = p.switchPlayer
-	if p.contest != nil {
-		v.player.OnTap = func() { p.Warn(words.L("In a contest, each turn belongs to its player.")) }
-	}
 	if p.hidden() {
 		v.list.Set(p.setup, movelist.Line{})
 	} else {
-		v.list.Set(p.setup, movelist.Line{Jumps: p.line})
-		v.list.Point(movelist.Place{Jumps: len(state.Jumps())})
+		v.list.Set(p.setup, movelist.Line{Jumps: p.line()})
+		v.list.Point(game.Place{Steps: len(state.Jumps())})
 	}
 	v.undo.SetEnabled(len(state.Jumps()) > 0)
-	v.redo.SetEnabled(p.ahead())
+	v.redo.SetEnabled(p.Game.CanRedo())
 	v.pause.SetEnabled(p.Game.Running())
 	v.oneClick.SetChosen(p.oneClick())
 	p.splits.show(p.Game.Record().SplitsMS)
 	p.refreshCoach()
 	scene.Reveal(v.root, map[fyne.CanvasObject]bool{
-		v.offer: !p.Settings().Solitaire.Taught && mode == game.Classic && len(state.Jumps()) == 0,
+		v.offer: p.newcomer && mode == game.Classic && len(state.Jumps()) == 0,
 		// The ending needs the room, and the bests would be out of date.
-		v.terms: !state.Over(),
-		v.grade: v.grade.String() != "" && !practice,
-		v.bests: !state.Over() && (!practice || p.setup.Chains),
+		v.terms:   !state.Over(),
+		v.figures: !state.Over() || !p.rated(),
+		v.grade:   v.grade.String() != "" && !practice,
+		v.bests:   !state.Over() && v.bests.String() != "" && (!practice || p.setup.Chains),
 		// Practice credits nobody with anything, and the coach needs the room.
-		v.player:     !practice,
-		v.chain:      chained && !p.hidden(),
+		v.player: !practice && p.contest == nil && !p.rated(),
+		v.rated:  p.rated() && !practice,
+		// Where Undo works, it steps back through a chain too.
+		v.chain:      chained && !p.hidden() && !p.Game.Roams(),
+		v.proof:      p.coach.HasProof() && !p.coach.plan.on,
 		v.coach:      practice,
 		v.takeBacks:  practice,
 		v.asking:     mode == game.Classic,
-		p.splits.row: mode == solitaire.Timed && len(p.splits.times) > 0,
+		p.splits.row: mode == solitaire.Timed && len(p.splits.times) > 0 && p.contest == nil,
 		v.speed:      p.againstTheClock(),
 		v.playing:    !state.Over(),
 		v.ending:     state.Over(),
-		v.paused:     p.hidden(),
+		v.paused:     p.hidden() && p.endCountdown == nil,
+		v.countdown:  p.endCountdown != nil,
 	})
 }
 
@@ -131,13 +154,19 @@ func (p *play) refreshClock() {
 func (p *play) bestsLine() string {
 	var parts []string
 	switch mode := p.Game.Mode(); {
+	case p.toBeat != "":
+		return p.toBeat
+	case p.contest != nil:
+		return words.List(words.Window().Par(p.par), words.L("You set the mark to beat"))
+	case p.rated():
+		return words.Window().Career(p.career)
 	case mode == solitaire.Timed:
 		if r := p.best.BestPerfect; r != nil {
 			parts = append(parts, fmt.Sprintf(words.L("Best %s"), words.Window().Tenths(r.Elapsed())))
 		}
 		if average, ok := p.best.AverageOfFive(); ok {
 			parts = append(parts, fmt.Sprintf(words.L("Average %s"), words.Window().Tenths(average)))
-		} else if r := p.best.BestSolved; r != nil {
+		} else if r := p.best.BestSolved; r != nil && !puzzle.IsPuzzle(p.setup.Puzzle) {
 			parts = append(parts, fmt.Sprintf(words.L("Solved in %s"), words.Window().Tenths(r.Elapsed())))
 		}
 		if parts == nil {
@@ -158,24 +187,31 @@ func (p *play) bestsLine() string {
 	return words.List(parts...)
 }
 
-func (p *play) declineLesson() { p.Remember(func(set *app.Settings) { set.Solitaire.Taught = true }) }
+func (p *play) declineLesson() {
+	p.Remember(func(set *app.Settings) { set.Solitaire.Taught = true })
+	p.newcomer = false
+	p.refreshPanel()
+}
 
-// loadGrade names the puzzle's grade, if it has one, and a long sweep's length.
+// loadGrade names the puzzle's grade or rating, if it has one, and a long sweep's length.
 func (p *play) loadGrade() {
 	played := p.setup.Puzzle
+	if points, ok := puzzle.PointsOf(played.Name); ok {
+		p.panel.grade.Set(fmt.Sprintf(words.L("This puzzle: %d"), points))
+	}
 	type rating struct {
 		grade  puzzle.Grade
 		graded bool
 		sweep  int
 	}
 	app.Go(p.Ctx, p.Env, func(context.Context) (r rating) {
-		if c, i, ok := puzzles.Find(played); ok {
+		if c, i, ok := puzzle.Find(played); ok {
 			r.sweep = c.Puzzles[i].Sweep
 		}
-		r.grade, r.graded = puzzles.GradeOf(played)
+		r.grade, r.graded = puzzle.GradeOf(played)
 		return r
 	}, func(r rating) {
-		if !r.graded {
+		if !r.graded || p.contest != nil {
 			return
 		}
 		line := words.Window().Grade(r.grade)

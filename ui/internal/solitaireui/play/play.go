@@ -3,8 +3,6 @@ package play
 
 import (
 	"context"
-	"fmt"
-	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -13,6 +11,7 @@ import (
 	"marbles/game/score"
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/notation"
+	"marbles/game/solitaire/puzzle"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
@@ -25,22 +24,17 @@ import (
 
 // Doors are the ways out of a game.
 type Doors struct {
-	Home, Lesson, Rules func()
-	Start               func(solitaire.Setup, game.Mode, ...solitaire.Jump)
-	Contest             func(score.Contest)
-	// Origin is the way to more of a puzzle's kind, and Challenge to other ways of playing it.
-	Origin    func(solitaire.Puzzle) Origin
+	Home, Lesson, Rules, NewGame func()
+	Start                        func(solitaire.Setup, game.Mode, ...solitaire.Jump)
+	Contest                      func(score.Contest)
+	// Challenge offers the other ways to play a puzzle.
 	Challenge func(solitaire.Setup)
+	// Next is the way to the puzzle after one, or nil.
+	Next func(played solitaire.Setup, mode game.Mode) func()
+	// Take follows a suggestion.
+	Take func(score.Suggestion)
 	// Review is told whether it stands in for the game's ending.
 	Review func(r game.Record, asEnding bool)
-}
-
-// Origin is a screen that puzzles are picked on.
-type Origin struct {
-	Label string
-	Open  func()
-	// Chooser marks the page of boards. Its games are for playing again, and have had their mode chosen.
-	Chooser bool
 }
 
 // play is the screen on which a game is played.
@@ -54,11 +48,16 @@ type play struct {
 	contest *score.Contest
 	panel   panel
 	coach   coaching
-	// line is the jumps made and then, in Practice, those taken back.
-	line []solitaire.Jump
-	// best and par are for the panel, once they are known.
-	best      score.Records
-	par       int
+	// newcomer says that the player is to be offered the lesson.
+	newcomer bool
+	// endCountdown is nil unless a race's turn is about to begin.
+	endCountdown context.CancelFunc
+	// best, career and par are for the panel, once they are known.
+	best   score.Records
+	career score.Career
+	par    int
+	// toBeat is the best of a contest's round, as the turn began.
+	toBeat    string
 	splits    splits
 	leaveGame func()
 	ticking   bool
@@ -81,21 +80,26 @@ func newPlay(env *app.Env, session *solitaire.Session, r game.Record, contest *s
 	p := &play{Doors: doors, Live: scene.Live{Scene: scene.New(env, setup.Board, setup.Start.Count())}, setup: setup, mode: r.Mode, contest: contest}
 	p.Act, p.coach.Coach = p.send, coach.New(p.Ctx, env, setup, p.refresh)
 	p.Bind()
-	p.bindOneClick()
+	p.BindOneClick(p.againstTheClock)
 	p.buildPanel()
 	p.loadGrade()
 	result.Par(p.Ctx, env, setup, func(moves int) { p.par = moves; p.refreshPanel() })
 	p.Board.Set(session.State().Spots())
 	p.begin(session, r)
-	if p.againstTheClock() && r.ElapsedMS > 0 {
+	switch {
+	case p.againstTheClock() && r.ElapsedMS > 0:
 		p.Game.Send(game.Pause{})
+	case p.racing():
+		p.countDown()
+	case r.Mode == game.Practice && len(r.Turns) > 0 && r.ElapsedMS == 0:
+		p.warnIfLost()
 	}
 	return p
 }
 
 func (p *play) screen() kit.Screen {
 	s := kit.Screen{
-		Content: p.Beside(scene.PanelWidth, p.panel.root, p.panel.paused), Focus: p.Board,
+		Content: p.Beside(scene.PanelWidth, p.panel.root, p.panel.paused, p.panel.countdown), Focus: p.Board,
 		Key: p.key, Leave: p.leave, Away: p.pause, Undo: p.undo, Redo: p.redo, Rules: p.Rules,
 	}
 	p.Exports.Exposed = p.exposed
@@ -125,12 +129,14 @@ func (p *play) exposed() (helped func()) {
 
 func (p *play) begin(session *solitaire.Session, r game.Record) {
 	p.Game = game.NewController(session, r, p.Now)
+	if r.Mode == game.Classic && puzzle.IsPuzzle(p.setup.Puzzle) {
+		p.Game.Forgive()
+	}
 	autosave := game.Keep(p.Game, p.GameClock(), solitaire.Timed, p.save)
 	p.leaveGame = autosave.Close
 	p.Keeping(autosave.SaveClock)
 	p.Game.Bus().Subscribe(p.handle)
 	p.loadBests()
-	p.line = session.State().Jumps()
 	p.consult()
 	p.prompt()
 	p.refresh()
@@ -160,7 +166,14 @@ func (p *play) back() {
 	}
 }
 
+// rated reports whether the game is a rated puzzle, of which there is only one attempt.
+func (p *play) rated() bool { return puzzle.KindOf(p.setup.Name) == puzzle.RatedKind }
+
 func (p *play) restart() {
+	if p.rated() {
+		p.goTo(0)
+		return
+	}
 	p.endChain()
 	p.leaveGame()
 	p.coach.stopShowing()
@@ -189,9 +202,6 @@ func (p *play) send(commands ...game.Command) {
 
 func (p *play) handle(e game.Event) {
 	p.Follow(e)
-	if jumps := p.Game.State().Jumps(); p.Game.Mode() != game.Practice || !slices.Equal(jumps, p.line[:min(len(jumps), len(p.line))]) {
-		p.line = jumps
-	}
 	switch e.(type) {
 	case game.Refused:
 		return
@@ -199,7 +209,7 @@ func (p *play) handle(e game.Event) {
 		p.split()
 	case game.Paused:
 		if p.hidden() {
-			p.Board.Set(scene.SpotsOf(p.setup.Board, solitaire.Position{}))
+			p.Conceal()
 		}
 	case game.Resumed:
 		if p.againstTheClock() {
@@ -230,6 +240,8 @@ func (p *play) prompt() {
 		p.Say("")
 	case p.setup.Figure.Count() > 0:
 		p.Say(words.L("Jump until the marbles stand on the dark tiles, and nowhere else."))
+	case p.racing():
+		p.Say("")
 	case p.againstTheClock():
 		p.Say(words.L("The clock starts when you lift a marble."))
 	default:
@@ -266,10 +278,18 @@ func (p *play) tick() {
 }
 
 func (p *play) loadBests() {
-	player, setup := p.Game.Players()[0].Person, p.setup
-	app.Go(p.Ctx, p.Env, func(context.Context) score.Records { return p.Store.Book().Records(player, score.ChallengeOf(setup)) }, func(best score.Records) {
+	player, setup, now, taught := p.Game.Players()[0].Person, p.setup, p.Now(), p.Settings().Solitaire.Taught
+	type found struct {
+		best     score.Records
+		career   score.Career
+		newcomer bool
+	}
+	app.Go(p.Ctx, p.Env, func(context.Context) found {
+		progress := p.Store.Progress(player, now)
+		return found{progress.Book.Records(player, score.ChallengeOf(setup)), progress.Book.Career(player), !taught && progress.Newcomer()}
+	}, func(f found) {
 		if p.Game.Players()[0].Person == player {
-			p.best = best
+			p.best, p.career, p.newcomer = f.best, f.career, f.newcomer
 			p.loadBestSplits()
 			p.refreshPanel()
 		}
@@ -303,6 +323,7 @@ func (p *play) key(key fyne.KeyName) {
 
 func (p *play) pause() {
 	p.coach.stopShowing()
+	p.stopCountdown()
 	if p.Game.Running() {
 		p.PutBack()
 		p.Game.Send(game.Pause{})
@@ -310,7 +331,11 @@ func (p *play) pause() {
 }
 
 func (p *play) resume() {
-	p.Game.Send(game.Resume{})
+	if p.stopCountdown(); p.racing() {
+		p.Game.Send(game.StartClock{})
+	} else {
+		p.Game.Send(game.Resume{})
+	}
 	p.Focus(p.Board)
 }
 
@@ -326,81 +351,9 @@ func (p *play) endChain() {
 	}
 }
 
-func (p *play) undo() {
-	switch {
-	case p.Game.State().Lifted() != solitaire.NoHole || len(p.Game.Staged()) > 0:
-		p.send(game.Undo{})
-	case len(p.Game.Turns()) == 0:
-		p.Warn(words.Window().Refusal(game.NothingToTakeBack))
-	default:
-		p.inPractice(func() { p.send(game.TakeBack{}) })
-	}
-}
-
-// ahead reports whether jumps have been taken back that can be made again.
-func (p *play) ahead() bool { return len(p.line) > len(p.Game.State().Jumps()) }
-
-func (p *play) redo() {
-	if p.ahead() && !p.Game.CanRedo() {
-		p.goTo(len(p.Game.State().Jumps()) + 1)
-	} else {
-		p.send(game.Redo{})
-	}
-}
-
-// goTo takes back, or makes again, until n jumps of the line stand.
-func (p *play) goTo(n int) {
-	p.PutBack()
-	made := func() int { return len(p.Game.State().Jumps()) }
-	for made() > n && len(p.Game.Staged()) > 0 {
-		p.send(game.Undo{})
-	}
-	for made() > n {
-		p.send(game.TakeBack{})
-	}
-	// A chain goes back whole, so its first part may have to be played again too.
-	again := p.line[made():n]
-	for _, j := range again {
-		p.send(scene.Stage(p.setup.Board.Place(j.From, j.To)))
-	}
-	if len(again) > 1 {
-		p.Board.Skip()
-	}
-}
-
-const practiceOffer = "practice"
-
-// inPractice does something that only Practice allows. A Classic game is offered the change once.
-func (p *play) inPractice(do func()) {
-	switch mode := p.Game.Mode(); {
-	case mode == game.Practice:
-		do()
-	case mode == game.Classic && !p.Game.State().Over() && !slices.Contains(p.Game.Record().Declined, practiceOffer):
-		p.Game.Send(game.Decline{Offer: practiceOffer})
-		p.Frame.Offer(words.L("Carry on as Practice?"),
-			words.L("In Practice you can take moves back and ask the coach, but this game will set no record."),
-			words.L("Carry on as Practice"), func() {
-				p.send(game.Practise{})
-				do()
-			})
-	default:
-		p.Warn(words.Window().Refusal(game.NoTakeBacks))
-	}
-}
-
 func (p *play) switchPlayer() {
 	roster.Switch(p.Env, p.Game.Players()[0].Person, func(person score.Person) {
 		p.Game.Send(game.Reseat{Player: person.Player()})
 		p.loadBests()
 	})
-}
-
-func (p *play) giveUp() {
-	p.Ask(words.L("Give up this turn?"), fmt.Sprintf(words.L("It will count as lost, with %s."), words.Window().MarblesLeft(p.Game.State().Position().Count())),
-		words.L("Give up"), func() {
-			p.endChain()
-			*p.contest = p.contest.GiveUp(p.Game.Record())
-			p.Store.SaveContest(*p.contest)
-			p.Contest(*p.contest)
-		})
 }

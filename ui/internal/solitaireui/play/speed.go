@@ -97,15 +97,3 @@ func (p *play) toggleOneClick() {
 	}
 	p.refreshPanel()
 }
-
-// bindOneClick puts that click before the board's usual lift.
-func (p *play) bindOneClick() {
-	lift := p.Board.OnPick
-	p.Board.OnPick = func(spot game.Spot) {
-		if jumps := p.setup.Board.JumpsFrom(p.Game.State().Position(), solitaire.Hole(spot)); p.oneClick() && len(jumps) == 1 {
-			p.Board.OnDrop(spot, game.Spot(jumps[0].To))
-		} else {
-			lift(spot)
-		}
-	}
-}

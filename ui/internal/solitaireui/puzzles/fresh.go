@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2/container"
 
@@ -13,31 +12,14 @@ import (
 	"marbles/game/solitaire/puzzle"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/solitaireui/challenge"
 	"marbles/ui/internal/solitaireui/scene"
 	"marbles/ui/internal/words"
 )
 
-var grades = []puzzle.Grade{puzzle.Gentle, puzzle.Easy, puzzle.Medium, puzzle.Hard, puzzle.Expert}
-
-const freshPrefix = "fresh-"
-
-// freshName keeps a fresh puzzle's grade with it, in saves too.
-func freshName(g puzzle.Grade) string { return freshPrefix + g.String() }
-
-// IsFresh reports whether a puzzle was dealt to a wish.
-func IsFresh(p solitaire.Puzzle) bool { return strings.HasPrefix(p.Name, freshPrefix) }
-
-// HasLikes reports whether more of a puzzle's kind can be dealt. None ends on a figure, and a full board is no find.
-func HasLikes(p solitaire.Puzzle) bool {
-	const mostHoles = 64 // as for puzzle.Fresh
-	return p.Figure.Count() == 0 && p.Start.Count() < p.Board.Holes()-1 && p.Board.Holes() <= mostHoles
-}
-
 // Another deals a different puzzle of the same board, size and grade.
 func Another(env *app.Env, like solitaire.Puzzle, play func(solitaire.Puzzle)) {
 	deal(env, like, play, func() puzzle.Wish {
-		grade, known := GradeOf(like)
+		grade, known := puzzle.GradeOf(like)
 		if !known {
 			grade = puzzle.Expert // for one that is never won
 			if odds := puzzle.Measure(like); odds > 0 {
@@ -66,42 +48,47 @@ func deal(env *app.Env, last solitaire.Puzzle, play func(solitaire.Puzzle), wish
 			env.Explain(words.L("No puzzle of that size was found on this board."))
 			return
 		}
-		d.Name = freshName(d.Grade())
+		d.Name = puzzle.FreshName(d.Grade())
 		if play(d.Puzzle); !d.asWished {
 			env.Explain(fmt.Sprintf(words.L("None of that grade was found at this size. This is the nearest: %s."), words.Window().Grade(d.Grade())))
 		}
 	})
 }
 
-// wish asks for a board, a size and a grade.
-func (s Screens) wish() {
-	w, bar, classics := &s.Drafts.Fresh, challenge.NewBar(s.Env, "fresh", s.Doors.Doors), scene.Classics()
+// Wish asks for a board, a size and a grade, and deals a puzzle. It offers only the grades that there are at that size.
+func Wish(env *app.Env, play func(solitaire.Puzzle)) {
+	w, classics := &env.Drafts.Fresh, scene.Classics()
 	if w.Board == nil {
 		*w = puzzle.Wish{Board: classics[0].Board, Marbles: 10, Grade: puzzle.Medium}
 	}
 	chosen := classics[slices.IndexFunc(classics, func(p solitaire.Puzzle) bool { return p.Board == w.Board })]
-	sizes := container.NewStack()
+	sizes, grades := container.NewStack(), container.NewStack()
+	offerGrades := func() {
+		offered := puzzle.Grades(w.Board, w.Marbles)
+		w.Grade = slices.MinFunc(offered, func(a, b puzzle.Grade) int {
+			return int(max(a, w.Grade)-min(a, w.Grade)) - int(max(b, w.Grade)-min(b, w.Grade))
+		})
+		kit.Replace(grades, kit.NewChoice(offered, w.Grade, kit.Labelled(words.Window().Grade), func(g puzzle.Grade) { w.Grade = g }).Grid(int(puzzle.Expert)+1))
+	}
 	offerSizes := func() {
 		fitting := slices.DeleteFunc([]int{4, 6, 8, 10, 12, 16, 20, 24}, func(n int) bool { return n >= w.Board.Holes()-1 })
 		w.Marbles = min(w.Marbles, slices.Max(fitting))
-		kit.Replace(sizes, kit.NewChoice(fitting, w.Marbles, kit.Labelled(strconv.Itoa), func(n int) { w.Marbles = n }).Row())
+		kit.Replace(sizes, kit.NewChoice(fitting, w.Marbles, kit.Labelled(strconv.Itoa), func(n int) { w.Marbles = n; offerGrades() }).Row())
+		offerGrades()
 	}
 	offerSizes()
-	studio := &scene.Batch{Env: s.Env}
+	studio := &scene.Batch{Env: env}
 	boards := kit.NewChoice(classics, chosen, func(p solitaire.Puzzle) *kit.Button { return scene.Tile(studio, p) }, func(p solitaire.Puzzle) {
 		w.Board = p.Board
 		offerSizes()
 	})
 	const width = 560
-	s.OpenSheet(kit.Sheet{
+	env.OpenSheet(kit.Sheet{
 		Title: words.L("Fresh puzzle"), Width: 740, Close: words.L("Cancel"),
-		Body: kit.Column(kit.Tall(230, boards.Fill(5)),
-			kit.Field(words.L("Marbles"), width, sizes),
-			kit.Field(words.L("Grade"), width, kit.NewChoice(grades, w.Grade, kit.Labelled(words.Window().Grade), func(g puzzle.Grade) { w.Grade = g }).Row()),
-			kit.Field(words.L("Challenge"), width, bar.Row())),
+		Body: kit.Column(kit.Tall(230, boards.Fill(5)), kit.Field(words.L("Marbles"), width, sizes), kit.Field(words.L("Grade"), width, grades)),
 		Buttons: []*kit.Button{kit.NewPrimary(words.L("Start"), func() {
 			wished := *w
-			deal(s.Env, solitaire.Puzzle{}, func(p solitaire.Puzzle) { bar.Play(solitaire.Setup{Puzzle: p}) }, func() puzzle.Wish { return wished })
+			deal(env, solitaire.Puzzle{}, play, func() puzzle.Wish { return wished })
 		})},
 	})
 }

@@ -17,19 +17,20 @@ import (
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/roster"
+	"marbles/ui/internal/solitaireui/scene"
 	"marbles/ui/internal/words"
 )
 
-// Card tells how a game ended and which records it set, with any notes, and can credit it to someone else.
-func Card(ctx context.Context, env *app.Env, state solitaire.State, r game.Record, creditable bool, notes ...fyne.CanvasObject) fyne.CanvasObject {
-	centred := func(text string, style kit.Style) *kit.Text {
-		style.Align = fyne.TextAlignCenter
-		return kit.NewText(text, style)
+// Card tells how a game ended, with any notes. If the game stands alone, and is no turn of a contest and no rated
+// puzzle, it also tells which records it set, and can credit it to someone else.
+func Card(ctx context.Context, env *app.Env, state solitaire.State, r game.Record, alone bool, notes ...fyne.CanvasObject) fyne.CanvasObject {
+	records, par := scene.Centred("", kit.Style{Ink: kit.Good, Bold: true}), scene.Centred("", kit.Style{Ink: kit.Accent, Bold: true, Size: 16})
+	title := scene.Centred(words.Window().ResultOf(state.Setup().Puzzle, state.Result()), kit.Style{Size: 36, Serif: true, Ink: kit.Accent, Lines: 1})
+	card := kit.Spaced(6, title, scene.Centred(words.Window().Ending(state), kit.Style{}), par)
+	if r.Undos > 0 {
+		card.Add(scene.Centred(words.Window().Undos(r.Undos), kit.Style{Size: 13, Ink: kit.Accent}))
 	}
-	records, par := centred("", kit.Style{Ink: kit.Good, Bold: true}), centred("", kit.Style{Ink: kit.Accent, Bold: true, Size: 16})
-	title := centred(words.Window().Result(state.Result()), kit.Style{Size: 36, Serif: true, Ink: kit.Accent, Lines: 1})
-	card := kit.Spaced(6, title, centred(words.Window().Ending(state), kit.Style{}), par)
-	card.Objects = append(append(card.Objects, notes...), records)
+	card.Objects = append(card.Objects, notes...)
 	par.Hide()
 	WithPar(ctx, env, state, func(over int) {
 		par.Say(fmt.Sprintf(words.N("%d moves over par", over), over), kit.Faint)
@@ -40,18 +41,26 @@ func Card(ctx context.Context, env *app.Env, state solitaire.State, r game.Recor
 		kit.Reveal(par, true)
 	})
 	result, _, err := score.Of(r)
-	compare := func() {
-		played := result
-		roster.WithBook(ctx, env, func(b score.Book) { records.Say(againstBook(b, state.Setup().Puzzle, played)) })
-	}
-	if err != nil || !result.Fair() {
-		card.Add(centred(words.L("Practice games, imported games and games with help set no records."), kit.Style{Size: 12.5, Ink: kit.Faint}))
-		if err == nil {
-			compare()
-		}
+	if !alone || err != nil {
 		return card
 	}
-	credit := kit.NewButton("", nil)
+	card.Add(records)
+	records.Hide()
+	compare := func() {
+		played := result
+		roster.WithBook(ctx, env, func(b score.Book) {
+			records.Say(againstBook(b, state.Setup().Puzzle, played))
+			kit.Reveal(records, records.String() != "")
+		})
+	}
+	if !result.Fair() {
+		if r.Undos == 0 || r.Helped {
+			card.Add(scene.Centred(words.L("Practice games, imported games and games with help set no records."), kit.Style{Size: 12.5, Ink: kit.Faint}))
+		}
+		compare()
+		return card
+	}
+	credit := kit.NewLink("", nil)
 	var show func(person game.ID)
 	show = func(person game.ID) {
 		p := env.Store.People().Find(person)
@@ -72,9 +81,7 @@ func Card(ctx context.Context, env *app.Env, state solitaire.State, r game.Recor
 		}
 	}
 	show(result.Person)
-	if creditable {
-		card.Add(credit)
-	}
+	card.Add(credit)
 	return card
 }
 
@@ -82,6 +89,9 @@ func Card(ctx context.Context, env *app.Env, state solitaire.State, r game.Recor
 // No loss of a figure is better than another.
 func againstBook(b score.Book, p solitaire.Puzzle, r score.Result) (string, kit.Ink) {
 	set, before := b.Sets(r)
+	if r.Outcome == solitaire.Solved && puzzle.IsPuzzle(p) {
+		return "", kit.Faint
+	}
 	if r.Outcome != solitaire.Lost || len(before.Games) == 0 || p.Figure.Count() > 0 {
 		return words.Window().Firsts(set, before), kit.Good
 	}

@@ -8,11 +8,7 @@ import (
 
 	"marbles/game"
 	"marbles/game/solitaire"
-	"marbles/game/solitaire/solver"
-	"marbles/theme"
-	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/solitaireui/coach"
 	"marbles/ui/internal/solitaireui/movelist"
 	"marbles/ui/internal/solitaireui/result"
 	"marbles/ui/internal/solitaireui/scene"
@@ -21,173 +17,167 @@ import (
 
 // panel is the widgets beside the board.
 type panel struct {
-	root, mistakes, aside *fyne.Container
+	root, mistakes, aside, views *fyne.Container
 	// asEnding has ending stand in for summary, until the player leaves the last position.
 	asEnding        bool
 	ending, summary fyne.CanvasObject
 	list            *movelist.List
 	finding         *kit.Text
 
-	why, showMe, allJumps, route, practise *kit.Button
+	why, proof, allJumps, route, onward *kit.Button
 }
 
 func (r *review) buildPanel(end solitaire.State, asEnding bool) {
-	v, c := &r.panel, r.controls
+	v, c, w := &r.panel, r.controls, words.Window()
 	v.list, v.finding = movelist.New(r.seek), kit.NewText("", kit.Style{Size: 13})
-	v.why = kit.NewButton(words.L("Why?"), r.why)
+	v.why, v.proof = kit.NewButton(words.L("Why?"), r.why), kit.NewLink(words.L("Show the proof"), r.why)
 	v.mistakes = kit.Row(kit.Grow(kit.NewButton(words.L("Show the mistake"), r.nextMistake).Stepper()), v.why)
 	v.aside = kit.Row(kit.Grow(kit.NewButton(words.L("Back to the game"), r.backToGame)), kit.NewButton(words.L("Delete"), r.deleteLine))
-	v.showMe = kit.NewButton(words.L("Show me"), r.showMe)
-	v.allJumps = kit.NewButton(words.L("All jumps"), r.toggleAllJumps)
-	v.route = kit.NewButton(words.L("Route"), func() { r.route, r.allJumps = !r.route, false; r.arrive() })
-	v.practise = kit.NewPrimary(words.L("Practise from here"), func() { r.Start(r.setup, game.Practice, r.Game.State().Jumps()...) })
-	v.summary = kit.NewText(words.List(words.Window().Puzzle(r.setup.Puzzle), words.Window().Outcome(r.setup.Puzzle, end.Result(), end.Position().Count()), words.Window().Moves(end.Moves())),
+	v.allJumps = kit.NewButton(words.L("All jumps"), func() { r.toggle(allJumpsView) })
+	v.route = kit.NewButton(words.L("Route"), func() { r.toggle(routeView) })
+	v.views = kit.Even(v.route, v.allJumps)
+	v.onward = kit.NewPrimary("", nil)
+	v.summary = kit.NewText(words.List(w.Puzzle(r.setup.Puzzle), w.Outcome(r.setup.Puzzle, end.Result(), end.Position().Count()), w.Moves(end.Moves())),
 		kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1})
 	v.ending = container.NewStack()
-	tools := kit.Even(kit.NewButton(words.L("Copy moves"), r.CopyMoves), kit.NewButton(words.L("Save moves"), r.SaveMoves))
 	if asEnding {
 		v.ending, v.asEnding = result.Card(r.Ctx, r.Env, end, r.record, true), true
-		tools = kit.Even(kit.NewButton(words.L("Play again"), r.playAgain))
 	}
-	v.root = kit.Column(scene.Head(words.L("Review"), r.Back), v.summary, v.ending, kit.Grow(v.list), kit.Rule(), kit.Tall(38, v.finding), v.mistakes, v.aside,
-		kit.Row(v.showMe, kit.Grow(v.allJumps), v.route), c.Scrubber,
-		kit.Row(kit.Wide(56, kit.NewButton("‹", c.Back).Stepper()), kit.Grow(c.Toggle), kit.Wide(56, kit.NewButton("›", c.Forward).Stepper())), v.practise, tools)
+	v.root = kit.Column(scene.Head(words.L("Review"), r.Back), v.summary, v.ending, kit.Grow(v.list), kit.Rule(), kit.Tall(38, v.finding),
+		v.proof, v.mistakes, v.aside, v.views, c.Scrubber,
+		kit.Row(kit.Wide(56, kit.NewButton("‹", c.Back).Stepper()), kit.Grow(c.Toggle), kit.Wide(56, kit.NewButton("›", c.Forward).Stepper())),
+		kit.Tall(36, container.NewStack(v.onward)))
 }
 
-func (r *review) toggleAllJumps() {
-	r.allJumps, r.route = !r.allJumps, false
+// toggle switches a view on or off. A route is followed from its start.
+func (r *review) toggle(v view) {
+	if r.view == v {
+		v = plainView
+	}
+	r.view, r.answer = v, answer{}
+	if at, last := r.place(); v == routeView && at == last {
+		r.controls.Seek(0)
+	}
 	r.arrive()
 }
 
 // atEnd reports whether the board shows the game as it was left, where the review opens.
 func (r *review) atEnd() bool {
-	return r.on == 0 && !r.explaining && r.controls.At() == len(r.line().jumps)
-}
-
-// mistake is the one made in the position on show, if any. In a side line, the player is not to be warned off.
-func (r *review) mistake() (solver.Mistake, bool) {
-	for _, m := range r.line().findings.Mistakes() {
-		if m.Index == r.controls.At() && r.on == 0 && !r.explaining {
-			return m, true
-		}
-	}
-	return solver.Mistake{}, false
+	return r.Game.Place() == game.Place{Steps: len(r.played())} && !r.answer.trying() && !r.coach.Proof
 }
 
 // prompt is the line under the board.
 func (r *review) prompt() {
-	at, b := r.controls.At(), r.setup.Board
-	where := fmt.Sprintf(words.L("Jump %d of %d"), at, len(r.line().jumps))
+	at, last := r.place()
+	b, over := r.setup.Board, r.Game.State().Over()
+	where := fmt.Sprintf(words.L("Jump %d of %d"), at, last)
 	switch m, mistaken := r.mistake(); {
-	case r.allJumps && !r.Game.State().Over() && r.setup.Figure.Count() > 0:
-		r.Say(words.L("A tick keeps the figure within reach, and a cross loses it."))
-	case r.allJumps && !r.Game.State().Over():
-		r.Say(words.L("A tick keeps the best result. A number is the fewest marbles after that jump."))
+	case r.view == allJumpsView && !over:
+		r.Say(legend(r.setup))
+	case r.view == routeView && at < last:
+		r.Say(words.List(where, words.L("The gold arrow is next. Step on with the arrow keys.")))
+	case r.answer.trying():
+		r.Say(words.List(where, words.L("The best try")))
 	case mistaken:
-		r.Warn(fmt.Sprintf(words.L("Here %s was played. Better is %s."), b.JumpName(r.line().jumps[at]), b.JumpName(m.Better)))
-	case r.on > 0:
+		r.Warn(fmt.Sprintf(words.L("Here %s was played. Better is %s."), b.JumpName(r.line()[at]), b.JumpName(m.Better)))
+	case r.Game.Place().Line > 0:
 		r.Say(words.List(where, words.L("A side line. Escape goes back to the game.")))
-	case r.Game.State().Over():
+	case over:
 		r.Say(where)
 	default:
 		r.Say(words.List(where, words.L("Move a marble to try another way.")))
 	}
 }
 
+// legend explains All jumps.
+func legend(setup solitaire.Setup) string {
+	switch figure := setup.Figure.Count() > 0; {
+	case figure && setup.Chains:
+		return words.L("A tick keeps the fewest moves, +1 costs a move, and a cross loses the figure.")
+	case figure:
+		return words.L("A tick keeps the figure within reach, and a cross loses it.")
+	case setup.Chains:
+		return words.L("A tick is best, and +1 costs a move. A plain number is the fewest marbles left.")
+	}
+	return words.L("A tick keeps the best result. A number is the fewest marbles after that jump.")
+}
+
 func (r *review) refresh() {
 	state := r.Game.State()
 	if !state.Over() {
 		r.coach.Judge()
-		if r.allJumps || state.Lifted() != solitaire.NoHole || state.Chain() != solitaire.NoHole {
+		if r.view == allJumpsView || state.Lifted() != solitaire.NoHole || r.chaining && state.Chain() != solitaire.NoHole {
 			r.coach.Weigh()
+			r.coach.WeighMoves()
 		}
 	}
 	r.Board.Offer(r.marked())
 	r.refreshPanel()
 }
 
-// marked is the offer with one kind of advice on it, so that the board stays readable.
-func (r *review) marked() board.Offer {
-	o, state := r.Offer(), r.Game.State()
-	o.SharesKeys = true
-	r.coach.MarkTargets(&o)
-	switch m, mistaken := r.mistake(); {
-	case o.Holding:
-	case r.allJumps:
-		r.coach.DrawJumps(&o)
-	case r.route:
-		o.Arrows = route(r.setup.Moves(state.Jumps()))
-	case mistaken:
-		o.Arrows = []board.Arrow{
-			{Path: scene.Arrow(r.line().jumps[m.Index]), Colour: theme.Ember, Symbol: theme.Cross},
-			{Path: scene.Arrow(m.Better), Colour: theme.Leaf, Symbol: theme.Tick},
-		}
-	case !r.atEnd():
-		r.coach.DrawWhy(&o)
-	}
-	if o.Arrows != nil {
-		coach.Unstain(&o)
-	}
-	return o
-}
-
-// route draws the moves so far, fading into the past, with the last in full.
-func route(moves [][]solitaire.Jump) []board.Arrow {
-	var arrows []board.Arrow
-	for i, move := range moves {
-		a := board.Arrow{Path: []game.Spot{scene.Spot(move[0].From)}, Colour: theme.Gold}
-		if age := len(moves) - 1 - i; age > 0 {
-			a.Colour, a.Thin = theme.Fade(theme.Ember, max(0.5, 1-0.1*float64(age))), true
-		}
-		for _, j := range move {
-			a.Path = append(a.Path, scene.Spot(j.To))
-		}
-		arrows = append(arrows, a)
-	}
-	return arrows
-}
-
 // finding is what the coach says of the position. It is empty while an answer is a blink away.
 func (r *review) finding() (string, kit.Ink) {
-	l, state := r.line(), r.Game.State()
 	switch m, mistaken := r.mistake(); {
+	case r.answer.trying():
+		return r.answer.bestTry, kit.Plain
 	case r.atEnd():
-		return l.findings.Summary(r.setup.Board, l.jumps), kit.Plain
+		return r.findings[0].Summary(r.setup.Board, r.played()), kit.Plain
 	case mistaken:
-		return l.findings.Tell(r.setup.Board, l.jumps, m), kit.Plain
-	case state.Over():
-		return words.Window().Ending(state), kit.Plain
+		return r.findings[0].Tell(r.setup.Board, r.played(), m), kit.Plain
+	case r.Game.State().Over():
+		return words.Window().Ending(r.Game.State()), kit.Plain
 	}
-	return r.coach.Says(!r.allJumps && !r.route)
+	return r.coach.Says(r.view == plainView)
+}
+
+func (r *review) refreshList() {
+	var listed []movelist.Line
+	for i, end := range r.Game.Lines() {
+		listed = append(listed, movelist.Line{Jumps: end.Jumps(), Fork: r.Game.Fork(i), Drops: r.findings[i].Drops, Slips: r.findings[i].Slips})
+	}
+	at := r.Game.Place()
+	if at.Steps <= listed[at.Line].Fork {
+		at.Line = 0
+	}
+	listed[0].Fork = 0
+	r.panel.list.Set(r.setup, listed[0], listed[1:]...)
+	r.panel.list.Point(at)
+}
+
+// onward is the label and the work of the main button. Either may be missing.
+func (r *review) onward() (label string, do func()) {
+	switch n := r.lastChance(); {
+	case n >= 0:
+		return words.Window().TryAgain(n + 1), r.practise
+	case r.panel.asEnding:
+		return words.L("Play again"), r.playAgain
+	case !r.Game.State().Over():
+		return words.L("Practise from here"), r.practise
+	}
+	return "", nil
 }
 
 func (r *review) refreshPanel() {
-	v, at, over := &r.panel, r.controls.At(), r.Game.State().Over()
-	listed := make([]movelist.Line, len(r.lines))
-	for i := range r.lines {
-		l := r.lineAt(i)
-		listed[i] = movelist.Line{Jumps: l.jumps, Fork: l.fork, Drops: l.findings.Drops, Slips: l.findings.Slips}
-	}
-	v.list.Set(r.setup, listed[0], listed[1:]...)
-	if at > r.line().fork {
-		v.list.Point(movelist.Place{Line: r.on, Jumps: at})
-	} else {
-		v.list.Point(movelist.Place{Jumps: at})
-	}
+	v, aside, trying := &r.panel, r.Game.Place().Line > 0, r.answer.trying()
+	r.refreshList()
 	if text, ink := r.finding(); text != "" {
 		v.finding.Say(text, ink)
 	}
-	v.allJumps.SetChosen(r.allJumps)
-	v.route.SetChosen(r.route)
-	v.showMe.SetEnabled(!over)
-	v.practise.SetEnabled(!over)
+	v.allJumps.SetChosen(r.view == allJumpsView)
+	v.allJumps.SetEnabled(!r.Game.State().Over() || r.view == allJumpsView)
+	v.route.SetChosen(r.view == routeView)
 	v.asEnding = v.asEnding && r.atEnd()
+	label, do := r.onward()
+	v.onward.OnTap = do
+	v.onward.SetLabel(label)
 	scene.Reveal(v.root, map[fyne.CanvasObject]bool{
 		v.ending:   v.asEnding,
 		v.summary:  !v.asEnding,
-		v.practise: !v.asEnding,
-		v.aside:    r.on > 0,
-		v.why:      len(r.findings[0].Drops) > 0,
-		v.mistakes: r.on == 0 && len(r.line().findings.Mistakes()) > 0,
+		v.onward:   do != nil,
+		v.proof:    r.answer.proof != nil,
+		v.views:    !trying,
+		v.aside:    aside,
+		v.why:      len(r.findings[0].Drops) > 0 && !trying,
+		v.mistakes: !aside && len(r.findings[0].Mistakes()) > 0,
 	})
 }

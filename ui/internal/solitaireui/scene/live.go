@@ -53,6 +53,20 @@ func (l *Live) Bind() {
 	b.OnLand = l.Clink
 }
 
+// BindOneClick has a click make a marble's only jump, while the player has that switched on and the clock counts.
+func (l *Live) BindOneClick(clockCounts func() bool) {
+	lift := l.Board.OnPick
+	l.Board.OnPick = func(spot game.Spot) {
+		state := l.Game.State()
+		jumps := state.Setup().Board.JumpsFrom(state.Position(), solitaire.Hole(spot))
+		if len(jumps) == 1 && l.Settings().Solitaire.OneClick && clockCounts() {
+			l.Board.OnDrop(spot, Spot(jumps[0].To))
+		} else {
+			lift(spot)
+		}
+	}
+}
+
 // Stage is the command that takes a step.
 func Stage(s solitaire.Step) game.Command { return game.Stage[solitaire.Step]{Step: s} }
 
@@ -66,7 +80,12 @@ func (l *Live) Follow(e game.Event) {
 		}
 		l.Board.Play(e.Motions)
 	case game.Redone:
-		l.Board.Play(e.Motions)
+		// One jump moves two marbles. More would take too long to watch.
+		if len(e.Motions) == 2 {
+			l.Board.Play(e.Motions)
+		} else {
+			l.Board.Glide(l.Game.State().Spots())
+		}
 	case game.Undone, game.TookBack:
 		l.Board.Glide(l.Game.State().Spots())
 	case game.Refused:

@@ -11,6 +11,7 @@ import (
 
 	"marbles/game"
 	"marbles/game/solitaire"
+	"marbles/game/solitaire/puzzle"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
@@ -57,6 +58,24 @@ func (s Scene) Beside(width float32, panel fyne.CanvasObject, over ...fyne.Canva
 // Head is the top of a panel.
 func Head(title string, back func()) fyne.CanvasObject {
 	return kit.Row(kit.NewButton(words.L("Back"), back), kit.Grow(kit.NewText(title, kit.Style{Size: 21, Serif: true, Lines: 1})))
+}
+
+// Figure is a number on a panel, under its label.
+func Figure(label string, value **kit.Text) fyne.CanvasObject {
+	*value = Centred("", kit.Style{Size: 21, Bold: true, Lines: 1})
+	return kit.Well(5, kit.Spaced(0, Centred(label, kit.Style{Size: 11.5, Ink: kit.Faint, Lines: 1}), *value))
+}
+
+// Centred is a text in the middle of its line.
+func Centred(text string, style kit.Style) *kit.Text {
+	style.Align = fyne.TextAlignCenter
+	return kit.NewText(text, style)
+}
+
+// PauseCard lies over a board whose marbles are hidden.
+func PauseCard(resume *kit.Button) *fyne.Container {
+	return kit.Centre(320, kit.Card(20, kit.Spaced(12, kit.Title(words.L("Paused")),
+		kit.Body(words.L("The clock is stopped, and the marbles are hidden until you go on.")), resume)))
 }
 
 // Reveal shows and hides parts of a panel, and lays it out again if that changed anything.
@@ -135,7 +154,7 @@ const LastRoll = 750 * time.Millisecond
 
 // Celebrate marks the end of a game with a sound and, for a win, a wave of hops.
 func (s Scene) Celebrate(state solitaire.State) {
-	if state.Result() == solitaire.Lost {
+	if r := state.Result(); r == solitaire.Lost || r == solitaire.Solved && puzzle.IsPuzzle(state.Setup().Puzzle) {
 		s.Sound(sound.Lose)
 		return
 	}
@@ -153,4 +172,9 @@ func everyMarble(state solitaire.State) []game.Marble {
 	turn := func(m game.Marble) int { return (int(spots[m]) + holes) % (2 * holes) }
 	slices.SortFunc(marbles, func(a, b game.Marble) int { return turn(a) - turn(b) })
 	return marbles
+}
+
+// Conceal takes every marble off the board.
+func (s Scene) Conceal() {
+	s.Board.Set(slices.Repeat([]game.Spot{board.Nowhere}, len(s.Board.Spots())))
 }

@@ -12,10 +12,6 @@ import (
 // leadOn calls offer with the label and the work of a graduate's main button: at once, and again when it is known
 // where that leads. A press in between is kept until then.
 func (p pupil) leadOn(ctx context.Context, offer func(label string, take func())) {
-	if p.doors.Onward == nil {
-		offer(words.L("Play the full board"), p.doors.Classic)
-		return
-	}
 	pressed := false
 	offer(words.L("Next"), func() { pressed = true })
 	p.doors.Onward(ctx, func(label string, take func()) {
@@ -30,12 +26,10 @@ func (p pupil) leadOn(ctx context.Context, offer func(label string, take func())
 
 // cardButton saves the card of the plan.
 func (p pupil) cardButton() *kit.Button {
-	b := kit.NewButton(words.L("Card to print…"), func() {
+	return kit.NewButton(words.L("Card to print…"), func() {
 		c := planCard() // here, since the language may change while the file is made
 		p.doors.SaveFile(words.L("Save the card to print"), words.L("solitaire-plan"), ".pdf", c.PDF)
 	})
-	kit.Reveal(b, p.doors.SaveFile != nil)
-	return b
 }
 
 // planCard is the guided round of the centre game, in the window's language.

@@ -86,7 +86,7 @@ func (s *step) refreshPanel() {
 	}
 	scene.Reveal(p.root, map[fyne.CanvasObject]bool{
 		p.teaching: !s.graduated(), p.ending: s.graduated(), p.tools: !s.graduated(), p.well: remark != "",
-		p.card: s.graduated() && s.pupil.doors.SaveFile != nil, p.main: do != nil || a.Aid != course.Unmarked,
+		p.card: s.graduated(), p.main: do != nil || a.Aid != course.Unmarked,
 	})
 	steps, finished := course.Steps(), s.pupil.finished()
 	for i, pip := range p.pips {

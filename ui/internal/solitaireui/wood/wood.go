@@ -35,6 +35,7 @@ func Portrait(p *theme.Painting, look theme.Look, puzzle solitaire.Puzzle) {
 	for h := range puzzle.Start.Holes() {
 		p.Marble(look.Marbles.Glass(int(h)), f.at(f.holes[h]), marbleRadius*f.pitch*1.08, 0)
 	}
+	f.goal(p, puzzle)
 }
 
 // Sketch paints a puzzle's holes and marbles alone, for pictures too small for wood. A figure is shown as
@@ -63,6 +64,19 @@ func Sketch(p *theme.Painting, look theme.Look, puzzle solitaire.Puzzle) {
 			p.Fill(theme.Circle(at, f.pitch*0.16), at, f.pitch, theme.Fade(theme.Soot, 0.4))
 		}
 	}
+}
+
+// goal stars the hole to finish in, at its corner if a marble lies there.
+func (f fitted) goal(p *theme.Painting, puzzle solitaire.Puzzle) {
+	if puzzle.Goal == solitaire.NoHole {
+		return
+	}
+	at := f.at(f.holes[puzzle.Goal])
+	if puzzle.Start.Has(puzzle.Goal) {
+		at = at.Add(theme.Pt(0.3, -0.3).Mul(f.pitch))
+	}
+	p.Fill(theme.Circle(at, 0.22*f.pitch), at, f.pitch, theme.Soot)
+	p.Fill(theme.Star.Shape().At(at, 0.16*f.pitch), at, f.pitch, theme.Gold)
 }
 
 // figure darkens the wood under a figure, as the board's tiles do in play.

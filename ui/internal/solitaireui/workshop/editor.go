@@ -9,8 +9,6 @@ import (
 	"marbles/game"
 	"marbles/game/score"
 	"marbles/game/solitaire"
-	"marbles/game/store"
-	"marbles/ui/internal/app"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/solitaireui/scene"
@@ -49,17 +47,6 @@ type editor struct {
 	needPlay []*kit.Button
 }
 
-// Make carries on with the puzzle that was changed last if it has no name yet, and otherwise begins one.
-func (s Screens) Make() {
-	app.Await(s.Env, s.kept, func(kept []store.Puzzle) {
-		if len(kept) > 0 && kept[0].Title == "" {
-			s.edit(workOn(kept[0]))
-		} else {
-			s.begin()
-		}
-	})
-}
-
 func (s Screens) begin() { s.edit(newWork(solitaire.Patterns()[0])) }
 
 func (s Screens) edit(w work) {
@@ -87,21 +74,18 @@ func (e *editor) panel() fyne.CanvasObject {
 		e.tool, e.block = t, blockFor(e.now.Board)
 		e.refresh()
 	})
-	setup := func() solitaire.Setup { return solitaire.Setup{Puzzle: e.titled()} }
-	play := func(mode game.Mode) func() { return func() { e.Screens.Play(setup(), mode, e.reopen) } }
 	e.facts, e.verdict = kit.NewText("", kit.Style{Ink: kit.Faint, Lines: 1}), kit.NewText("", kit.Style{Bold: true, Lines: 2})
 	e.grade = kit.NewText("", kit.Style{Ink: kit.Accent, Lines: 1})
 	e.back, e.forward = kit.NewButton(words.L("Undo"), e.undoChange).Stepper(), kit.NewButton(words.L("Redo"), e.redoChange).Stepper()
 	e.needPlay = []*kit.Button{
 		kit.NewButton(words.L("Share…"), func() { e.Screens.share(&e.work) }),
-		kit.NewButton(words.L("Challenge…"), func() { e.Screens.Challenge(setup(), e.reopen) }),
-		kit.NewButton(words.Window().Mode(game.Practice), play(game.Practice)), kit.NewPrimary(words.L("Play"), play(game.Classic)),
+		kit.NewPrimary(words.L("Play"), func() { e.Screens.Play(e.setup(), e.reopen) }),
 	}
 	return kit.Column(scene.Head(words.L("Make a puzzle"), e.Screens.Mine), title, kit.NewButton(words.L("Another board…"), e.chooseBoard),
 		kit.Note(words.L("A click on the board sets")), tools.Row(),
 		kit.Even(kit.NewButton(words.L("Clear"), e.clear), kit.NewButton(words.L("Fill"), e.fill)), kit.Even(e.back, e.forward),
 		kit.Well(10, kit.Spaced(2, e.facts, e.verdict, e.grade)), kit.Spring(),
-		kit.Even(e.needPlay[0], e.needPlay[1]), kit.Even(e.needPlay[2], e.needPlay[3]))
+		kit.Even(e.needPlay[0], e.needPlay[1]))
 }
 
 func (e *editor) chooseBoard() {

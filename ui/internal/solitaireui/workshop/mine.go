@@ -9,13 +9,11 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"marbles/game"
 	"marbles/game/solitaire"
 	"marbles/game/store"
-	"marbles/theme"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/solitaireui/wood"
+	"marbles/ui/internal/solitaireui/scene"
 	"marbles/ui/internal/words"
 )
 
@@ -96,17 +94,13 @@ func (s Screens) shelve(body *fyne.Container, works []work, first int) {
 	kit.Replace(body, page)
 }
 
-func (s Screens) portrait(p solitaire.Puzzle) *kit.Picture {
-	return kit.NewPicture(s.Env, "portrait "+p.Key(), func(on *theme.Painting, look theme.Look) { wood.Portrait(on, look, p) })
-}
-
 func (s Screens) tile(w work) *kit.Button {
 	line := func(text string, style kit.Style) *kit.Text {
 		style.Lines, style.Align = 1, fyne.TextAlignCenter
 		return kit.NewText(text, style)
 	}
 	details := cmp.Or(w.rating(), words.Window().Marbles(w.now.Start.Count()))
-	face := kit.Spaced(0, kit.Grow(s.portrait(w.now)), line(w.name(), kit.Style{Bold: true}), line(details, kit.Style{Size: 12.5, Ink: kit.Faint}))
+	face := kit.Spaced(0, kit.Grow(scene.Portrait(s.Env, w.now)), line(w.name(), kit.Style{Bold: true}), line(details, kit.Style{Size: 12.5, Ink: kit.Faint}))
 	return kit.NewFaced(face, w.name(), func() { s.present(w, true) })
 }
 
@@ -127,12 +121,11 @@ func (s Screens) present(w work, kept bool) {
 	s.Show(func() kit.Screen {
 		ctx, leave := context.WithCancel(context.Background())
 		again := func() { s.present(w, kept) }
-		setup := solitaire.Setup{Puzzle: w.titled()}
 		verdict, grade := kit.NewText("", kit.Style{Lines: 2}), kit.NewText(w.rating(), kit.Style{Size: 17, Bold: true, Ink: kit.Accent, Lines: 1})
 		s.rate(ctx, &w, verdict.Say, func() { grade.Set(w.rating()) })
-		play := kit.NewPrimary(words.L("Play"), func() { s.Play(setup, game.Classic, again) })
-		challenge, share := kit.NewButton(words.L("Challenge…"), func() { s.Challenge(setup, again) }), kit.NewButton(words.L("Share…"), func() { s.share(&w) })
-		for _, b := range []*kit.Button{play, challenge, share} {
+		play := kit.NewPrimary(words.L("Play"), func() { s.Play(w.setup(), again) })
+		share := kit.NewButton(words.L("Share…"), func() { s.share(&w) })
+		for _, b := range []*kit.Button{play, share} {
 			b.SetEnabled(w.obstacle() == "")
 		}
 		own := kit.Even(kit.NewButton(words.L("Edit the puzzle"), func() { s.edit(w) }), kit.NewButton(words.L("Remove"), func() { s.remove(w) }))
@@ -145,12 +138,12 @@ func (s Screens) present(w work, kept bool) {
 		}
 		about := kit.Spaced(10, kit.NewText(w.name(), kit.Style{Size: 26, Bold: true}),
 			kit.Note(words.List(words.Window().Marbles(w.now.Start.Count()), words.Window().Goal(w.now))), grade, verdict,
-			kit.Tall(42, play), kit.Even(challenge, share), own)
+			kit.Tall(42, play), share, own)
 		title := words.L("My puzzles")
 		if !kept {
 			title = words.L("A shared puzzle")
 		}
-		page := kit.Page(s.Env, title, s.Mine, kit.Row(kit.Grow(s.portrait(w.now)), kit.Wide(400, kit.Centre(380, about))))
+		page := kit.Page(s.Env, title, s.Mine, kit.Row(kit.Grow(scene.Portrait(s.Env, w.now)), kit.Wide(400, kit.Centre(380, about))))
 		page.Focus, page.Leave, page.Rules = play, leave, s.Rules
 		return page
 	})

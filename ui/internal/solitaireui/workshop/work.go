@@ -24,9 +24,7 @@ import (
 // Doors are the ways out of the workshop. Each game comes back by back.
 type Doors struct {
 	Back, Rules func()
-	Play        func(setup solitaire.Setup, mode game.Mode, back func())
-	// Challenge offers the other modes, and a contest.
-	Challenge func(setup solitaire.Setup, back func())
+	Play        func(setup solitaire.Setup, back func())
 	// SaveText asks where to save a text file.
 	SaveText func(title, text string)
 }
@@ -104,6 +102,9 @@ func (w *work) titled() solitaire.Puzzle {
 	p, _ := puzzle.Titled(w.now, title)
 	return p
 }
+
+// setup has chains if a par is shown, since that counts a chain as one move.
+func (w *work) setup() solitaire.Setup { return solitaire.Setup{Puzzle: w.titled(), Chains: w.Par > 0} }
 
 func (w *work) name() string { return cmp.Or(puzzle.Title(w.titled().Name), words.L("Untitled")) }
 

@@ -10,7 +10,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"marbles/game"
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/puzzle"
 	"marbles/ui/internal/app"
@@ -33,7 +32,7 @@ func newBench(b *uitest.Bench) *bench {
 	leave := func() { b.Show(func() kit.Screen { return kit.Screen{Content: kit.Body("elsewhere")} }) }
 	w.Screens = Screens{b.Env, Doors{
 		Back:     leave,
-		Play:     func(s solitaire.Setup, _ game.Mode, back func()) { w.played, w.back = s, back; leave() },
+		Play:     func(s solitaire.Setup, back func()) { w.played, w.back = s, back; leave() },
 		SaveText: func(_, text string) { w.saved = text },
 	}}
 	return w
@@ -49,11 +48,11 @@ func (b *bench) name(title string) { uitest.Find[*kit.Entry](b.Bench)[0].SetText
 
 func TestTheEditorJudgesAndGradesEachChangeAndPlayComesBackToIt(t *testing.T) {
 	b := newBench(uitest.New(t, app.Settings{}))
-	b.Screens.Make()
+	b.Screens.begin()
 	b.Press("Clear")
 	b.See("There is no jump to make yet.")
 	b.click("d1", "d2")
-	b.See("can be solved, but not in the goal hole")
+	b.See("can be left, but not in the goal hole")
 	b.Press("Goal")
 	b.click("d3")
 	b.See("A figure needs more marbles")
@@ -64,6 +63,7 @@ func TestTheEditorJudgesAndGradesEachChangeAndPlayComesBackToIt(t *testing.T) {
 	b.Press("Play")
 	assert.Equal(t, "Step *one*", puzzle.Title(b.played.Name))
 	assert.Equal(t, puzzle.Layout{Board: "english", Marbles: "d1,d2", Finish: "d3"}, puzzle.LayoutOf(b.played.Puzzle))
+	assert.True(t, b.played.Chains, "its par counts chains")
 
 	b.back()
 	b.See("Gentle · Par 1")
@@ -77,20 +77,21 @@ func TestTheEditorJudgesAndGradesEachChangeAndPlayComesBackToIt(t *testing.T) {
 
 func TestLeavingLosesNeitherTheWorkNorItsUndo(t *testing.T) {
 	b := newBench(uitest.New(t, app.Settings{}))
-	b.Screens.Make()
+	b.Screens.begin()
 	b.See("6 marbles")
 	b.Type(fyne.KeyEscape)
 	b.See("The puzzles that you make are kept here")
 
-	b.Screens.Make()
+	b.Screens.begin()
 	b.click("a3")
 	b.Press("Clear")
 	b.Type(fyne.KeyEscape)
-	b.Screens.Make()
+	b.Press("Untitled")
+	b.Press("Edit the puzzle")
 	b.Press("Undo")
 	b.See("7 marbles")
 	b.name("Mine")
-	b.Screens.Make()
+	b.Screens.begin()
 	b.See("6 marbles")
 	require.Len(t, b.Screens.kept(), 1)
 	assert.Equal(t, "d2,a3,c3,d3,e3,d4,d5", b.Screens.kept()[0].Marbles)
@@ -98,7 +99,7 @@ func TestLeavingLosesNeitherTheWorkNorItsUndo(t *testing.T) {
 
 func TestASharedPuzzleIsPlayedKeptOnceRemovedAndPutBack(t *testing.T) {
 	maker := newBench(uitest.New(t, app.Settings{}))
-	maker.Screens.Make()
+	maker.Screens.begin()
 	maker.Board()
 	maker.name("Für Oma")
 	maker.Press("Share…")
@@ -160,7 +161,7 @@ func TestCarvingLeavesEveryOtherHoleAndMarbleWhereItIsOnTheBlock(t *testing.T) {
 func TestABoardIsCarvedOnEitherGridAndNoScreenIsCramped(t *testing.T) {
 	for language, from := range map[words.Language]string{words.English: "english", words.German: "hexagon", words.Spanish: "triangle", words.French: "wiegleb"} {
 		b := newBench(uitest.Least(t, language, app.Settings{}))
-		b.Screens.Make()
+		b.Screens.begin()
 		b.Press(words.L("Another board…"))
 		b.Fits("the boards")
 		shape, err := solitaire.BoardNamed(from)

@@ -1,0 +1,91 @@
+package score
+
+import (
+	"math"
+
+	"marbles/game"
+	"marbles/game/solitaire"
+	"marbles/game/solitaire/puzzle"
+)
+
+const (
+	// puzzleDeviation is the doubt in a puzzle's rating, which comes from a model and not from players.
+	puzzleDeviation = 80
+	// settledDeviation is the most that a rating may have, to be shown without a question mark.
+	settledDeviation = 110
+	// comfort is how far below a player a puzzle is that they solve seven times in ten.
+	comfort = 150
+	// The first puzzle has this rating. For the next placing puzzles, a win adds at most longestStride to it.
+	firstPuzzle, placing, longestStride = 700, 26, 450
+	// leastRating keeps an early miss from costing more than any puzzle could tell.
+	leastRating = 400
+)
+
+// Career is one person's rated puzzles, oldest first.
+type Career []RatedGame
+
+// RatedGame is the first ending of a rated puzzle. Only a perfect one without Undo or help has Solved it.
+type RatedGame struct {
+	// Name and Points are the puzzle's.
+	Name   string
+	Points int
+	Solved bool
+	// After is the player's rating.
+	After Rating
+}
+
+// Career works a person's out from their results.
+func (b Book) Career(person game.ID) (c Career) {
+	met := map[[2]string]bool{}
+	for _, r := range possible(b.played(person)) {
+		if points, rated := puzzle.PointsOf(r.Name); rated && !r.Imported && !met[[2]string{r.Name, r.Puzzle}] {
+			met[[2]string{r.Name, r.Puzzle}] = true
+			c = c.with(r.Name, points, r.Outcome == solitaire.Perfect && r.Fair())
+		}
+	}
+	return c
+}
+
+func (c Career) with(name string, points int, solved bool) Career {
+	met := encounter{against: Rating{Points: float64(points), Deviation: puzzleDeviation}}
+	if solved {
+		met.score = 1
+	}
+	after := c.Rating().after(met)
+	after.Points = max(after.Points, leastRating)
+	return append(c, RatedGame{name, points, solved, after})
+}
+
+// Rating is the latest. A newcomer's is twice as doubtful as is usual, since solvers differ more than chess players do.
+func (c Career) Rating() Rating {
+	if len(c) == 0 {
+		return Rating{Points: 1100, Deviation: 700, Volatility: 0.09}
+	}
+	return c[len(c)-1].After
+}
+
+// Settled reports whether there have been enough puzzles to trust the rating.
+func (r Rating) Settled() bool { return r.Deviation <= settledDeviation }
+
+// Rounded is the rating as it is shown.
+func (r Rating) Rounded() int { return int(math.Round(r.Points)) }
+
+// Placing reports whether the puzzles are still looking for the player's level.
+func (c Career) Placing() bool { return len(c) < placing }
+
+// aim is the rating that the next puzzle should have. Easy wins say little, so at first each win brings a
+// harder puzzle, whatever the player's rating.
+func (c Career) aim() float64 {
+	if len(c) == 0 {
+		return firstPuzzle
+	}
+	last, easy := c[len(c)-1], c.Rating().Points-comfort
+	if !last.Solved || !c.Placing() {
+		return easy
+	}
+	least := float64(last.Points) + longestStride*(1-float64(len(c))/placing)
+	return max(least, min(easy, float64(last.Points)+longestStride))
+}
+
+// Next deals a person's next puzzle, which stays the same until they have played it to an end.
+func (c Career) Next(person game.ID) puzzle.Graded { return puzzle.Rated(person, len(c)+1, c.aim()) }

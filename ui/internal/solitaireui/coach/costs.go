@@ -1,0 +1,60 @@
+package coach
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"marbles/game/solitaire/solver"
+)
+
+// costs is what is known of the fewest moves before and after each jump of a position.
+type costs struct {
+	asked, settled bool
+	before         solver.MoveCount
+	after          []solver.MoveCount
+}
+
+// WeighMoves asks, once and after Weigh has its answer, what each jump does to the fewest moves of a game with chains.
+func (c *Coach) WeighMoves() {
+	if c.costs.asked || !c.setup.Chains || c.afterJumps == nil {
+		return
+	}
+	c.costs.asked = true
+	played, outlooks, jumps, rounds := c.jumps, c.afterJumps, c.setup.Board.Jumps(c.position), 0
+	count(c.work, c, countingRounds, func(ctx context.Context, s *solver.Coach) costs {
+		found := costs{asked: true, before: s.FewestMoves(ctx, played), after: make([]solver.MoveCount, len(jumps))}
+		found.settled = found.before.Reason != solver.Interrupted
+		for n, j := range jumps {
+			if outlooks[n].Verdict == solver.Perfect {
+				found.after[n] = s.FewestMoves(ctx, append(slices.Clip(played), j))
+				found.settled = found.settled && found.after[n].Reason != solver.Interrupted
+			}
+		}
+		return found
+	}, func(found costs) bool {
+		rounds++
+		found.settled = found.settled || rounds == countingRounds
+		c.costs = found
+		return found.settled
+	})
+}
+
+// cost labels the nth jump, which keeps the best result, with the moves that it is proven to add. It is an ellipsis while
+// an answer is to be expected, and otherwise empty.
+func (c *Coach) cost(n int) string {
+	if !c.setup.Chains || c.afterJumps[n].Verdict != solver.Perfect {
+		return ""
+	}
+	var after solver.MoveCount
+	if c.costs.after != nil {
+		after = c.costs.after[n]
+	}
+	switch before := c.costs.before; {
+	case before.Best > 0 && after.AtLeast > before.Best:
+		return "+" + strconv.Itoa(after.AtLeast-before.Best)
+	case after.Best > 0 && after.Best <= before.AtLeast, c.costs.settled, c.costs.after != nil && !c.Exact():
+		return ""
+	}
+	return "…"
+}

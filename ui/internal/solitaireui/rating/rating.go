@@ -1,0 +1,56 @@
+// Package rating draws a player's rating.
+package rating
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"marbles/game"
+	"marbles/game/score"
+	"marbles/ui/internal/app"
+	"marbles/ui/internal/kit"
+	"marbles/ui/internal/replay"
+	"marbles/ui/internal/solitaireui/scene"
+	"marbles/ui/internal/words"
+)
+
+// Graph plots the rating after each of the last so many puzzles, on a scale of round numbers.
+func Graph(c score.Career, most int) replay.Graph {
+	values := []float64{score.Career{}.Rating().Points}
+	for _, g := range c {
+		values = append(values, g.After.Points)
+	}
+	values = values[max(0, len(values)-most):]
+	const unit, bands = 50, 5
+	bottom := unit * math.Floor(slices.Min(values)/unit)
+	band := unit * max(1, math.Ceil((slices.Max(values)-bottom)/(bands*unit)))
+	return replay.Graph{
+		Key: fmt.Sprint("rating", values), Bottom: bottom, Top: bottom + bands*band,
+		Label: func(v float64) string { return strconv.Itoa(int(v)) },
+		Lines: func(int) []replay.Line { return []replay.Line{{Values: values}} },
+	}
+}
+
+// Change shows what a rated puzzle has done to a person's rating, over its chart.
+func Change(ctx context.Context, env *app.Env, person game.ID, name string) fyne.CanvasObject {
+	const plotted = 20
+	line, chart := scene.Centred("", kit.Style{Size: 17, Bold: true, Lines: 1}), replay.NewChart(env, nil)
+	app.Go(ctx, env, func(context.Context) score.Career { return env.Store.Book().Career(person) }, func(c score.Career) {
+		i := slices.IndexFunc(c, func(g score.RatedGame) bool { return g.Name == name })
+		if i < 0 {
+			return
+		}
+		ink, change := kit.Plain, c[i].After.Rounded()-c[:i].Rating().Rounded()
+		if c[i].Solved {
+			ink = kit.Good
+		}
+		line.Say(fmt.Sprintf("%s (%+d)", words.Window().Career(c), change), ink)
+		chart.Set(Graph(c, plotted))
+	})
+	return kit.Spaced(4, line, kit.Tall(112, chart))
+}
