@@ -158,7 +158,7 @@ func TestSideLinesAreGraftedAndPrunedWithoutMovingTheGame(t *testing.T) {
 		require.NoError(t, err)
 	}
 	_, err = s.Graft(game.SideLine{Turns: []string{"2", "leap", "leap"}}, parseStride)
-	assert.ErrorIs(t, err, errTooFar)
+	require.ErrorIs(t, err, errTooFar)
 	assert.Equal(t, sides, s.Sides())
 	assert.Equal(t, game.Place{Steps: 3}, s.Place())
 

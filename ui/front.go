@@ -111,11 +111,12 @@ func (sh *shell) offerContinue(saved []store.Saved, alone, together *gameCard) {
 	offers := map[*gameCard][]fyne.CanvasObject{alone: nil, together: nil}
 	for _, s := range saved {
 		c, label := together, words.L("Continue")
-		if s.Contest != nil && s.Contest.IsRace() {
+		switch {
+		case s.Contest != nil && s.Contest.IsRace():
 			c, label = alone, words.L("Continue the race")
-		} else if s.Contest != nil {
+		case s.Contest != nil:
 			c, label = alone, words.L("Continue the contest")
-		} else if s.Record.Kind == solitaire.Kind {
+		case s.Record.Kind == solitaire.Kind:
 			c = alone
 		}
 		if offers[c] == nil {

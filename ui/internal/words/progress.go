@@ -61,7 +61,8 @@ func (l *Localizer) BestRush(solved int, tried bool) string {
 
 // Pair is a running score.
 func (l *Localizer) Pair(p score.Pair) string {
-	return fmt.Sprintf("%s  %d – %d  %s", Clip(l.Person(p.Players[0].Name)), p.Wins[0], p.Wins[1], Clip(p.Players[1].Name))
+	names := Short([]string{l.Person(p.Players[0].Name), l.Person(p.Players[1].Name)}, 10)
+	return fmt.Sprintf("%s  %d – %d  %s", names[0], p.Wins[0], p.Wins[1], names[1])
 }
 
 // mark is what a turn of a contest comes to: its time or its moves if it was perfect, and else how it ended.

@@ -83,12 +83,12 @@ type screen struct {
 }
 
 func newScreen(env *app.Env, doors Doors, person game.ID, e *exercise) kit.Screen {
-	s := &screen{Live: scene.Live{Scene: scene.New(env, e.Puzzle.Board, e.Start.Count())}, exercise: e, person: person}
+	s := &screen{Live: scene.Live{Scene: scene.New(env, e.Board, e.Start.Count())}, exercise: e, person: person}
 	s.Game = game.NewController(game.NewSession(solitaire.NewState(solitaire.Setup{Puzzle: e.Puzzle})), game.Record{Mode: game.Practice}, env.Now)
 	s.Act = s.Game.Send
 	s.Bind()
 	if e.found != nil {
-		s.Game.Send(scene.Stage(e.Puzzle.Board.Place(e.found.From, e.found.To)))
+		s.Game.Send(scene.Stage(e.Board.Place(e.found.From, e.found.To)))
 	}
 	s.Game.Bus().Subscribe(s.handle)
 	s.remark = scene.Centred("", kit.Style{Size: 16, Bold: true})
@@ -103,10 +103,10 @@ func newScreen(env *app.Env, doors Doors, person game.ID, e *exercise) kit.Scree
 		kit.Heading(words.L("Find the jump that saves it")),
 		kit.NewText(fmt.Sprintf(words.L("You went wrong here, with jump %d. The game can still be won."), len(e.before)+1), kit.Style{Size: 15}),
 		kit.Spring(), s.remark, kit.Spring(), s.show, s.onward, s.playOn)
-	s.Live.Board.Set(s.Game.State().Spots())
+	s.Board.Set(s.Game.State().Spots())
 	s.refresh()
 	return kit.Screen{
-		Content: s.Beside(scene.PanelWidth, s.root), Focus: s.Live.Board, Key: kit.EscapeTo(doors.Back), Rules: doors.Rules,
+		Content: s.Beside(scene.PanelWidth, s.root), Focus: s.Board, Key: kit.EscapeTo(doors.Back), Rules: doors.Rules,
 		Leave: func() { s.End(); s.Game.Close() },
 	}
 }
@@ -144,7 +144,7 @@ func (s *screen) reveal() {
 	s.keep()
 	s.remark.Say(words.L("A tick saves the game. Make that jump."), kit.Plain)
 	s.refresh()
-	s.Focus(s.Live.Board)
+	s.Focus(s.Board)
 }
 
 // keep retires a game whose jump was found at the first try. Any other comes back on another day.
@@ -161,7 +161,7 @@ func (s *screen) refresh() {
 			o.Arrows = append(o.Arrows, board.Arrow{Path: scene.Arrow(j), Colour: theme.Leaf, Symbol: theme.Tick})
 		}
 	}
-	s.Live.Board.Offer(o)
+	s.Board.Offer(o)
 	switch {
 	case s.found != nil && s.missed:
 		s.remark.Say(words.L("That saves it. It will come back on another day."), kit.Good)
