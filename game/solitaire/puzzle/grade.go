@@ -32,6 +32,17 @@ const (
 
 func (g Grade) String() string { return [...]string{"gentle", "easy", "medium", "hard", "expert"}[g] }
 
+// leastOdds has the odds at which each grade begins.
+var leastOdds = [...]Odds{1, 20, 300, 5_000, 500_000}
+
+// Band is the odds that have a grade, both ends included.
+func (g Grade) Band() (low, high Odds) {
+	if g == Expert {
+		return leastOdds[g], Remote
+	}
+	return leastOdds[g], leastOdds[g+1] - 1
+}
+
 // Graded is a solvable puzzle and its difficulty.
 type Graded struct {
 	solitaire.Puzzle
@@ -41,7 +52,7 @@ type Graded struct {
 // Grade is the band that the puzzle's odds fall in.
 func (g Graded) Grade() Grade {
 	grade := Gentle
-	for _, least := range []Odds{20, 300, 5_000, 500_000} {
+	for _, least := range leastOdds[Easy:] {
 		if g.Odds >= least {
 			grade++
 		}

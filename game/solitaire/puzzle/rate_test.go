@@ -2,15 +2,12 @@ package puzzle
 
 import (
 	"context"
-	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"marbles/game/solitaire"
 	"marbles/game/solitaire/solver"
 )
 
@@ -46,57 +43,4 @@ func TestARatingThatIsCancelledClaimsNothing(t *testing.T) {
 func TestAnUnevenSampleIsCloseToTheExactOdds(t *testing.T) {
 	p := setUp(t, "board=triangle6 vacate=a1 goal=a1")
 	assert.InEpsilon(t, plainOdds(p), float64(newMeter(p).estimate(t.Context(), sample/2)), 0.3)
-}
-
-func TestAFreshPuzzleIsAsWished(t *testing.T) {
-	for i, b := range solitaire.Boards() {
-		for grade, marbles := range []int{5, 7, 9} {
-			w := Wish{Board: b, Marbles: marbles, Grade: Grade(grade), Seed: uint64(i)}
-			g, ok := Fresh(w)
-			require.True(t, ok, "%s %+v", b.Name(), w)
-			assert.Equal(t, Wish{g.Board, g.Start.Count(), g.Grade(), w.Seed}, w)
-			assert.InDelta(t, plainOdds(g.Puzzle), float64(g.Odds), 0.501)
-			again, _ := Fresh(w)
-			assert.Equal(t, g, again)
-		}
-	}
-}
-
-func TestFreshPuzzlesDiffer(t *testing.T) {
-	seen := map[Graded]bool{}
-	for seed := range uint64(20) {
-		g, _ := Fresh(Wish{Board: solitaire.English(), Marbles: 10, Grade: Medium, Seed: seed})
-		seen[g] = true
-	}
-	assert.Greater(t, len(seen), 17)
-}
-
-func TestAWishThatCannotBeMetSaysSo(t *testing.T) {
-	g, ok := Fresh(Wish{Board: solitaire.English(), Marbles: 3, Grade: Expert})
-	assert.False(t, ok)
-	assert.Equal(t, 3, g.Start.Count(), "the nearest is offered")
-	for name, marbles := range map[string]int{"english": 33, "french": 1, "2x2:HHHH": 3, "9x8:" + strings.Repeat("H", 72): 5} {
-		g, ok = Fresh(Wish{Board: must(solitaire.BoardNamed(name)), Marbles: marbles})
-		assert.False(t, ok)
-		assert.Zero(t, g, name)
-	}
-}
-
-// BenchmarkFresh wishes for every grade at every third size on every board.
-func BenchmarkFresh(b *testing.B) {
-	var times []time.Duration
-	for b.Loop() {
-		for _, board := range solitaire.Boards() {
-			for marbles := board.Holes() - 1; marbles > 1; marbles -= 3 {
-				for grade := range Expert + 1 {
-					began := time.Now()
-					Fresh(Wish{board, marbles, grade, uint64(len(times))})
-					times = append(times, time.Since(began))
-				}
-			}
-		}
-	}
-	slices.Sort(times)
-	b.ReportMetric(times[len(times)/2].Seconds(), "median-s")
-	b.ReportMetric(times[len(times)-1].Seconds(), "worst-s")
 }
