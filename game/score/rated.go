@@ -2,6 +2,7 @@ package score
 
 import (
 	"math"
+	"slices"
 
 	"marbles/game"
 	"marbles/game/solitaire"
@@ -26,10 +27,10 @@ type Career []RatedGame
 
 // RatedGame is the first ending of a rated puzzle. Only a perfect one without Undo or help has Solved it.
 type RatedGame struct {
-	// Name and Points are the puzzle's.
-	Name   string
-	Points int
-	Solved bool
+	// Name, Key and Points are the puzzle's.
+	Name, Key string
+	Points    int
+	Solved    bool
 	// After is the player's rating.
 	After Rating
 }
@@ -40,20 +41,21 @@ func (b Book) Career(person game.ID) (c Career) {
 	for _, r := range possible(b.played(person)) {
 		if points, rated := puzzle.PointsOf(r.Name); rated && !r.Imported && !met[[2]string{r.Name, r.Puzzle}] {
 			met[[2]string{r.Name, r.Puzzle}] = true
-			c = c.with(r.Name, points, r.Outcome == solitaire.Perfect && r.Fair())
+			c = c.with(RatedGame{Name: r.Name, Key: r.Puzzle, Points: points, Solved: r.Outcome == solitaire.Perfect && r.Fair()})
 		}
 	}
 	return c
 }
 
-func (c Career) with(name string, points int, solved bool) Career {
-	met := encounter{against: Rating{Points: float64(points), Deviation: puzzleDeviation}}
-	if solved {
+// with works out the rating After one more.
+func (c Career) with(g RatedGame) Career {
+	met := encounter{against: Rating{Points: float64(g.Points), Deviation: puzzleDeviation}}
+	if g.Solved {
 		met.score = 1
 	}
-	after := c.Rating().after(met)
-	after.Points = max(after.Points, leastRating)
-	return append(c, RatedGame{name, points, solved, after})
+	g.After = c.Rating().after(met)
+	g.After.Points = max(g.After.Points, leastRating)
+	return append(c, g)
 }
 
 // Rating is the latest. A newcomer's is twice as doubtful as is usual, since solvers differ more than chess players do.
@@ -70,9 +72,6 @@ func (r Rating) Settled() bool { return r.Deviation <= settledDeviation }
 // Rounded is the rating as it is shown.
 func (r Rating) Rounded() int { return int(math.Round(r.Points)) }
 
-// Placing reports whether the puzzles are still looking for the player's level.
-func (c Career) Placing() bool { return len(c) < placing }
-
 // aim is the rating that the next puzzle should have. Easy wins say little, so at first each win brings a
 // harder puzzle, whatever the player's rating.
 func (c Career) aim() float64 {
@@ -80,7 +79,7 @@ func (c Career) aim() float64 {
 		return firstPuzzle
 	}
 	last, easy := c[len(c)-1], c.Rating().Points-comfort
-	if !last.Solved || !c.Placing() {
+	if !last.Solved || len(c) >= placing {
 		return easy
 	}
 	least := float64(last.Points) + longestStride*(1-float64(len(c))/placing)
@@ -88,4 +87,8 @@ func (c Career) aim() float64 {
 }
 
 // Next deals a person's next puzzle, which stays the same until they have played it to an end.
-func (c Career) Next(person game.ID) puzzle.Graded { return puzzle.Rated(person, len(c)+1, c.aim()) }
+func (c Career) Next(person game.ID) puzzle.Graded {
+	return puzzle.Rated(person, len(c)+1, c.aim(), func(key string) bool {
+		return slices.ContainsFunc(c, func(g RatedGame) bool { return g.Key == key })
+	})
+}

@@ -11,7 +11,6 @@ import (
 	"marbles/game"
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/puzzle"
-	"marbles/game/sweep"
 )
 
 // The figures are those of the worked example in Glickman's "Example of the Glicko-2 system".
@@ -26,10 +25,9 @@ func TestGlickoGivesThePublishedExample(t *testing.T) {
 const settling, watched = 30, 100
 
 // simulate has a player take puzzles. It gives their career, and the share solved of those after the first thirty.
-func simulate(attempt func(Career) (points int, solved bool)) (c Career, share float64) {
+func simulate(attempt func(Career) RatedGame) (c Career, share float64) {
 	for n := range settling + watched {
-		points, solved := attempt(c)
-		if c = c.with("", points, solved); solved && n >= settling {
+		if c = c.with(attempt(c)); c[n].Solved && n >= settling {
 			share += 1.0 / watched
 		}
 	}
@@ -42,9 +40,9 @@ func TestPlayersOfFixedStrengthSettleAndThenSolveMost(t *testing.T) {
 		random := rand.New(rand.NewPCG(uint64(strength), 1))
 		var bias, spread, settled, within float64
 		for range players {
-			c, share := simulate(func(c Career) (int, bool) {
+			c, share := simulate(func(c Career) RatedGame {
 				points := max(c.aim(), 500)
-				return int(points), random.Float64() < 1/(1+math.Pow(10, (points-strength)/400))
+				return RatedGame{Points: int(points), Solved: random.Float64() < 1/(1+math.Pow(10, (points-strength)/400))}
 			})
 			off := c[settling-1].After.Points - strength
 			bias, spread = bias+off/players, spread+off*off/players
@@ -65,9 +63,9 @@ func TestPlayersOfFixedStrengthSettleAndThenSolveMost(t *testing.T) {
 
 // This player knows nothing of ratings: it tries some random games in its head, on the puzzles that are really dealt.
 func TestAPlayerWhoLooksAheadSolvesMostOfTheDealtPuzzles(t *testing.T) {
-	for _, tries := range sweep.Size([]int{12}, []int{3, 12, 100, 1000}) {
+	for _, tries := range []int{3, 12, 100, 1000} {
 		random := rand.New(rand.NewPCG(uint64(tries), 2))
-		c, share := simulate(func(c Career) (int, bool) {
+		c, share := simulate(func(c Career) RatedGame {
 			g := c.Next(game.ID(fmt.Sprint("player", tries)))
 			points, _ := puzzle.PointsOf(g.Name)
 			for range tries {
@@ -76,10 +74,10 @@ func TestAPlayerWhoLooksAheadSolvesMostOfTheDealtPuzzles(t *testing.T) {
 					at = at.After(jumps[random.IntN(len(jumps))])
 				}
 				if g.Result(at) == solitaire.Perfect {
-					return points, true
+					return RatedGame{Key: g.Key(), Points: points, Solved: true}
 				}
 			}
-			return points, false
+			return RatedGame{Key: g.Key(), Points: points}
 		})
 		t.Logf("%d tries: rated %d after thirty and %d at the end, and solves %.0f%%", tries, c[settling-1].After.Rounded(), c.Rating().Rounded(), 100*share)
 		assert.True(t, c[settling-1].After.Settled())

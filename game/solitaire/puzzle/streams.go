@@ -4,10 +4,13 @@ import (
 	"fmt"
 	"hash/fnv"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
 	"marbles/game"
+	"marbles/game/solitaire"
+	"marbles/game/solitaire/internal/bitboard"
 )
 
 // A puzzle's rating follows from its odds alone. Ten times the odds are 400 points more, so that someone who can
@@ -33,10 +36,15 @@ func seedOf(id game.ID, n int) uint64 {
 	return sum.Sum64()
 }
 
-// Rated is a person's nth rated puzzle, near a rating. Its name holds its own.
-func Rated(person game.ID, n int, points float64) Graded {
+// Rated is a person's nth rated puzzle, near a rating, and if possible none whose Key they have met. Its name holds its own rating.
+func Rated(person game.ID, n int, points float64, met func(key string) bool) Graded {
+	// Only small puzzles are few enough to come again, and those are quick to deal.
+	const tries, small = 12, 9
 	odds := oddsOfPoints(points)
 	g := Near(SizeFor(odds), odds, seedOf(person, n))
+	for try := 1; try < tries && SizeFor(odds) <= small && met(g.Key()); try++ {
+		g = Near(SizeFor(odds)+try%3, odds, seedOf(person, n)+uint64(try))
+	}
 	g.Name = fmt.Sprintf("%s-%d-%d", RatedKind, g.Odds.Points(), n)
 	return g
 }
@@ -71,18 +79,38 @@ func RushOf(name string) (rush game.ID, ok bool) {
 	return game.ID(parts[1]), true
 }
 
-// ForRace makes the Matched puzzles of a race that have one size, at odds that are usual for it.
+// ForRace makes the Matched puzzles of a race that have one size. Each marble makes them three times as hard.
 func ForRace(race game.ID, count, marbles int) []Graded {
-	var usual []Odds
-	for odds := Odds(2); odds < mostDealt && (SizeFor(odds) <= marbles || usual == nil); odds += (odds + 3) / 4 {
-		if usual != nil && SizeFor(odds) > SizeFor(usual[0]) {
-			usual = nil
+	const smallest, itsOdds = 6, 16
+	odds := Odds(itsOdds)
+	for range marbles - smallest {
+		odds *= 3
+	}
+	// The same shape elsewhere on the board could be copied, so some are spare.
+	var fresh, alike []Graded
+	shapes := map[string]bool{}
+	for _, g := range Matched(count+count/2+1, marbles, odds, seedOf(race, marbles)) {
+		g.Name = string(RaceKind)
+		if shape := shapeOf(g.Puzzle); shapes[shape] {
+			alike = append(alike, g)
+		} else {
+			shapes[shape], fresh = true, append(fresh, g)
 		}
-		usual = append(usual, odds)
 	}
-	all := Matched(count, marbles, usual[len(usual)/2], seedOf(race, marbles))
-	for i := range all {
-		all[i].Name = string(RaceKind)
+	return append(fresh, alike...)[:count]
+}
+
+// shapeOf is the same for starts that differ only by being turned, mirrored or moved.
+func shapeOf(p solitaire.Puzzle) string {
+	var images []string
+	for _, s := range bitboard.Symmetries(p.Board) {
+		holes := slices.Collect(s.Puzzle(p).Start.Holes())
+		var offsets []int
+		for _, h := range holes {
+			c, first := p.Board.Cell(h), p.Board.Cell(holes[0])
+			offsets = append(offsets, c.Col-first.Col, c.Row-first.Row)
+		}
+		images = append(images, fmt.Sprint(offsets))
 	}
-	return all
+	return slices.Min(images)
 }
