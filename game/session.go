@@ -56,9 +56,6 @@ func (s *Session[S, P]) Turns() []Turn[S, P] { return slices.Clip(s.turns) }
 // Staged lists the steps of the open turn, without a held one.
 func (s *Session[S, P]) Staged() []P { return stepsOf(s.open()) }
 
-// StagedMotions lists what the open turn has moved so far.
-func (s *Session[S, P]) StagedMotions() []Motion { return motionsOf(s.open()) }
-
 // Stage takes a step. The rules may have it commit the turn before it, or its own.
 func (s *Session[S, P]) Stage(step P) (Outcome[S], error) {
 	if s.Committed().Over() {

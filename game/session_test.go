@@ -14,7 +14,6 @@ func TestStagedStepsShowButAreNotCommitted(t *testing.T) {
 	assert.Equal(t, walk{at: 3}, s.State())
 	assert.Equal(t, walk{}, s.Committed())
 	assert.Equal(t, []stride{one, two}, s.Staged())
-	assert.Equal(t, going(0, 1, 3), s.StagedMotions())
 	assert.Empty(t, s.Turns())
 }
 

@@ -100,7 +100,7 @@ func (sh *shell) front() {
 		fill(func() { sh.takeIn(sh.Store.Gather) })
 		sh.solitaire.PaintAhead(ctx)
 		top := kit.Row(kit.Grow(kit.NewText("Marbles", kit.Style{Size: 44, Serif: true, Ink: kit.Gilt, Lines: 1})), kit.Column(kit.Spring(),
-			kit.Row(records, kit.NewButton(words.L("Recent games"), sh.recent), kit.NewButton(words.L("Open…"), sh.open), kit.NewButton(words.L("Settings"), sh.settings)), kit.Spring()))
+			kit.Row(records, kit.NewButton(words.L("Recent games"), sh.recent), kit.NewButton(words.L("Settings"), sh.settings)), kit.Spring()))
 		page := kit.Column(top, kit.Grow(kit.Row(kit.Grow(alone.root), kit.Wide(4, container.NewStack()), kit.Grow(together.root))), kit.Tall(6, container.NewStack()))
 		return kit.Screen{Content: container.NewStack(kit.NewFelt(sh.Env), kit.Pad(16, kit.Within(1120, 740, page))), Focus: alone.start,
 			Leave: func() { leave(); sh.refill = nil }}

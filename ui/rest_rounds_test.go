@@ -148,11 +148,11 @@ func (r *rounds) ofContest() {
 	r.through("Rush")
 	r.Press("Start")
 	r.ticks("a rush", time.Second)
-	r.through("Pause", "Back", "Race", "Start the race")
+	r.through("Back", "Race", "Start the race")
 	r.Press("I am ready")
 	r.Wait(2 * time.Second)
 	r.ticks("a turn of a race", words.Tenth)
-	r.through("Pause")
+	r.through("Back")
 }
 
 func (r *rounds) ofPeople() {

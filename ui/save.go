@@ -18,8 +18,8 @@ import (
 	"marbles/ui/internal/words"
 )
 
-// warned goes on to make a copy of the game on screen, after a warning if it could then be studied with
-// the clock stopped. proceed must call expose before it takes the copy.
+// warned goes on to make a copy of the game on screen, after a warning if it could then be studied
+// unfairly. proceed must call expose before it takes the copy.
 func (sh *shell) warned(proceed func(expose func())) {
 	var helped func()
 	if exposed := sh.Exports.Exposed; exposed != nil {
@@ -30,7 +30,7 @@ func (sh *shell) warned(proceed func(expose func())) {
 		return
 	}
 	sh.Ask(words.L("Count this game as helped?"),
-		words.L("A copy can be studied while the clock is stopped. If you make one now, this game counts as helped and sets no record."),
+		words.L("A copy can be studied at leisure. If you make one now, this game counts as helped and sets no record."),
 		words.L("Make a copy"), func() { proceed(helped) })
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"marbles/game"
 	"marbles/game/solitaire"
+	"marbles/game/solitaire/puzzle"
 )
 
 // Book is the people and their finished games. Its lists are shared, so they must not be changed.
@@ -67,6 +68,11 @@ func (b Book) played(person game.ID) (played []*Result) {
 		}
 	}
 	return played
+}
+
+// playedAt is the possible games among played, at the puzzles that have a kind of name.
+func (b Book) playedAt(person game.ID, kind puzzle.Kind) []*Result {
+	return possible(slices.DeleteFunc(b.played(person), func(r *Result) bool { return puzzle.KindOf(r.Name) != kind }))
 }
 
 // HasPlayed reports whether any result is a person's.

@@ -57,15 +57,16 @@ func (c Contest) Standings() []Standing {
 	for i, name := range c.Names() {
 		standings[i] = Standing{Name: name, Seat: i}
 	}
-	for first := 0; first < c.played(); first += seats {
-		round := c.round(first)
+	for first, played := 0, c.played(); first < played; first += seats {
+		round := c.attempts(first, min(first+seats, played))
+		contested := slices.ContainsFunc(round, func(a Attempt) bool { return !a.GaveUp })
 		best := slices.MinFunc(round, c.compareAttempts)
 		for n, a := range round {
 			s := &standings[c.seat(first+n)]
 			if s.Attempts = append(s.Attempts, a); len(round) < seats {
 				continue
 			}
-			if s.add(a); c.IsRace() && c.compareAttempts(a, best) == 0 {
+			if s.add(a); c.IsRace() && contested && c.compareAttempts(a, best) == 0 {
 				s.Rounds++
 			}
 		}
@@ -80,9 +81,9 @@ func (c Contest) Standings() []Standing {
 	return standings
 }
 
-// round lists the turns that are over, of the round that begins with game first.
-func (c Contest) round(first int) (attempts []Attempt) {
-	for i := first; i < min(first+len(c.Players), c.played()); i++ {
+// attempts lists the turns from one up to another.
+func (c Contest) attempts(first, end int) (attempts []Attempt) {
+	for i := first; i < end; i++ {
 		attempts = append(attempts, c.attempt(i))
 	}
 	return attempts
@@ -91,7 +92,7 @@ func (c Contest) round(first int) (attempts []Attempt) {
 // ToBeat is the best turn of this round so far. Its Moves are those that would equal it on this Turn's puzzle.
 func (c Contest) ToBeat() (best Attempt, ok bool) {
 	played := c.played()
-	round := c.round(played - played%len(c.Players))
+	round := c.attempts(played-played%len(c.Players), played)
 	if len(round) == 0 {
 		return Attempt{}, false
 	}
@@ -123,6 +124,10 @@ func (c Contest) compare(a, b Standing) int {
 	moves := 0
 	if c.Mode == solitaire.CountMoves {
 		moves = a.Moves - b.Moves
+	}
+	// Where nobody has played a round of a race out, there is nothing to rank.
+	if c.IsRace() && len(c.GaveUp) == len(c.Games) && c.Over() {
+		return 0
 	}
 	return cmp.Or(b.Rounds-a.Rounds, b.Perfect-a.Perfect, b.Solved-a.Solved, a.Left-b.Left, moves, cmp.Compare(a.Time, b.Time))
 }

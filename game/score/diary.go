@@ -16,7 +16,7 @@ type Diary map[time.Time][]Result
 // Diary gathers a person's.
 func (b Book) Diary(person game.ID) Diary {
 	d := Diary{}
-	for _, r := range possible(b.played(person)) {
+	for _, r := range b.playedAt(person, puzzle.DailyKind) {
 		if day, daily := puzzle.DayOf(r.Name); daily && !r.Imported {
 			d[day] = append(d[day], *r)
 		}

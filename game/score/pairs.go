@@ -15,12 +15,14 @@ type Pair struct {
 // Pairs is the score of each pair that has met.
 type Pairs []Pair
 
-// PairsOf counts the contests that are over. Pairs are listed as they are first met with.
+// PairsOf counts the contests that are over, each once even if it ended two ways. Pairs are listed as they are first met with.
 func PairsOf(contests []Contest, people People) (all Pairs) {
+	counted := map[game.ID]bool{}
 	for _, c := range contests {
-		if !c.Over() {
+		if counted[c.ID] || !c.Over() {
 			continue
 		}
+		counted[c.ID] = true
 		standings := c.Standings()
 		for i, ahead := range standings {
 			for _, behind := range standings[i+1:] {

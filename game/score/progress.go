@@ -18,6 +18,8 @@ type Progress struct {
 	// Steps names those of the course that are finished.
 	Steps []string
 	Tries map[string]Try
+	// Sealed names the games of contests that are still going on.
+	Sealed []game.ID
 	// Taught says that the lesson has been taken or turned down.
 	Taught bool
 	Now    time.Time
@@ -55,7 +57,6 @@ func (p Progress) Next() Suggestion {
 	diary := p.Book.Diary(p.Person)
 	dailyOpen := !diary.OnTime(puzzle.Day(p.Now))
 	onward, learning := p.Onward()
-	_, rushed := p.Book.BestRush(p.Person)
 	switch {
 	case dailyOpen && diary.Streak(p.Now) > 0:
 		return Suggestion{Task: SolveDaily}
@@ -67,7 +68,7 @@ func (p Progress) Next() Suggestion {
 		return onward
 	case dailyOpen:
 		return Suggestion{Task: SolveDaily}
-	case !rushed && p.Book.Career(p.Person).Rating().Settled():
+	case len(p.Book.playedAt(p.Person, puzzle.RushKind)) == 0 && p.Book.Career(p.Person).Rating().Settled():
 		return Suggestion{Task: TryRush}
 	}
 	return Suggestion{Task: SolveRated}
@@ -76,7 +77,9 @@ func (p Progress) Next() Suggestion {
 // Onward is the next step on a beginner's way: the lesson, the course, a drill of each purge, and a first rated puzzle.
 // Someone who has gone their own way is not called back.
 func (p Progress) Onward() (s Suggestion, ok bool) {
-	graduated, rated := course.Graduated(p.Steps), len(p.Book.Career(p.Person)) > 0
+	graduated, rated := course.Graduated(p.Steps), slices.ContainsFunc(p.Book.played(p.Person), func(r *Result) bool {
+		return puzzle.KindOf(r.Name) == puzzle.RatedKind && !r.Imported
+	})
 	switch {
 	case p.Newcomer():
 		return Suggestion{Task: TakeLesson}, true
@@ -125,27 +128,39 @@ func Solved(c puzzle.Collection, cleared map[string]Clearance) (n int) {
 
 const rescueMark = "rescue-"
 
-// RescueOf names the exercise that is made of a lost game.
-func RescueOf(ending game.ID) string { return rescueMark + string(game.Digest(string(ending))) }
+// RescueOf names the exercise that is made of a lost game. The same jumps make the same exercise.
+func RescueOf(ending game.ID) string {
+	_, turns, _ := strings.Cut(string(ending), "/")
+	return rescueMark + turns
+}
 
 // Rescues lists the lost games whose losing jump is due to be looked for, the latest first. A game is due from the
 // day after it, until the jump is found. So that they never pile up, only the last few of the past month count.
 func (p Progress) Rescues() (due []Result) {
 	const most, days = 5, 30
-	today, counted := puzzle.Day(p.Now), 0
-	for _, r := range slices.Backward(possible(p.Book.played(p.Person))) {
-		day := puzzle.Day(r.Finished)
-		if counted == most || day.Before(today.AddDate(0, 0, -days)) {
+	today, counted := puzzle.Day(p.Now), map[string]bool{}
+	for _, r := range slices.Backward(p.Book.played(p.Person)) {
+		day, name := puzzle.Day(r.Finished), RescueOf(r.ID)
+		if len(counted) == most || day.Before(today.AddDate(0, 0, -days)) {
 			break
 		}
-		if r.Outcome != solitaire.Lost || r.Imported || !day.Before(today) || !puzzle.Rescuable(r.Setup().Puzzle) {
+		if !day.Before(today) || counted[name] || slices.Contains(p.Sealed, r.ID) || !r.rescuable() {
 			continue
 		}
-		if counted++; p.Tries[RescueOf(r.ID)].Due(p.Now) {
+		if counted[name] = true; p.Tries[name].Due(p.Now) {
 			due = append(due, *r)
 		}
 	}
 	return due
+}
+
+// rescuable leaves out a rush's misses, which are made in haste and would crowd out the rest.
+func (r *Result) rescuable() bool {
+	if r.Outcome == solitaire.Perfect || r.Imported || puzzle.KindOf(r.Name) == puzzle.RushKind {
+		return false
+	}
+	p := r.Setup().Puzzle
+	return p.Board != nil && (r.Outcome == solitaire.Lost || puzzle.IsPuzzle(p)) && puzzle.Rescuable(p)
 }
 
 func (p Progress) rescuedToday() bool {

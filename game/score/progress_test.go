@@ -25,7 +25,7 @@ func newLearner() *learner {
 func (l *learner) ends(p solitaire.Puzzle, outcome solitaire.Result) *score.Result {
 	left := map[solitaire.Result]int{solitaire.Perfect: 1, solitaire.Solved: 1, solitaire.Lost: 2}[outcome]
 	l.Book.Results = append(l.Book.Results, score.Result{
-		ID: game.ID(fmt.Sprint(len(l.Book.Results), "/")), Kind: solitaire.Kind, Mode: game.Classic, Finished: l.Now, Person: "Ann", Name: p.Name,
+		ID: game.ID(fmt.Sprint("game/", len(l.Book.Results))), Kind: solitaire.Kind, Mode: game.Classic, Finished: l.Now, Person: "Ann", Name: p.Name,
 		Challenge: score.Challenge{Puzzle: p.Key()}, Outcome: outcome, Left: left, Moves: p.Start.Count() - left,
 	})
 	return &l.Book.Results[len(l.Book.Results)-1]
@@ -105,6 +105,22 @@ func TestALostGameComesBackOnLaterDaysUntilItsJumpIsFound(t *testing.T) {
 	assert.Len(t, l.Rescues(), 5)
 	l.sleeps(1)
 	assert.Empty(t, l.Rescues())
+}
+
+func TestWhichLossesComeBack(t *testing.T) {
+	l, centre := newLearner(), solitaire.Classics()[0]
+	twice := l.ends(centre, solitaire.Lost).ID
+	l.ends(centre, solitaire.Lost).ID = "other" + twice
+	l.ends(centre, solitaire.Solved)
+	wrongHole := l.ends(puzzle.Ladder()[0].Puzzle, solitaire.Solved).ID
+	l.ends(puzzle.InRush("a", 3).Puzzle, solitaire.Lost)
+	l.Sealed = []game.ID{l.ends(centre, solitaire.Lost).ID}
+	l.sleeps(1)
+	var due []game.ID
+	for _, r := range l.Rescues() {
+		due = append(due, r.ID)
+	}
+	assert.Equal(t, []game.ID{wrongHole, "other" + twice}, due)
 }
 
 func TestOnlyTheFirstEndingOfARatedPuzzleCountsAndOnlyWithoutUndo(t *testing.T) {

@@ -76,6 +76,23 @@ func TestARaceByMovesComparesEachPuzzleWithItsOwnPar(t *testing.T) {
 	assert.Equal(t, "1Ann 1Bo", places(c))
 }
 
+func TestARaceThatEveryoneGivesUpIsNobodys(t *testing.T) {
+	c, err := score.NewRace(seated("Ann", "Bo"), 6, []int{0, 2}, solitaire.Timed, 2)
+	require.NoError(t, err)
+	for !c.Over() {
+		c = c.GiveUp(c.Game(time.Time{}))
+	}
+	assert.Equal(t, "1Ann 1Bo", places(c))
+	assert.Zero(t, c.Standings()[0].Rounds)
+}
+
+func BenchmarkDealingTheLargestRace(b *testing.B) {
+	for b.Loop() {
+		_, err := score.NewRace(seated("a", "b", "c", "d", "e", "f", "g", "h"), 10, []int{4, 4, 4, 4, 2, 2, 0, 0}, solitaire.CountMoves, 8)
+		require.NoError(b, err)
+	}
+}
+
 func TestEachPairHasARunningScore(t *testing.T) {
 	finished := func(names string, ms ...int64) score.Contest {
 		c := contest(t, names, 1)
@@ -85,8 +102,9 @@ func TestEachPairHasARunningScore(t *testing.T) {
 		return c
 	}
 	people := bookOf().People
+	twice := finished("Ann Bo", 1000, 2000)
 	pairs := score.PairsOf([]score.Contest{
-		finished("Ann Bo", 1000, 2000), finished("Bo Cy Ann", 1000, 3000, 2000), finished("Bo Ann", 3000, 2000),
+		twice, twice, finished("Bo Cy Ann", 1000, 3000, 2000), finished("Bo Ann", 3000, 2000),
 		finished("Ann Bo", 1000, 1000), finished("Bo Ann", 1000),
 	}, people)
 	ann, bo, cy := seated("Ann")[0], seated("Bo")[0], seated("Cy")[0]

@@ -38,7 +38,7 @@ type RatedGame struct {
 // Career works a person's out from their results.
 func (b Book) Career(person game.ID) (c Career) {
 	met := map[[2]string]bool{}
-	for _, r := range possible(b.played(person)) {
+	for _, r := range b.playedAt(person, puzzle.RatedKind) {
 		if points, rated := puzzle.PointsOf(r.Name); rated && !r.Imported && !met[[2]string{r.Name, r.Puzzle}] {
 			met[[2]string{r.Name, r.Puzzle}] = true
 			c = c.with(RatedGame{Name: r.Name, Key: r.Puzzle, Points: points, Solved: r.Outcome == solitaire.Perfect && r.Fair()})

@@ -6,6 +6,7 @@ import (
 
 	"marbles/game"
 	"marbles/game/solitaire"
+	"marbles/game/solitaire/puzzle"
 )
 
 // Records is one player's Fair games at one Challenge.
@@ -121,7 +122,8 @@ const (
 // Cleared maps the names of puzzles, such as "ladder-3", to the best that a player has done with them.
 func (b Book) Cleared(person game.ID) map[string]Clearance {
 	cleared := map[string]Clearance{}
-	for _, r := range possible(b.played(person)) {
+	dealt := func(r *Result) bool { return puzzle.KindOf(r.Name).Counted() }
+	for _, r := range possible(slices.DeleteFunc(b.played(person), dealt)) {
 		switch {
 		case r.Name == "" || r.Imported || r.Outcome != solitaire.Perfect:
 		case r.Fair():

@@ -44,7 +44,7 @@ func (r Rush) Over(inHand time.Duration) bool { return r.Missed >= RushMisses ||
 // BestRush is the most puzzles that a person has solved in one rush, and whether they have had any.
 func (b Book) BestRush(person game.ID) (solved int, tried bool) {
 	rushes := map[game.ID]Rush{}
-	for _, r := range possible(b.played(person)) {
+	for _, r := range b.playedAt(person, puzzle.RushKind) {
 		// A puzzle that is played again from its review is no part of the rush.
 		if id, ok := puzzle.RushOf(r.Name); ok && r.Mode == solitaire.Timed && r.Fair() {
 			rushes[id] = rushes[id].With(r.Outcome, r.Elapsed())

@@ -166,7 +166,7 @@ func (s *Store) SetAttempt(person game.ID, a Attempt) { s.setFor(attemptKind, pe
 
 // Progress gathers what a person has done at solitaire. Unlike the rest of this file, it blocks.
 func (s *Store) Progress(person game.ID, now time.Time) score.Progress {
-	return score.Progress{Book: s.Book(), Person: person, Steps: s.FinishedSteps(person), Tries: s.Tries(person), Now: now}
+	return score.Progress{Book: s.Book(), Person: person, Steps: s.FinishedSteps(person), Tries: s.Tries(person), Sealed: s.Sealed(), Now: now}
 }
 
 // Tries is a person's last go at each exercise, by its name.

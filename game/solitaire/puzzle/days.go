@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-const dailyMark = "daily-"
+const dailyMark = string(DailyKind) + "-"
 
 // Day is the date that a moment has in its own time zone, as midnight UTC.
 func Day(t time.Time) time.Time { return time.Date(t.Year(), t.Month(), t.Day(), 0, 0, 0, 0, time.UTC) }

@@ -29,6 +29,12 @@ func Grades(b *solitaire.Board, marbles int) []Grade {
 	return grades
 }
 
+// Nearest picks from some grades, of which there must be one.
+func (g Grade) Nearest(offered []Grade) Grade {
+	away := func(other Grade) Grade { return max(g, other) - min(g, other) }
+	return slices.MinFunc(offered, func(a, b Grade) int { return cmp.Compare(away(a), away(b)) })
+}
+
 // Fresh makes a puzzle to a wish with a small, fixed amount of work. If it has none of that grade, ok
 // is false and g is the nearest. That has no Board if there was none of that size at all,
 // as on a board of over 64 holes.
@@ -38,8 +44,7 @@ func Fresh(w Wish) (g Graded, ok bool) {
 	}
 	grade, offered := w.Grade, Grades(w.Board, w.Marbles)
 	if len(offered) > 0 {
-		away := func(g Grade) Grade { return max(g, w.Grade) - min(g, w.Grade) }
-		grade = slices.MinFunc(offered, func(a, b Grade) int { return cmp.Compare(away(a), away(b)) })
+		grade = w.Grade.Nearest(offered)
 	}
 	low, high := grade.Band()
 	p, found := deal.New(w.Board, w.Marbles, w.Seed).Within(deal.Range{Low: uint64(low), High: uint64(high)}, deal.Effort)

@@ -10,8 +10,9 @@ import (
 // Kind is where a puzzle comes from, as its name tells.
 type Kind string
 
-// The kinds that are dealt, and never offered twice.
+// The kinds that are made when they are asked for.
 const (
+	DailyKind Kind = "daily"
 	FreshKind Kind = "fresh"
 	RatedKind Kind = "rated"
 	RushKind  Kind = "rush"

@@ -31,11 +31,11 @@ func Shortest(ctx context.Context, p solitaire.Puzzle, progress func(Progress)) 
 	if first.Reason != Found || len(solitaire.Chains(first.Jumps)) <= 1 {
 		return first
 	}
-	// A short game is searched in less time than a table takes to build.
-	const shortGame = 8
+	// A short game, or one of few marbles, is searched in less time than a table takes to build.
+	const shortGame, fewMarbles = 8, 14
 	wait, stop := context.WithCancel(ctx)
 	defer stop()
-	if len(first.Jumps) <= shortGame {
+	if len(first.Jumps) <= shortGame || p.Start.Count() <= fewMarbles {
 		stop()
 	}
 	g := a.guide(wait)

@@ -73,7 +73,7 @@ func TestAStoredPlanIsKnownAllAlongInEveryOrientation(t *testing.T) {
 			for at, left := range anyWayAlong(&r, plan) {
 				check(at, left)
 			}
-			assert.False(t, tables(c)[0].started.Load(), p.Key())
+			assert.False(t, c.made != nil && tables(c)[0].started.Load(), p.Key())
 			c.Close()
 		}
 	}

@@ -19,6 +19,10 @@ func TestTheCoachGivesTheJumpsThatTheCourseTeaches(t *testing.T) {
 		if c.Judge(t.Context(), at.After(taught.Jumps()...)).Verdict != solver.Perfect {
 			continue
 		}
+		// The full board is the same however it is turned, so there the coach cannot know which way is meant.
+		if s.ID == "ell-opening-alone" {
+			continue
+		}
 		whole, _ := c.Plan(t.Context(), at)
 		for i, step := range taught.Steps {
 			for ; len(step.Jumps) > 0; at, step.Jumps = at.After(step.Jumps[0]), step.Jumps[1:] {

@@ -30,8 +30,8 @@ type ContestDraft struct {
 	// Players has the text of every field as a Name, and whom it named when it was typed.
 	Players []game.Player
 	Rounds  int
-	// The rest is for a race: the size of its puzzles, the odds that each field gives, and what decides it.
-	Marbles int
-	Extra   [score.MaxContestants]int
-	Mode    game.Mode
+	// The rest is for a race: its rounds, the size of its puzzles, the odds that each field gives, and what decides it.
+	RaceRounds, Marbles int
+	Extra               [score.MaxContestants]int
+	Mode                game.Mode
 }

@@ -10,7 +10,7 @@ type Exports struct {
 	Moves func() string
 	// Position is the board as it stands, as a diagram to copy.
 	Position func() string
-	// Exposed is for a game whose result counts only if it is not studied with the clock stopped. While it
+	// Exposed is for a game whose result counts only if it is not studied elsewhere. While it
 	// returns a function, the player is warned before a copy is made, and the function counts the game as helped.
 	Exposed func() (helped func())
 }

@@ -37,6 +37,9 @@ func TestALossOffersAnotherTryAndTheCourse(t *testing.T) {
 	assert.Equal(t, game.Practice, s.Exports.Record().Mode)
 	assert.Equal(t, strings.Fields(shortestLoss)[:5], s.turns())
 	s.Jump("d7-d5")
+	s.Press("Play again")
+	assert.Equal(t, game.Classic, s.Exports.Record().Mode, "only the second chance was Practice")
+	s.Jump(shortestLoss)
 	s.Press("Learn to win: take the course")
 	s.Button("Start the course")
 }
@@ -63,7 +66,7 @@ func TestRatedPuzzlesFollowOneAnotherAndMoveTheRating(t *testing.T) {
 	s.Press("Rated puzzles")
 	s.See("comes from our model of its difficulty")
 	s.Solve(s.Puzzle())
-	s.See("? (+")
+	s.See("Your rating: ")
 	s.Press("Next puzzle")
 	s.See("Your rating: " + words.Points(s.career().Rating()) + "\n")
 	second := s.Puzzle()
@@ -104,6 +107,23 @@ func TestLeavingARatedPuzzleIsNoWayRoundUndo(t *testing.T) {
 	assert.False(t, s.career()[1].Solved)
 }
 
+func TestNoStrayKeyOrCopyCostsARatedPuzzleUnasked(t *testing.T) {
+	s := sit(t)
+	s.screens.Rated()
+	s.Puzzle()
+	s.See("· Ann")
+	s.Type(fyne.KeyV)
+	s.See("Count this puzzle as missed?")
+	s.Type(fyne.KeyReturn)
+	assert.NotNil(t, s.Exports.Exposed())
+	s.Press("Hint")
+	s.Press("Ask the coach")
+	s.See("This one counts as missed")
+	assert.Nil(t, s.Exports.Exposed())
+	s.Solve(s.Puzzle())
+	assert.False(t, s.career()[0].Solved)
+}
+
 func TestARushEndsAtTheThirdMissOrAfterThreeMinutes(t *testing.T) {
 	s := sit(t)
 	s.screens.Challenges()
@@ -127,10 +147,7 @@ func TestARushEndsAtTheThirdMissOrAfterThreeMinutes(t *testing.T) {
 	p := s.Puzzle()
 	s.Wait(2 * time.Minute)
 	s.Away()
-	assert.Empty(t, s.Marbles())
-	s.Wait(time.Hour)
 	s.Rebuild()
-	s.Press("Resume")
 	assert.Equal(t, p, s.Puzzle())
 	s.Wait(59 * time.Second)
 	s.See("0:01")
@@ -192,6 +209,8 @@ func TestARaceHidesEachPuzzleUntilItsClockStartsAndKeepsTheScore(t *testing.T) {
 		seen[p] = true
 		assert.Equal(t, map[string]int{"Ann": 10, "Bo": 8}[name], p.Start.Count())
 		s.See([]string{"You set the mark to beat", "To beat: 0:03.0 (Ann)", "You set", "To beat: 0:02.0 (Bo)", "You set", "To beat: 0:03.0"}[turn])
+		s.Type(fyne.KeyP)
+		s.Away() // the clock runs on
 		s.Wait(time.Duration(len(name)) * time.Second)
 		s.Solve(p)
 		s.Press("Continue")

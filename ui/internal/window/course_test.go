@@ -1,4 +1,4 @@
-//go:build window
+//go:build window && long
 
 package window
 
@@ -70,7 +70,7 @@ func TestTheSuggestionsLeadFromAFirstLossThroughTheCourseToARatedPuzzle(t *testi
 	p.see("This puzzle: ")
 	p.inspect("rated")
 	p.solve()
-	p.see("? (+")
+	p.see("Your rating: ")
 	p.inspect("rating")
 
 	book := p.book()

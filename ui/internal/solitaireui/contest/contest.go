@@ -46,13 +46,13 @@ func (s Screens) Turn(c score.Contest) {
 		if c.Over() {
 			page = s.standings
 		}
-		screen := page(c, s.runningScores(ctx, c))
+		screen := page(ctx, c)
 		screen.Leave = leave
 		return screen
 	})
 }
 
-func (s Screens) passing(c score.Contest, scores fyne.CanvasObject) kit.Screen {
+func (s Screens) passing(ctx context.Context, c score.Contest) kit.Screen {
 	player, round := c.Turn()
 	ready := kit.NewPrimary(words.L("I am ready"), func() { s.Play(c) })
 	body := kit.Spaced(float32(14-len(c.Players)), scene.Centred(words.Window().Round(round, c.Rounds), kit.Style{Ink: kit.Faint, Lines: 1}),
@@ -64,7 +64,7 @@ func (s Screens) passing(c score.Contest, scores fyne.CanvasObject) kit.Screen {
 	if round > 1 {
 		body.Add(standingsTable(c, nil))
 	} else {
-		body.Add(scores)
+		body.Add(s.runningScores(ctx, c))
 	}
 	page := kit.Page(s.Env, Title(c), s.Home, s.withPortrait(c, body))
 	page.Focus = ready

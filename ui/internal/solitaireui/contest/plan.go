@@ -21,16 +21,18 @@ import (
 // plan is the sheet on which a contest or a race is planned.
 type plan struct {
 	Screens
-	draft   *app.ContestDraft
+	draft *app.ContestDraft
+	// rounds is in the draft.
+	rounds  *int
 	entries []*kit.Entry
 	problem *kit.Text
 	// named is called when a field changes.
 	named func()
 }
 
-func (s Screens) newPlan(rounds int) *plan {
+func (s Screens) newPlan(rounds *int, usual int) *plan {
 	p := &plan{Screens: s, draft: &s.Drafts.Contest, problem: kit.NewText("", kit.Style{Size: 12.5, Ink: kit.Bad, Lines: 1}), named: func() {}}
-	p.draft.Rounds = cmp.Or(p.draft.Rounds, rounds)
+	p.rounds, *rounds = rounds, cmp.Or(*rounds, usual)
 	players := s.contestants()
 	for i := range score.MaxContestants {
 		e := kit.NewEntry("", words.L("Name"))
@@ -47,7 +49,7 @@ const fieldWidth = 330
 
 // open shows the sheet, with a field for each name.
 func (p *plan) open(title, about string, begin *kit.Button, names []fyne.CanvasObject, terms ...fyne.CanvasObject) {
-	rounds := kit.NewChoice([]int{1, 2, 3, 4, 5, 8}, p.draft.Rounds, kit.Labelled(strconv.Itoa), func(n int) { p.draft.Rounds = n })
+	rounds := kit.NewChoice([]int{1, 2, 3, 4, 5, 8}, *p.rounds, kit.Labelled(strconv.Itoa), func(n int) { *p.rounds = n })
 	body := kit.Spaced(6, kit.NewText(about, kit.Style{Lines: 2}), kit.Grid(2, names...), nameButtons(p.Store.People().Present(), p.entries))
 	body.Objects = append(append(body.Objects, terms...), kit.Field(words.L("Rounds"), fieldWidth, rounds.Row()), p.problem)
 	p.OpenSheet(kit.Sheet{Title: title, Width: 720, Focus: p.entries[0], Close: words.L("Cancel"), Buttons: []*kit.Button{begin}, Body: body})
@@ -92,7 +94,7 @@ func (s Screens) Plan(setup solitaire.Setup, mode game.Mode) {
 	} else {
 		mode = solitaire.Timed
 	}
-	p, w := s.newPlan(1), words.Window()
+	p, w := s.newPlan(&s.Drafts.Contest.Rounds, 1), words.Window()
 	var names []fyne.CanvasObject
 	for _, e := range p.entries {
 		names = append(names, e)
@@ -101,14 +103,14 @@ func (s Screens) Plan(setup solitaire.Setup, mode game.Mode) {
 		words.L("Two to eight players take this puzzle in turn. The better finish wins, then fewer marbles left, then fewer moves if they are counted, then the time."),
 		kit.NewPrimary(words.L("Start the contest"), func() {
 			players, _, err := p.players()
-			c, refusal := score.NewContest(players, setup, mode, p.draft.Rounds)
+			c, refusal := score.NewContest(players, setup, mode, *p.rounds)
 			p.begin(c, cmp.Or(err, refusal))
 		}), names, kit.NewText(words.List(w.Mode(mode), w.Puzzle(setup.Puzzle), w.Challenge(setup)), kit.Style{Ink: kit.Accent, Lines: 1}))
 }
 
 // PlanRace asks who will race, and how.
 func (s Screens) PlanRace() {
-	p := s.newPlan(3)
+	p := s.newPlan(&s.Drafts.Contest.RaceRounds, 3)
 	d := p.draft
 	d.Marbles, d.Mode = cmp.Or(d.Marbles, 8), cmp.Or(d.Mode, solitaire.Timed)
 	size := kit.NewChoice([]int{6, 8, 10}, d.Marbles, kit.Labelled(words.Window().Marbles), func(n int) { d.Marbles = n })
@@ -144,14 +146,14 @@ func (p *plan) namesWithOdds() (names []fyne.CanvasObject) {
 
 func (p *plan) dealRace() {
 	players, extra, err := p.players()
-	_, refusal := score.NewContest(players, solitaire.Setup{Puzzle: solitaire.Classics()[0]}, p.draft.Mode, p.draft.Rounds)
+	_, refusal := score.NewContest(players, solitaire.Setup{Puzzle: solitaire.Classics()[0]}, p.draft.Mode, *p.rounds)
 	if err := cmp.Or(err, refusal); err != nil {
 		p.begin(score.Contest{}, err)
 		return
 	}
 	d := *p.draft
 	app.Await(p.Env, func() score.Contest {
-		c, _ := score.NewRace(players, d.Marbles, extra, d.Mode, d.Rounds) // it refuses only what NewContest does
+		c, _ := score.NewRace(players, d.Marbles, extra, d.Mode, d.RaceRounds) // it refuses only what NewContest does
 		return c
 	}, func(c score.Contest) { p.begin(c, nil) })
 }
@@ -159,7 +161,7 @@ func (p *plan) dealRace() {
 // again plans a contest like one that is over.
 func (s Screens) again(c score.Contest) {
 	setup, _ := solitaire.ParseSetup(c.Setup) // it has been played
-	d := app.ContestDraft{Players: c.Players, Rounds: c.Rounds, Mode: c.Mode}
+	d := app.ContestDraft{Players: c.Players, Rounds: c.Rounds, RaceRounds: c.Rounds, Mode: c.Mode}
 	if c.IsRace() {
 		d.Marbles = setup.Start.Count() - c.ExtraOf(0)
 		copy(d.Extra[:], c.Extra)

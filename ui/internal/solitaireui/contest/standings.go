@@ -1,6 +1,7 @@
 package contest
 
 import (
+	"context"
 	"fmt"
 	"strconv"
 
@@ -15,7 +16,7 @@ import (
 	"marbles/ui/internal/words"
 )
 
-func (s Screens) standings(c score.Contest, scores fyne.CanvasObject) kit.Screen {
+func (s Screens) standings(ctx context.Context, c score.Contest) kit.Screen {
 	var winners []string
 	for _, standing := range c.Standings() {
 		if standing.Place == 1 {
@@ -32,7 +33,7 @@ func (s Screens) standings(c score.Contest, scores fyne.CanvasObject) kit.Screen
 	again := kit.NewPrimary(words.L("Play again"), func() { s.again(c) })
 	page := kit.Page(s.Env, words.L("Standings"), s.Home, s.withPortrait(c, kit.Spaced(14,
 		kit.NewText(headline, kit.Style{Size: 26, Bold: true, Ink: kit.Accent, Lines: 1, Align: fyne.TextAlignCenter}),
-		standingsTable(c, func(r game.Record) { s.Review(r, func() { s.Turn(c) }) }), scores)), again)
+		standingsTable(c, func(r game.Record) { s.Review(r, func() { s.Turn(c) }) }), s.runningScores(ctx, c))), again)
 	page.Focus = again
 	return page
 }
@@ -59,7 +60,7 @@ func standingsTable(c score.Contest, review func(game.Record)) fyne.CanvasObject
 		place := strconv.Itoa(s.Place)
 		name := s.Name
 		if extra := c.ExtraOf(s.Seat); extra > 0 {
-			name = words.List(name, "+"+words.Window().Marbles(extra))
+			name = words.List(words.Short(c.Names(), 12)[s.Seat], "+"+words.Window().Marbles(extra))
 		}
 		games := kit.Even()
 		for round, a := range s.Attempts {
@@ -97,14 +98,14 @@ func columns(c score.Contest) (heads []string, figures func(score.Standing) []st
 
 // rankedBy says which rounds the standings count, and what decides them.
 func rankedBy(c score.Contest) string {
-	order := words.L("Ranked by perfect finishes, then games solved, then marbles left, then time.")
+	order := words.L("Ranked by perfect finishes, then finishes with one marble, then marbles left, then time.")
 	switch counted := c.Mode == solitaire.CountMoves; {
 	case c.IsRace() && counted:
 		order = words.L("Ranked by rounds won. A round goes to the better finish, then to fewer moves over par, then to the quicker time.")
 	case c.IsRace():
 		order = words.L("Ranked by rounds won. A round goes to the better finish, and then to the quicker time.")
 	case counted:
-		order = words.L("Ranked by perfect finishes, then games solved, then marbles left, then moves, then time.")
+		order = words.L("Ranked by perfect finishes, then finishes with one marble, then marbles left, then moves, then time.")
 	}
 	if _, round := c.Turn(); !c.Over() {
 		return fmt.Sprintf(words.L("After round %d, the last that everyone has played."), round-1) + " " + order

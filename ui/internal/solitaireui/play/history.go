@@ -51,7 +51,8 @@ func (p *play) roaming(do func()) {
 
 const practiceOffer = "practice"
 
-// inPractice does something that only Practice allows. A puzzle simply becomes that, and any other Classic game is offered the change once.
+// inPractice does something that only Practice allows. A puzzle simply becomes that, unless a rating is at stake, and
+// any other Classic game is offered the change once.
 func (p *play) inPractice(do func()) {
 	carryOn := func() {
 		p.send(game.Practise{})
@@ -62,6 +63,8 @@ func (p *play) inPractice(do func()) {
 		do()
 	case mode != game.Classic || p.Game.State().Over():
 		p.Warn(words.Window().Refusal(game.NoTakeBacks))
+	case p.atStake():
+		p.Ask(words.L("Count this puzzle as missed?"), words.L("With the coach's help, a rated puzzle counts as missed."), words.L("Ask the coach"), carryOn)
 	case puzzle.IsPuzzle(p.setup.Puzzle):
 		carryOn()
 	case slices.Contains(p.Game.Record().Declined, practiceOffer):
@@ -79,6 +82,6 @@ func (p *play) tryAgain(n int) {
 	if p.Game.Roams() {
 		p.goTo(n)
 	} else {
-		p.Start(p.setup, game.Practice, p.Game.State().Jumps()[:n]...)
+		p.replace(game.Practice, p.Game.State().Jumps()[:n]...)
 	}
 }

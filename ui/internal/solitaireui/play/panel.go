@@ -44,7 +44,9 @@ func (p *play) buildPanel() {
 	v.undo, v.redo = kit.NewButton(words.L("Undo"), p.undo).Stepper(), kit.NewButton(words.L("Redo"), p.redo).Stepper()
 	v.pause = kit.NewButton(words.L("Pause"), p.pause)
 	v.oneClick = kit.NewButton(words.L("One click"), p.toggleOneClick)
-	v.speed, p.splits = kit.Even(v.pause, v.oneClick), newSplits(p.setup.Puzzle)
+	if v.speed, p.splits = kit.Even(v.pause, v.oneClick), newSplits(p.setup.Puzzle); p.racing() {
+		v.speed = kit.Even(v.oneClick)
+	}
 	v.verdicts = kit.NewButton(words.L("Verdicts"), p.toggleVerdicts)
 	v.plan = kit.NewButton(words.L("Plan"), p.togglePlan)
 	v.showMe = kit.NewButton("", p.showMe)
@@ -78,7 +80,8 @@ func (p *play) buildPanel() {
 	v.figures = kit.Even(scene.Figure(words.L("Marbles"), &v.left), scene.Figure(words.L("Moves"), &v.moves), scene.Figure(words.L("Time"), &v.clock))
 	v.root = kit.Column(scene.Head(words.Window().Puzzle(p.setup.Puzzle), p.back), v.terms, v.figures,
 		v.bests, p.splits.row, v.playing, v.ending)
-	v.paused = scene.PauseCard(kit.NewPrimary(words.L("Resume"), p.resume))
+	v.paused = kit.Centre(320, kit.Card(20, kit.Spaced(12, kit.Title(words.L("Paused")),
+		kit.Body(words.L("The clock is stopped, and the marbles are hidden until you go on.")), kit.NewPrimary(words.L("Resume"), p.resume))))
 	v.count = scene.Centred("", kit.Style{Size: 72, Serif: true, Ink: kit.Accent, Lines: 1})
 	v.countdown = kit.Centre(150, kit.Card(12, v.count))
 	if p.contest != nil {
@@ -123,10 +126,10 @@ func (p *play) refreshPanel() {
 		v.terms:   !state.Over(),
 		v.figures: !state.Over() || !p.rated(),
 		v.grade:   v.grade.String() != "" && !practice,
-		v.bests:   !state.Over() && v.bests.String() != "" && (!practice || p.setup.Chains),
+		v.bests:   !state.Over() && v.bests.String() != "" && (!practice || p.setup.Chains || p.rated()),
 		// Practice credits nobody with anything, and the coach needs the room.
 		v.player: !practice && p.contest == nil && !p.rated(),
-		v.rated:  p.rated() && !practice,
+		v.rated:  p.atStake(),
 		// Where Undo works, it steps back through a chain too.
 		v.chain:      chained && !p.hidden() && !p.Game.Roams(),
 		v.proof:      p.coach.HasProof() && !p.coach.plan.on,
@@ -158,8 +161,10 @@ func (p *play) bestsLine() string {
 		return p.toBeat
 	case p.contest != nil:
 		return words.List(words.Window().Par(p.par), words.L("You set the mark to beat"))
-	case p.rated():
+	case p.atStake():
 		return words.Window().Career(p.career)
+	case p.rated() && !p.Game.Record().Imported:
+		return words.L("This one counts as missed")
 	case mode == solitaire.Timed:
 		if r := p.best.BestPerfect; r != nil {
 			parts = append(parts, fmt.Sprintf(words.L("Best %s"), words.Window().Tenths(r.Elapsed())))
@@ -197,8 +202,9 @@ func (p *play) declineLesson() {
 func (p *play) loadGrade() {
 	played := p.setup.Puzzle
 	if points, ok := puzzle.PointsOf(played.Name); ok {
-		p.panel.grade.Set(fmt.Sprintf(words.L("This puzzle: %d"), points))
+		p.panel.grade.Set(words.List(fmt.Sprintf(words.L("This puzzle: %d"), points), words.Window().Person(p.Game.Players()[0].Name)))
 	}
+	p.refreshPanel()
 	type rating struct {
 		grade  puzzle.Grade
 		graded bool

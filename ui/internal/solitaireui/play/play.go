@@ -78,14 +78,17 @@ func NewRecord(env *app.Env, setup solitaire.Setup, mode game.Mode, jumps ...sol
 func newPlay(env *app.Env, session *solitaire.Session, r game.Record, contest *score.Contest, doors Doors) *play {
 	setup := session.State().Setup()
 	p := &play{Doors: doors, Live: scene.Live{Scene: scene.New(env, setup.Board, setup.Start.Count())}, setup: setup, mode: r.Mode, contest: contest}
+	if r.Mode == game.Practice && r.ElapsedMS > 0 && puzzle.IsPuzzle(setup.Puzzle) {
+		p.mode = game.Classic // a hint has made it Practice
+	}
 	p.Act, p.coach.Coach = p.send, coach.New(p.Ctx, env, setup, p.refresh)
 	p.Bind()
 	p.BindOneClick(p.againstTheClock)
 	p.buildPanel()
-	p.loadGrade()
 	result.Par(p.Ctx, env, setup, func(moves int) { p.par = moves; p.refreshPanel() })
 	p.Board.Set(session.State().Spots())
 	p.begin(session, r)
+	p.loadGrade()
 	switch {
 	case p.againstTheClock() && r.ElapsedMS > 0:
 		p.Game.Send(game.Pause{})
@@ -119,9 +122,9 @@ func (p *play) screen() kit.Screen {
 	return s
 }
 
-// exposed counts a copy of an unfinished timed game as help, since it can be studied while the clock stands still.
+// exposed counts a copy of an unfinished timed game or rated puzzle as help, since it can be studied elsewhere.
 func (p *play) exposed() (helped func()) {
-	if !p.againstTheClock() || p.Game.State().Over() || p.Game.Record().Helped {
+	if !p.againstTheClock() && !p.atStake() || p.Game.State().Over() || p.Game.Record().Helped {
 		return nil
 	}
 	return func() { p.Game.Send(game.UseHelp{}) }
@@ -169,20 +172,32 @@ func (p *play) back() {
 // rated reports whether the game is a rated puzzle, of which there is only one attempt.
 func (p *play) rated() bool { return puzzle.KindOf(p.setup.Name) == puzzle.RatedKind }
 
+// atStake reports whether a rated puzzle can still count as solved.
+func (p *play) atStake() bool {
+	r := p.Game.Record()
+	return p.rated() && r.Mode == game.Classic && r.Undos == 0 && !r.Helped && !r.Imported
+}
+
 func (p *play) restart() {
 	if p.rated() {
 		p.goTo(0)
-		return
+	} else {
+		p.replace(p.mode)
 	}
+}
+
+// replace begins another game of the puzzle on this screen, with any jumps already made.
+func (p *play) replace(mode game.Mode, jumps ...solitaire.Jump) {
 	p.endChain()
 	p.leaveGame()
 	p.coach.stopShowing()
-	fresh := solitaire.NewState(p.setup)
+	r := NewRecord(p.Env, p.setup, mode, jumps...)
+	session, _ := solitaire.Replay(r) // they have been played
 	p.coach.Forget()
 	// A game that was Classic at first is so again, and has no coach.
-	p.coach.hint, p.coach.plan = nil, planning{on: p.coach.plan.on && p.mode == game.Practice}
-	p.Board.Glide(fresh.Spots())
-	p.begin(game.NewSession(fresh), NewRecord(p.Env, p.setup, p.mode))
+	p.coach.hint, p.coach.plan = nil, planning{on: p.coach.plan.on && mode == game.Practice}
+	p.Board.Glide(session.State().Spots())
+	p.begin(session, r)
 	p.Focus(p.Board)
 }
 
@@ -209,7 +224,7 @@ func (p *play) handle(e game.Event) {
 		p.split()
 	case game.Paused:
 		if p.hidden() {
-			p.Conceal()
+			p.Board.Set(scene.SpotsOf(p.setup.Board, solitaire.Position{}))
 		}
 	case game.Resumed:
 		if p.againstTheClock() {
@@ -279,6 +294,7 @@ func (p *play) tick() {
 
 func (p *play) loadBests() {
 	player, setup, now, taught := p.Game.Players()[0].Person, p.setup, p.Now(), p.Settings().Solitaire.Taught
+	rated := p.rated()
 	type found struct {
 		best     score.Records
 		career   score.Career
@@ -286,7 +302,11 @@ func (p *play) loadBests() {
 	}
 	app.Go(p.Ctx, p.Env, func(context.Context) found {
 		progress := p.Store.Progress(player, now)
-		return found{progress.Book.Records(player, score.ChallengeOf(setup)), progress.Book.Career(player), !taught && progress.Newcomer()}
+		f := found{best: progress.Book.Records(player, score.ChallengeOf(setup)), newcomer: !taught && progress.Newcomer()}
+		if rated {
+			f.career = progress.Book.Career(player)
+		}
+		return f
 	}, func(f found) {
 		if p.Game.Players()[0].Person == player {
 			p.best, p.career, p.newcomer = f.best, f.career, f.newcomer
@@ -321,10 +341,11 @@ func (p *play) key(key fyne.KeyName) {
 	}
 }
 
+// pause leaves a race's clock running, since a puzzle so small could be solved from memory.
 func (p *play) pause() {
 	p.coach.stopShowing()
 	p.stopCountdown()
-	if p.Game.Running() {
+	if p.Game.Running() && !p.racing() {
 		p.PutBack()
 		p.Game.Send(game.Pause{})
 	}

@@ -65,9 +65,7 @@ func Wish(env *app.Env, play func(solitaire.Puzzle)) {
 	sizes, grades := container.NewStack(), container.NewStack()
 	offerGrades := func() {
 		offered := puzzle.Grades(w.Board, w.Marbles)
-		w.Grade = slices.MinFunc(offered, func(a, b puzzle.Grade) int {
-			return int(max(a, w.Grade)-min(a, w.Grade)) - int(max(b, w.Grade)-min(b, w.Grade))
-		})
+		w.Grade = w.Grade.Nearest(offered)
 		kit.Replace(grades, kit.NewChoice(offered, w.Grade, kit.Labelled(words.Window().Grade), func(g puzzle.Grade) { w.Grade = g }).Grid(int(puzzle.Expert)+1))
 	}
 	offerSizes := func() {

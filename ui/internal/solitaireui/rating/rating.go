@@ -19,9 +19,9 @@ import (
 	"marbles/ui/internal/words"
 )
 
-// Graph plots the rating after each of the last so many puzzles, on a scale of round numbers.
+// Graph plots the rating after each of the last so many puzzles, of which there must be one, on a scale of round numbers.
 func Graph(c score.Career, most int) replay.Graph {
-	values := []float64{score.Career{}.Rating().Points}
+	var values []float64
 	for _, g := range c {
 		values = append(values, g.After.Points)
 	}
@@ -49,7 +49,10 @@ func Change(ctx context.Context, env *app.Env, person game.ID, name string) fyne
 		if c[i].Solved {
 			ink = kit.Good
 		}
-		line.Say(fmt.Sprintf("%s (%+d)", words.Window().Career(c), change), ink)
+		// The first puzzle has no rating before it.
+		if line.Say(words.Window().Career(c), ink); i > 0 {
+			line.Set(fmt.Sprintf("%s (%+d)", line, change))
+		}
 		chart.Set(Graph(c, plotted))
 	})
 	return kit.Spaced(4, line, kit.Tall(112, chart))

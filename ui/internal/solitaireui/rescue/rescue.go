@@ -68,7 +68,8 @@ func next(env *app.Env, person game.ID, now time.Time) *exercise {
 				return &exercise{Rescue: r, lost: lost, before: jumps[:p.Start.Count()-r.Start.Count()], more: i+1 < len(due)}
 			}
 		}
-		env.Store.SetTry(person, score.RescueOf(lost.ID), score.Try{Done: true})
+		// A game that has no such jump is done with. One that only ran out of time waits for another day.
+		env.Store.SetTry(person, score.RescueOf(lost.ID), score.Try{At: now, Done: ctx.Err() == nil})
 	}
 	return nil
 }

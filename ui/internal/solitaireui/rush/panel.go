@@ -13,28 +13,26 @@ import (
 	"marbles/ui/internal/words"
 )
 
-// panel is the widgets beside the board, and the cards that lie over it.
+// panel is the widgets beside the board, and the card that lies over it.
 type panel struct {
-	root, ready, paused, ending     *fyne.Container
-	clock, solved, missed           *kit.Text
-	best, title, tally, record      *kit.Text
-	start, resume, pause, playAgain *kit.Button
+	root, ready, ending        *fyne.Container
+	clock, solved, missed      *kit.Text
+	best, title, tally, record *kit.Text
+	start, playAgain           *kit.Button
 }
 
 func (s *screen) buildPanel() {
 	v := &s.panel
-	v.start, v.resume = kit.NewPrimary(words.L("Start"), s.resume), kit.NewPrimary(words.L("Resume"), s.resume)
-	v.pause, v.playAgain = kit.NewButton(words.L("Pause"), s.pause), kit.NewPrimary(words.L("Play again"), s.again)
+	v.start, v.playAgain = kit.NewPrimary(words.L("Start"), s.start), kit.NewPrimary(words.L("Play again"), s.again)
 	v.ready = kit.Centre(360, kit.Card(20, kit.Spaced(12, kit.Title(words.L("Rush")),
-		kit.Body(words.L("Solve as many puzzles as you can in three minutes. Each is harder than the last. There is no Undo, and the third miss ends it.")), v.start)))
-	v.paused = scene.PauseCard(v.resume)
+		kit.Body(words.L("Solve as many puzzles as you can in three minutes. Each is harder than the last. There is no Undo and no pause, and the third miss ends it.")), v.start)))
 	v.best = scene.Centred("", kit.Style{Size: 13, Ink: kit.Accent, Lines: 1})
 	v.title = scene.Centred("", kit.Style{Size: 32, Serif: true, Ink: kit.Accent, Lines: 1})
 	v.tally, v.record = scene.Centred("", kit.Style{Size: 16}), scene.Centred("", kit.Style{Bold: true, Ink: kit.Good})
 	v.ending = kit.Spaced(6, v.title, v.tally, v.record)
 	v.root = kit.Column(scene.Head(words.L("Rush"), s.Back),
 		kit.Even(scene.Figure(words.L("Time"), &v.clock), scene.Figure(words.L("Solved"), &v.solved), scene.Figure(words.L("Misses"), &v.missed)),
-		v.best, kit.Spring(), v.ending, kit.Spring(), v.pause, v.playAgain)
+		v.best, kit.Spring(), v.ending, kit.Spring(), v.playAgain)
 }
 
 func (s *screen) wantsKeys() fyne.Focusable {
@@ -67,7 +65,7 @@ func (s *screen) refreshPanel() {
 		}
 	}
 	scene.Reveal(v.root, map[fyne.CanvasObject]bool{
-		v.ready: !s.begun, v.paused: s.begun && s.waiting && !over, v.pause: !s.waiting && !over,
-		v.best: !over || s.best != nil && s.Solved <= s.best.solved && s.best.tried, v.ending: over, v.playAgain: over,
+		v.ready: !s.begun,
+		v.best:  !over || s.best != nil && s.Solved <= s.best.solved && s.best.tried, v.ending: over, v.playAgain: over,
 	})
 }

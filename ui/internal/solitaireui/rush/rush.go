@@ -1,4 +1,5 @@
 // Package rush is the screen of a rush: growing puzzles, for three minutes or until the third miss.
+// It has no pause, since its puzzles could be solved from memory.
 package rush
 
 import (
@@ -49,9 +50,8 @@ type screen struct {
 	scene.Live
 	Doors
 	*run
-	panel panel
-	// waiting says that the marbles are hidden until the player goes on.
-	waiting, ticking bool
+	panel   panel
+	ticking bool
 	// dealt holds the puzzles that are ready, by their number, and due says that the next is wanted on the board.
 	dealt map[int]solitaire.Puzzle
 	due   bool
@@ -61,20 +61,20 @@ type screen struct {
 func Show(env *app.Env, doors Doors) {
 	r := &run{Rush: score.Rush{ID: game.NewID()}, player: roster.Player(env).Player()}
 	env.Show(func() kit.Screen {
-		s := &screen{Live: scene.Live{Scene: scene.New(env, solitaire.English(), 0)}, Doors: doors, run: r, waiting: true, dealt: map[int]solitaire.Puzzle{}}
+		s := &screen{Live: scene.Live{Scene: scene.New(env, solitaire.English(), 0)}, Doors: doors, run: r, dealt: map[int]solitaire.Puzzle{}}
 		s.Act = func(commands ...game.Command) { s.Game.Send(commands...) }
 		s.Bind()
 		s.BindOneClick(func() bool { return true })
 		s.buildPanel()
 		s.loadBest()
-		if s.due = s.session == nil; !s.due {
+		if s.due = s.session == nil && s.begun; s.session != nil {
 			s.play()
 		}
 		s.deal(s.Played())
 		s.refresh()
 		return kit.Screen{
-			Content: s.Beside(scene.PanelWidth, s.panel.root, s.panel.ready, s.panel.paused), Focus: s.wantsKeys(), Key: s.key,
-			Away: s.pause, Restart: s.again, Rules: doors.Rules, Leave: s.leave,
+			Content: s.Beside(scene.PanelWidth, s.panel.root, s.panel.ready), Focus: s.wantsKeys(), Key: s.key,
+			Restart: s.again, Rules: doors.Rules, Leave: s.leave,
 		}
 	})
 }
@@ -131,9 +131,9 @@ func (s *screen) play() {
 	s.Game = game.NewController(s.session, s.record, s.Now)
 	s.Game.Bus().Subscribe(s.handle)
 	s.Board.SetDesign(wood.Design(solitaire.English(), len(s.session.State().Spots())))
-	if s.Say(""); !s.waiting {
-		s.resume()
-	}
+	s.Board.Set(s.Game.State().Spots())
+	s.Say("")
+	s.Game.Send(game.StartClock{})
 }
 
 func (s *screen) inHand() time.Duration {
@@ -145,26 +145,11 @@ func (s *screen) inHand() time.Duration {
 
 func (s *screen) over() bool { return s.Over(s.inHand()) }
 
-func (s *screen) resume() {
-	s.waiting, s.begun = false, true
-	if s.session != nil {
-		s.Board.Set(s.Game.State().Spots())
-		s.Game.Send(game.StartClock{})
-	}
+func (s *screen) start() {
+	s.begun, s.due = true, true
+	s.advance()
 	s.refresh()
 	s.Focus(s.Board)
-}
-
-func (s *screen) pause() {
-	if s.waiting || s.over() {
-		return
-	}
-	if s.waiting = true; s.session != nil {
-		s.PutBack()
-		s.Game.Send(game.Pause{})
-	}
-	s.Conceal()
-	s.refresh()
 }
 
 func (s *screen) handle(e game.Event) {
@@ -220,7 +205,7 @@ func (s *screen) finish() {
 
 func (s *screen) refresh() {
 	var o board.Offer
-	if s.Game != nil && !s.waiting {
+	if s.Game != nil {
 		o = s.Offer()
 	}
 	if s.over() {
@@ -231,15 +216,10 @@ func (s *screen) refresh() {
 }
 
 func (s *screen) key(key fyne.KeyName) {
-	switch goOn := key == fyne.KeyP || key == fyne.KeySpace || kit.IsEnter(key); {
+	switch {
 	case key == fyne.KeyEscape && (s.over() || !s.begun):
 		s.Back()
 	case key == fyne.KeyR:
 		s.again()
-	case s.over():
-	case s.waiting && goOn:
-		s.resume()
-	case key == fyne.KeyP:
-		s.pause()
 	}
 }

@@ -72,12 +72,6 @@ func Centred(text string, style kit.Style) *kit.Text {
 	return kit.NewText(text, style)
 }
 
-// PauseCard lies over a board whose marbles are hidden.
-func PauseCard(resume *kit.Button) *fyne.Container {
-	return kit.Centre(320, kit.Card(20, kit.Spaced(12, kit.Title(words.L("Paused")),
-		kit.Body(words.L("The clock is stopped, and the marbles are hidden until you go on.")), resume)))
-}
-
 // Reveal shows and hides parts of a panel, and lays it out again if that changed anything.
 func Reveal(panel *fyne.Container, shown map[fyne.CanvasObject]bool) {
 	changed := false
@@ -172,9 +166,4 @@ func everyMarble(state solitaire.State) []game.Marble {
 	turn := func(m game.Marble) int { return (int(spots[m]) + holes) % (2 * holes) }
 	slices.SortFunc(marbles, func(a, b game.Marble) int { return turn(a) - turn(b) })
 	return marbles
-}
-
-// Conceal takes every marble off the board.
-func (s Scene) Conceal() {
-	s.Board.Set(slices.Repeat([]game.Spot{board.Nowhere}, len(s.Board.Spots())))
 }

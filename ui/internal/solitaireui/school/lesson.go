@@ -33,7 +33,7 @@ func exercises() []exercise {
 	return []exercise{
 		{"d2,d3", words.L("The jump"), words.L("Drag the top marble over its neighbour, into the hole with the star. The marble it jumps leaves the board.")},
 		{"d2,b3,c3", words.L("Straight lines"), words.L("Marbles jump up, down, left and right, never diagonally. The one at the top looks stranded, but you can bring it a neighbour.")},
-		{"f4,c5,d5,e6", words.L("The goal"), words.L("One marble left solves the puzzle. Leave it in the hole with the star, and the finish is perfect. You can also click a marble, and then a ringed hole.")},
+		{"f4,c5,d5,e6", words.L("The goal"), words.L("The aim is to leave one marble. Leave it in the hole with the star, and the finish is perfect. You can also click a marble, and then a ringed hole.")},
 		{"d2,c3,d3,e3,d4,d5", words.L("Thinking ahead"), words.L("A marble left far from the others is hard to win back. Look two jumps ahead before you move, and clear the cross.")},
 	}
 }
