@@ -37,11 +37,13 @@ type Attempt struct {
 	GaveUp bool
 	// Over is the moves beyond par, in a race that has pars. Otherwise it is all of them.
 	Over int
+	// Best marks the best turn of its round so far, and any that tie with it. A round that everyone gave up has none.
+	Best bool
 }
 
 func (c Contest) attempt(i int) Attempt {
 	r, _ := c.result(i)
-	a := Attempt{r, c.Players[c.seat(i)].Name, c.Games[i], slices.Contains(c.GaveUp, c.Games[i].ID), r.Moves}
+	a := Attempt{r, c.Players[c.seat(i)].Name, c.Games[i], slices.Contains(c.GaveUp, c.Games[i].ID), r.Moves, false}
 	if par := c.deal(i).Par; par > 0 && r.Outcome == solitaire.Perfect {
 		a.Over -= par
 	} else if par > 0 {
@@ -59,14 +61,12 @@ func (c Contest) Standings() []Standing {
 	}
 	for first, played := 0, c.played(); first < played; first += seats {
 		round := c.attempts(first, min(first+seats, played))
-		contested := slices.ContainsFunc(round, func(a Attempt) bool { return !a.GaveUp })
-		best := slices.MinFunc(round, c.compareAttempts)
 		for n, a := range round {
 			s := &standings[c.seat(first+n)]
 			if s.Attempts = append(s.Attempts, a); len(round) < seats {
 				continue
 			}
-			if s.add(a); c.IsRace() && contested && c.compareAttempts(a, best) == 0 {
+			if s.add(a); c.IsRace() && a.Best {
 				s.Rounds++
 			}
 		}
@@ -81,24 +81,40 @@ func (c Contest) Standings() []Standing {
 	return standings
 }
 
-// attempts lists the turns from one up to another.
+// attempts lists turns of one round, from its first up to another.
 func (c Contest) attempts(first, end int) (attempts []Attempt) {
 	for i := first; i < end; i++ {
 		attempts = append(attempts, c.attempt(i))
 	}
+	if slices.ContainsFunc(attempts, func(a Attempt) bool { return !a.GaveUp }) {
+		best := slices.MinFunc(attempts, c.compareAttempts)
+		for i, a := range attempts {
+			attempts[i].Best = c.compareAttempts(a, best) == 0
+		}
+	}
 	return attempts
 }
 
-// ToBeat is the best turn of this round so far. Its Moves are those that would equal it on this Turn's puzzle.
+// ToBeat is the best turn of this round so far.
 func (c Contest) ToBeat() (best Attempt, ok bool) {
 	played := c.played()
 	round := c.attempts(played-played%len(c.Players), played)
 	if len(round) == 0 {
 		return Attempt{}, false
 	}
-	best = slices.MinFunc(round, c.compareAttempts)
-	best.Moves = best.Over + c.deal(played).Par
-	return best, true
+	return slices.MinFunc(round, c.compareAttempts), true
+}
+
+// Leaders names those who have done best in the round of the last turn that is over, counted from 1, and says if it is decided.
+func (c Contest) Leaders() (names []string, round int, decided bool) {
+	played, seats := c.played(), len(c.Players)
+	round = (played + seats - 1) / seats
+	for _, a := range c.attempts(max(0, round-1)*seats, played) {
+		if a.Best {
+			names = append(names, a.Player)
+		}
+	}
+	return names, round, played%seats == 0
 }
 
 func (s *Standing) add(a Attempt) {

@@ -61,6 +61,8 @@ func TestARaceGoesToWhoeverWinsMostRounds(t *testing.T) {
 	for _, seconds := range []int64{11, 5, 90, 20, 21} { // Bo; Bo, Ann; Ann, Bo
 		c = solve(t, c, seconds)
 	}
+	names, round, decided := c.Leaders()
+	assert.Equal(t, []any{[]string{"Ann"}, 3, true}, []any{names, round, decided})
 	standings := c.Standings()
 	assert.Equal(t, "1Ann 2Bo", places(c), "though she took longer in all")
 	assert.Equal(t, []int{2, 1}, []int{standings[0].Rounds, standings[1].Rounds})
@@ -71,7 +73,7 @@ func TestARaceByMovesComparesEachPuzzleWithItsOwnPar(t *testing.T) {
 	require.NoError(t, err)
 	c = solve(t, c, 10)
 	best, _ := c.ToBeat()
-	assert.Equal(t, c.Deals[1].Par, best.Moves)
+	assert.Zero(t, best.Over)
 	c = solve(t, c, 10)
 	assert.Equal(t, "1Ann 1Bo", places(c))
 }

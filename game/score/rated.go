@@ -30,7 +30,9 @@ type RatedGame struct {
 	// Name, Key and Points are the puzzle's.
 	Name, Key string
 	Points    int
-	Solved    bool
+	// Ending is the game's.
+	Ending game.ID
+	Solved bool
 	// After is the player's rating.
 	After Rating
 }
@@ -41,7 +43,7 @@ func (b Book) Career(person game.ID) (c Career) {
 	for _, r := range b.playedAt(person, puzzle.RatedKind) {
 		if points, rated := puzzle.PointsOf(r.Name); rated && !r.Imported && !met[[2]string{r.Name, r.Puzzle}] {
 			met[[2]string{r.Name, r.Puzzle}] = true
-			c = c.with(RatedGame{Name: r.Name, Key: r.Puzzle, Points: points, Solved: r.Outcome == solitaire.Perfect && r.Fair()})
+			c = c.with(RatedGame{Name: r.Name, Key: r.Puzzle, Points: points, Ending: r.ID, Solved: r.Outcome == solitaire.Perfect && r.Fair()})
 		}
 	}
 	return c

@@ -61,10 +61,15 @@ func Begin(s Step) *Attempt {
 
 // Judge takes in all the jumps that have been made.
 func (a *Attempt) Judge(jumps []solitaire.Jump) {
-	a.jumps, a.Detour = jumps, 0
-	for !a.follow(jumps[:len(jumps)-a.Detour]) {
-		a.Detour++
+	// Whoever has left the plan is on it again only between two of its steps. Elsewhere some way may lead back, but none that was taught.
+	last := 0
+	for n := 1; n <= len(jumps); n++ {
+		if a.follow(jumps[:n]) && (last == n-1 || a.Plan.Start.After(jumps[:n]...) == a.beforePurge()) {
+			last = n
+		}
 	}
+	a.follow(jumps[:last])
+	a.jumps, a.Detour = jumps, len(jumps)-last
 	at := a.Plan.Start.After(jumps...)
 	switch {
 	case a.Detour == 0 && a.Purge == len(a.Plan.Steps):
@@ -98,11 +103,12 @@ func (a *Attempt) follow(jumps []solitaire.Jump) bool {
 	return false
 }
 
+func (a *Attempt) beforePurge() solitaire.Position {
+	return a.Plan.Start.After(solver.Plan{Steps: a.Plan.Steps[:a.Purge]}.Jumps()...)
+}
+
 func (a *Attempt) meddles(j solitaire.Jump) bool {
-	purge, before := a.Plan.Steps[a.Purge], a.Plan.Start
-	for _, made := range a.Plan.Steps[:a.Purge] {
-		before = before.After(made.Jumps...)
-	}
+	purge, before := a.Plan.Steps[a.Purge], a.beforePurge()
 	outside := func(h solitaire.Hole) bool { return before.Has(h) && !purge.Clears.Has(h) && !purge.Helpers.Has(h) }
 	return outside(j.From) || outside(j.Over)
 }

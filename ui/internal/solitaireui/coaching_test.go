@@ -151,7 +151,7 @@ func TestALossIsComparedWithTheFewestPossibleAndThePlayersBest(t *testing.T) {
 	s.See("It was lost with jump 1. Even then you could have got down to 3.")
 	s.Press("Play again")
 	s.Jump("d3-f3 d5-d3 d3-d1")
-	s.See("It was lost with jump 3. You made the best of it from there.")
+	s.See("It was lost with jump 3.\n")
 	s.See("Your fewest marbles yet, down from 4!")
 	s.Press("Play again")
 	s.Jump("d4-d6 d2-d4")

@@ -96,7 +96,7 @@ func TestEachRecordReplays(t *testing.T) {
 	s := playing(t, crossPattern, solitaire.Timed)
 	s.Jump(crossSolution)
 	s.screens.Records()
-	s.See("Puzzles solved\n0 / 378")
+	s.See("Collections and drills\n0 / 378")
 	s.Press("Cross")
 	s.Press("Fewest moves")
 	s.See("Cross · Perfect · 5 moves")

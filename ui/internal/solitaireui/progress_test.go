@@ -74,7 +74,7 @@ func TestRatedPuzzlesFollowOneAnotherAndMoveTheRating(t *testing.T) {
 	s.See("? (-")
 	s.Type(fyne.KeyR)
 	s.Solve(second)
-	s.See("Undo was used once.")
+	s.See("Undo was used once.\nThis one counts as missed\nYour rating: " + words.Points(s.career().Rating()) + "\n")
 	require.Len(t, s.career(), 2)
 	assert.False(t, s.career()[1].Solved)
 
@@ -92,7 +92,7 @@ func TestLeavingARatedPuzzleIsNoWayRoundUndo(t *testing.T) {
 	s.screens.Rated()
 	s.Solve(s.Puzzle())
 	s.Press("Next puzzle")
-	s.See("Only a first try")
+	s.See("With Undo or help")
 	p := s.Puzzle()
 	first := p.Board.Jumps(p.Start)[0]
 	s.Drag(game.Spot(first.From), game.Spot(first.To))
@@ -213,6 +213,7 @@ func TestARaceHidesEachPuzzleUntilItsClockStartsAndKeepsTheScore(t *testing.T) {
 		s.Away() // the clock runs on
 		s.Wait(time.Duration(len(name)) * time.Second)
 		s.Solve(p)
+		s.See([]string{"Ann leads round 1", "Bo takes round 1", "Bo leads round 2", "Bo takes round 2", "Ann leads", "Bo takes"}[turn])
 		s.Press("Continue")
 	}
 	assert.Len(t, seen, 6)

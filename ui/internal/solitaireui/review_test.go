@@ -150,7 +150,7 @@ func TestAllJumpsShowsWhatEachCostsInMoves(t *testing.T) {
 func TestWhyShowsTheBestTryFailingAndGivesTheProofWhenAsked(t *testing.T) {
 	s := reviewing(t, "d3-d1 d4-d6")
 	s.Press("Why?")
-	s.See("After d3-d1 even the best play leaves 3 marbles that cannot reach each other.")
+	s.See("After d3-d1 even the best play gets stuck with 3 marbles.")
 	s.Wait(time.Minute)
 	assert.Equal(t, s.holes(s.Marbles()), s.marked(board.Trouble))
 	assert.Len(t, s.marked(board.Trouble), 3)

@@ -58,7 +58,7 @@ func (l *Localizer) BestTry(p solitaire.Puzzle, mistake string, after solver.Out
 	case after.Left == 1:
 		return fmt.Sprintf(l.L("After %s even the best play leaves the last marble in the wrong hole."), mistake)
 	case after.Proven:
-		return fmt.Sprintf(l.L("After %s even the best play leaves %d marbles that cannot reach each other."), mistake, after.Left)
+		return fmt.Sprintf(l.L("After %s even the best play gets stuck with %d marbles."), mistake, after.Left)
 	}
 	return fmt.Sprintf(l.L("After %s no play gets down to one marble, and this is the coach's best try."), mistake)
 }
@@ -190,7 +190,7 @@ func (l *Localizer) AgainstFewest(left, jump int, then solver.Outlook) string {
 	switch {
 	case then.Left < left:
 		return lost + " " + fmt.Sprintf(l.L("Even then you could have got down to %d."), then.Left)
-	case then.Proven:
+	case then.Proven && len(then.Jumps) > 0:
 		return lost + " " + l.L("You made the best of it from there.")
 	}
 	return lost

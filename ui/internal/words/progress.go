@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strconv"
 
-	"marbles/game"
 	"marbles/game/score"
 	"marbles/game/solitaire"
 )
@@ -20,7 +19,7 @@ func (l *Localizer) NextStep(s score.Suggestion) string {
 		score.SolveDrill:     fmt.Sprintf(l.L("Next: %s"), drills),
 		score.SolveRated:     l.L("Next: a rated puzzle"),
 		score.SolveDaily:     l.L("Next: today's puzzle"),
-		score.FindRescue:     l.L("Save a game that you lost"),
+		score.FindRescue:     l.L("Rescue a game that you lost"),
 		score.TryRush:        l.L("Try a three-minute rush"),
 	}[s.Task]
 }
@@ -65,15 +64,35 @@ func (l *Localizer) Pair(p score.Pair) string {
 	return fmt.Sprintf("%s  %d – %d  %s", names[0], p.Wins[0], p.Wins[1], names[1])
 }
 
-// mark is what a turn of a contest comes to: its time or its moves if it was perfect, and else how it ended.
-func (l *Localizer) mark(a score.Attempt, mode game.Mode) string {
+// mark is what a turn of a contest comes to: its time and any count if it was perfect, and else how it ended.
+func (l *Localizer) mark(a score.Attempt, c score.Contest) string {
+	var count string
 	switch {
 	case a.Outcome != solitaire.Perfect:
-		return List(l.Outcome(a.Setup().Puzzle, a.Outcome, a.Left), l.Tenths(a.Elapsed()))
-	case mode == solitaire.CountMoves:
-		return List(l.Moves(a.Moves), l.Tenths(a.Elapsed()))
+		count = l.Outcome(a.Setup().Puzzle, a.Outcome, a.Left)
+	case c.Mode != solitaire.CountMoves:
+	case !c.IsRace():
+		count = l.Moves(a.Moves)
+	case a.Over == 0:
+		count = l.L("level par")
+	default:
+		count = fmt.Sprintf(l.N("%d moves over par", a.Over), a.Over)
 	}
-	return l.Tenths(a.Elapsed())
+	return List(count, l.Tenths(a.Elapsed()))
+}
+
+// RoundSoFar says who leads or has taken the round of the last turn. It is empty if nobody has.
+func (l *Localizer) RoundSoFar(c score.Contest) string {
+	names, round, decided := c.Leaders()
+	switch {
+	case len(names) == 0:
+		return ""
+	case len(names) > 1:
+		return fmt.Sprintf(l.L("A tie in round %d"), round)
+	case decided:
+		return fmt.Sprintf(l.L("%s takes round %d"), Clip(names[0]), round)
+	}
+	return fmt.Sprintf(l.L("%s leads round %d"), Clip(names[0]), round)
 }
 
 // ToBeat is the best of a contest's round so far. It is empty for whoever goes first.
@@ -82,5 +101,5 @@ func (l *Localizer) ToBeat(c score.Contest) string {
 	if !ok {
 		return ""
 	}
-	return fmt.Sprintf(l.L("To beat: %s (%s)"), l.mark(best, c.Mode), Clip(best.Player))
+	return fmt.Sprintf(l.L("To beat: %s (%s)"), l.mark(best, c), Clip(best.Player))
 }

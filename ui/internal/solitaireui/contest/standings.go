@@ -68,7 +68,9 @@ func standingsTable(c score.Contest, review func(game.Record)) fyne.CanvasObject
 			if c.Rounds == 1 {
 				label = words.L("Review")
 			}
-			games.Add(kit.Grow(kit.NewButton(label, func() { review(a.Record) })))
+			b := kit.NewButton(label, func() { review(a.Record) })
+			b.SetChosen(a.Best && c.IsRace())
+			games.Add(kit.Grow(b))
 		}
 		table.Add(row(kit.Style{Size: 15, Bold: place == "1"}, place, name, figuresOf(s), games))
 	}
@@ -109,6 +111,9 @@ func rankedBy(c score.Contest) string {
 	}
 	if _, round := c.Turn(); !c.Over() {
 		return fmt.Sprintf(words.L("After round %d, the last that everyone has played."), round-1) + " " + order
+	}
+	if c.IsRace() {
+		order += " " + words.L("The rounds won are framed.")
 	}
 	return order
 }

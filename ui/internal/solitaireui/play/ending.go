@@ -32,6 +32,7 @@ func (p *play) finish() {
 	if p.contest != nil {
 		// The coach would help those who have yet to play.
 		first = kit.NewPrimary(words.L("Continue"), func() { p.Contest(*p.contest) })
+		notes = append(notes, scene.Centred(words.Window().RoundSoFar(*p.contest), kit.Style{Size: 17, Bold: true, Ink: kit.Accent}))
 	} else {
 		var retry *kit.Button
 		if state.Result() != solitaire.Perfect {
@@ -104,7 +105,11 @@ func (p *play) whereItWentWrong(state solitaire.State, f coach.Findings, n int) 
 func (p *play) standing() []fyne.CanvasObject {
 	player, now := p.Game.Players()[0].Person, p.Now()
 	if p.rated() && !p.Game.Record().Imported {
-		return []fyne.CanvasObject{rating.Change(p.Ctx, p.Env, player, p.setup.Name)}
+		change := rating.Change(p.Ctx, p.Env, player, score.EndingOf(p.Game.Record()))
+		if p.atStake() || p.Game.State().Result() != solitaire.Perfect {
+			return []fyne.CanvasObject{change}
+		}
+		return []fyne.CanvasObject{scene.Centred(words.L("This one counts as missed"), kit.Style{Size: 13, Ink: kit.Accent}), change}
 	}
 	if _, isDaily := puzzle.DayOf(p.setup.Name); !isDaily {
 		return nil

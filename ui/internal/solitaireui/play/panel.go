@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strconv"
@@ -36,7 +37,7 @@ func (p *play) buildPanel() {
 	v.grade = kit.NewText("", kit.Style{Size: 13, Ink: kit.Faint, Lines: 1})
 	v.bests = kit.NewText("", kit.Style{Size: 13, Ink: kit.Accent, Lines: 1, Align: fyne.TextAlignCenter})
 	if p.contest != nil {
-		v.bests = scene.Centred("", kit.Style{Size: 16, Bold: true, Ink: kit.Accent, Lines: 2})
+		v.bests = scene.Centred("", kit.Style{Size: 16, Bold: true, Ink: kit.Accent, Lines: 3})
 	}
 	v.verdict = kit.NewText("", kit.Style{Size: 13})
 	v.list = movelist.New(func(to game.Place) { p.goTo(to.Steps) })
@@ -67,7 +68,7 @@ func (p *play) buildPanel() {
 	}
 	v.asking = kit.Even(undo, kit.NewButton(words.L("Hint"), p.hint))
 	v.chain = kit.Even(kit.NewButton(words.L("Step back"), p.undo).Stepper(), kit.NewButton(words.L("End move"), p.endChain))
-	v.rated = kit.Note(words.L("Only a first try without Undo or help raises your rating.") + " " + words.Window().RatingModel())
+	v.rated = kit.Note(words.L("With Undo or help, it counts as missed.") + " " + words.Window().RatingModel())
 	v.playing = kit.Grow(kit.Column(v.player, v.offer, kit.Grow(v.list), v.rated, v.chain, v.coach, v.takeBacks, v.asking, v.speed))
 	switch column := v.playing.Objects[0].(*fyne.Container); {
 	case p.contest != nil:
@@ -157,10 +158,8 @@ func (p *play) refreshClock() {
 func (p *play) bestsLine() string {
 	var parts []string
 	switch mode := p.Game.Mode(); {
-	case p.toBeat != "":
-		return p.toBeat
 	case p.contest != nil:
-		return words.List(words.Window().Par(p.par), words.L("You set the mark to beat"))
+		return words.List(words.Window().Par(p.par), cmp.Or(p.toBeat, words.L("You set the mark to beat")))
 	case p.atStake():
 		return words.Window().Career(p.career)
 	case p.rated() && !p.Game.Record().Imported:

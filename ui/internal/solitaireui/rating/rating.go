@@ -36,22 +36,19 @@ func Graph(c score.Career, most int) replay.Graph {
 	}
 }
 
-// Change shows what a rated puzzle has done to a person's rating, over its chart.
-func Change(ctx context.Context, env *app.Env, person game.ID, name string) fyne.CanvasObject {
+// Change shows a person's rating, with what an ending has done to it, over its chart.
+func Change(ctx context.Context, env *app.Env, person, ending game.ID) fyne.CanvasObject {
 	const plotted = 20
 	line, chart := scene.Centred("", kit.Style{Size: 17, Bold: true, Lines: 1}), replay.NewChart(env, nil)
 	app.Go(ctx, env, func(context.Context) score.Career { return env.Store.Book().Career(person) }, func(c score.Career) {
-		i := slices.IndexFunc(c, func(g score.RatedGame) bool { return g.Name == name })
-		if i < 0 {
+		if len(c) == 0 {
 			return
 		}
-		ink, change := kit.Plain, c[i].After.Rounded()-c[:i].Rating().Rounded()
-		if c[i].Solved {
-			ink = kit.Good
-		}
-		// The first puzzle has no rating before it.
-		if line.Say(words.Window().Career(c), ink); i > 0 {
-			line.Set(fmt.Sprintf("%s (%+d)", line, change))
+		line.Set(words.Window().Career(c))
+		// The first puzzle has no rating before it, and a second try changes nothing.
+		if i := slices.IndexFunc(c, func(g score.RatedGame) bool { return g.Ending == ending }); i > 0 {
+			ink := map[bool]kit.Ink{true: kit.Good, false: kit.Plain}[c[i].Solved]
+			line.Say(fmt.Sprintf("%s (%+d)", line, c[i].After.Rounded()-c[i-1].After.Rounded()), ink)
 		}
 		chart.Set(Graph(c, plotted))
 	})

@@ -52,7 +52,7 @@ func (r *recordsPage) overview() fyne.CanvasObject {
 	figures := kit.Grid(3,
 		figure(words.L("Centre game, perfect"), of(s.centre.Perfect, len(s.centre.Games))), figure(words.L("Centre game, best time"), best),
 		figure(words.L("Steps of the course"), of(s.steps, len(course.Steps()))),
-		figure(words.L("Puzzles solved"), of(s.solved, s.puzzles)), figure(words.L("Daily streak"), strconv.Itoa(s.streak)),
+		figure(words.L("Collections and drills"), of(s.solved, s.puzzles)), figure(words.L("Daily streak"), strconv.Itoa(s.streak)),
 		figure(words.L("Best rush"), strconv.Itoa(s.rush)))
 
 	var chart fyne.CanvasObject = kit.Well(8, kit.Centre(300, scene.Centred(words.L("Solve a rated puzzle, and your rating is drawn here."), kit.Style{Ink: kit.Faint})))

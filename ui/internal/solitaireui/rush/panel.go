@@ -25,7 +25,7 @@ func (s *screen) buildPanel() {
 	v := &s.panel
 	v.start, v.playAgain = kit.NewPrimary(words.L("Start"), s.start), kit.NewPrimary(words.L("Play again"), s.again)
 	v.ready = kit.Centre(360, kit.Card(20, kit.Spaced(12, kit.Title(words.L("Rush")),
-		kit.Body(words.L("Solve as many puzzles as you can in three minutes. Each is harder than the last. There is no Undo and no pause, and the third miss ends it.")), v.start)))
+		kit.Body(words.L("Leave the last marble on the star, in as many puzzles as you can in three minutes. Each is harder than the last. There is no Undo and no pause, and the third miss ends it.")), v.start)))
 	v.best = scene.Centred("", kit.Style{Size: 13, Ink: kit.Accent, Lines: 1})
 	v.title = scene.Centred("", kit.Style{Size: 32, Serif: true, Ink: kit.Accent, Lines: 1})
 	v.tally, v.record = scene.Centred("", kit.Style{Size: 16}), scene.Centred("", kit.Style{Bold: true, Ink: kit.Good})
@@ -66,6 +66,6 @@ func (s *screen) refreshPanel() {
 	}
 	scene.Reveal(v.root, map[fyne.CanvasObject]bool{
 		v.ready: !s.begun,
-		v.best:  !over || s.best != nil && s.Solved <= s.best.solved && s.best.tried, v.ending: over, v.playAgain: over,
+		v.best:  s.best != nil && s.best.tried && (!over || s.Solved <= s.best.solved), v.ending: over, v.playAgain: over,
 	})
 }

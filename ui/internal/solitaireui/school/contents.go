@@ -58,9 +58,6 @@ func (p pupil) invitation(ctx context.Context) (text string, onward, other *kit.
 	finished, steps := p.finished(), len(course.Steps())
 	next := p.place()
 	start := func() { p.open(next) }
-	lesson := func() {
-		teach(p.env, p.doors, p.contents, sequel{func() string { return words.L("Start the course") }, start}, 0)
-	}
 	switch {
 	case p.due():
 		return words.L("You solved the board on an earlier day. Can you still do it?"),
@@ -72,12 +69,9 @@ func (p pupil) invitation(ctx context.Context) (text string, onward, other *kit.
 	case next > 0:
 		return fmt.Sprintf(words.L("You have done %d of the %d steps. Carry on, or go back over any with a tick."), course.Count(finished), steps),
 			kit.NewPrimary(words.L("Continue"), start), nil
-	case !p.env.Settings().Solitaire.Taught:
-		return words.L("Never jumped a marble? Take the two-minute lesson first. The course then takes about fifteen."),
-			kit.NewPrimary(words.L("Take the lesson"), lesson), kit.NewButton(words.L("Start the course"), start)
 	}
 	return words.L("Three shapes are all it takes to solve the board. Learn them in about fifteen minutes; your place is kept."),
-		kit.NewPrimary(words.L("Start the course"), start), kit.NewButton(words.L("Take the lesson"), lesson)
+		kit.NewPrimary(words.L("Start the course"), start), nil
 }
 
 // chapter is a row of the contents. Its first step is the course's step number first.

@@ -136,19 +136,6 @@ func TestTheWholeCourseFitsTheLeastWindowInEveryLanguage(t *testing.T) {
 	}
 }
 
-func TestANewcomerIsOfferedTheLessonWhichLeadsIntoTheCourse(t *testing.T) {
-	c := enter(uitest.New(t, app.Settings{}))
-	c.See("Never jumped a marble?")
-	c.Type(fyne.KeyReturn)
-	for _, e := range exercises() {
-		c.Solve(e.setup().Puzzle)
-		c.Type(fyne.KeyReturn)
-	}
-	c.See("Step 1 of 20")
-	c.Type(fyne.KeyEscape)
-	assert.Same(t, c.Button("Start the course"), c.Window.Canvas().Focused())
-}
-
 func TestASlipStopsPlayUntilItIsTakenBackAndASecondBringsAHint(t *testing.T) {
 	c := continueAt(t, "line-crowd")
 	start := c.Marbles()

@@ -45,41 +45,33 @@ func (e exercise) setup() solitaire.Setup {
 	return solitaire.Setup{Puzzle: p}
 }
 
-// sequel is what follows the lesson.
-type sequel struct {
-	// label is a function, since the language may change meanwhile.
-	label func() string
-	then  func()
-}
-
 // lesson is the screen that teaches solitaire. It saves nothing.
 type lesson struct {
 	scene.Live
-	sequel
+	// then follows the lesson.
+	then                 func()
 	at                   int
 	counter, title, text *kit.Text
 	next                 *kit.Button
 }
 
 // Lesson teaches the game on the board.
-func Lesson(env *app.Env, doors Doors) {
-	teach(env, doors, doors.Home, sequel{func() string { return words.L("Play the full board") }, doors.Classic}, 0)
-}
+func Lesson(env *app.Env, doors Doors) { teach(env, doors, 0) }
 
-func teach(env *app.Env, doors Doors, back func(), after sequel, at int) {
+func teach(env *app.Env, doors Doors, at int) {
 	env.Remember(func(set *app.Settings) { set.Solitaire.Taught = true })
 	env.Show(func() kit.Screen {
-		l := &lesson{sequel: after, at: at, Live: scene.Live{Scene: scene.New(env, solitaire.English(), 0)}}
+		l := &lesson{then: doors.Classic, at: at, Live: scene.Live{Scene: scene.New(env, solitaire.English(), 0)}}
 		l.Act = func(commands ...game.Command) { l.Game.Send(commands...) }
 		l.Bind()
 		l.counter, l.title, l.text = kit.Note(""), kit.Heading(""), kit.NewText("", kit.Style{Size: 16})
 		l.next = kit.NewPrimary("", l.advance)
-		content := l.Beside(scene.PanelWidth, kit.Column(scene.Head(words.L("Lesson"), back), l.counter, l.title, l.text, kit.Spring(),
+		content := l.Beside(scene.PanelWidth, kit.Column(scene.Head(words.L("Lesson"), doors.Home), l.counter, l.title, l.text, kit.Spring(),
 			l.next, kit.NewButton(words.L("Skip the lesson"), l.then)))
 		l.present()
 		return kit.Screen{
 			Content: content, Focus: l.Board, Restart: l.retry, Rules: doors.Rules, Leave: func() { l.End(); l.Game.Close() },
-			Reopen: func() { teach(env, doors, back, after, l.at) },
+			Reopen: func() { teach(env, doors, l.at) },
 		}
 	})
 }
@@ -101,7 +93,7 @@ func (l *lesson) present() {
 	l.text.Set(e.text)
 	l.next.SetLabel(words.L("Next"))
 	if l.at+1 == len(all) {
-		l.next.SetLabel(l.label())
+		l.next.SetLabel(words.L("Play the full board"))
 	}
 	l.Board.SetDesign(wood.Design(solitaire.English(), e.setup().Start.Count()))
 	l.retry()
