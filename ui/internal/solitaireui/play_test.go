@@ -177,9 +177,9 @@ func TestCountingMovesWithoutChainsEndsInTheReview(t *testing.T) {
 		}
 		return all
 	}
-	assert.Equal(t, "1234", labels(), "it is followed from its start")
+	assert.Equal(t, "12", labels(), "it is followed from its start, as far as no arrow lies on another")
 	s.Type(fyne.KeyRight, fyne.KeyRight)
-	assert.Equal(t, "345", labels())
+	assert.Equal(t, "3", labels())
 }
 
 func TestTheEndingCanCreditSomeoneElse(t *testing.T) {

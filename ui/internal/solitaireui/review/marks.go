@@ -58,7 +58,7 @@ func route(moves [][]solitaire.Jump, made int) (arrows []board.Arrow) {
 		if made -= len(move) - len(rest); len(rest) == 0 {
 			continue
 		}
-		if len(arrows) == most || slices.ContainsFunc(rest, func(j solitaire.Jump) bool { return slices.Contains(drawn, j) }) {
+		if len(arrows) == most || slices.ContainsFunc(rest, func(j solitaire.Jump) bool { return overlaps(drawn, j) }) {
 			break
 		}
 		a := board.Arrow{Path: []game.Spot{scene.Spot(rest[0].From)}, Colour: theme.Ivory, Label: strconv.Itoa(i + 1)}
@@ -71,4 +71,12 @@ func route(moves [][]solitaire.Jump, made int) (arrows []board.Arrow) {
 		arrows, drawn = append(arrows, a), append(drawn, rest...)
 	}
 	return arrows
+}
+
+// overlaps reports whether a jump runs along any other, either way, for at least half of its length.
+func overlaps(others []solitaire.Jump, j solitaire.Jump) bool {
+	return slices.ContainsFunc(others, func(o solitaire.Jump) bool {
+		passes := solitaire.PositionOf(o.From, o.Over, o.To)
+		return passes.Has(j.Over) && (passes.Has(j.From) || passes.Has(j.To))
+	})
 }
