@@ -61,7 +61,7 @@ func (p Plan) Purges() int {
 
 // HasPurges reports whether a plan on a board can be more than single jumps.
 func HasPurges(b *solitaire.Board) bool {
-	return b.Holes() <= bitboard.MaxHoles && len(purge.All(b)) > 0
+	return b.Holes() <= bitboard.MaxHoles && purge.Any(b)
 }
 
 // Purges lists the purges that can be made in a position, one for each shape. A triangular grid has none.

@@ -27,17 +27,20 @@ type pattern struct {
 	jumps [][3]cell
 }
 
-var families = sync.OnceValue(func() []family {
-	var all []family
-	for _, f := range []family{drawn(Line, "ooo"), drawn(Block, "ooo", "ooo"), drawn(Ell, "oooo", "o", "o")} {
+// families has an entry for each shape. The larger ones take a while to work out, so none is until it is asked for.
+var families = []func() []family{oriented(Line, "ooo"), oriented(Block, "ooo", "ooo"), oriented(Ell, "oooo", "o", "o")}
+
+func oriented(shape Shape, rows ...string) func() []family {
+	return sync.OnceValue(func() (all []family) {
+		f := drawn(shape, rows...)
 		for orientation := range 8 {
 			if g := f.turned(orientation); !slices.ContainsFunc(all, func(h family) bool { return slices.Equal(g.cells, h.cells) }) {
 				all = append(all, g)
 			}
 		}
-	}
-	return all
-})
+		return all
+	})
+}
 
 // drawn tries every run of jumps on a shape, and keeps one for each set of helpers that has none to spare.
 func drawn(shape Shape, rows ...string) family {

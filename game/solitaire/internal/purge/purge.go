@@ -2,7 +2,12 @@
 // and strings them into plans.
 package purge
 
-import "marbles/game/solitaire"
+import (
+	"iter"
+	"slices"
+
+	"marbles/game/solitaire"
+)
 
 // Shape is the kind of a purge.
 type Shape string
@@ -49,20 +54,36 @@ func (p Purge) Fits(at solitaire.Position) bool {
 
 // All lists every purge that a board has room for, those of one shape together and with the fewest
 // helpers first. A triangular grid has none.
-func All(b *solitaire.Board) []Purge {
-	if b.Grid() != solitaire.Square {
-		return nil
+func All(b *solitaire.Board) []Purge { return slices.Collect(placements(b)) }
+
+// Any reports whether a board has room for a purge.
+func Any(b *solitaire.Board) bool {
+	for range placements(b) {
+		return true
 	}
-	var all []Purge
-	for _, f := range families() {
-		for origin := range b.Full().Holes() {
-			all = f.place(all, b, b.Cell(origin))
-		}
-	}
-	return all
+	return false
 }
 
-func (f family) place(all []Purge, b *solitaire.Board, origin cell) []Purge {
+func placements(b *solitaire.Board) iter.Seq[Purge] {
+	return func(yield func(Purge) bool) {
+		if b.Grid() != solitaire.Square {
+			return
+		}
+		for _, ofShape := range families {
+			for _, f := range ofShape() {
+				for origin := range b.Full().Holes() {
+					for _, p := range f.place(b, b.Cell(origin)) {
+						if !yield(p) {
+							return
+						}
+					}
+				}
+			}
+		}
+	}
+}
+
+func (f family) place(b *solitaire.Board, origin cell) (all []Purge) {
 	fits := true
 	hole := func(c cell) solitaire.Hole {
 		h, ok := b.At(cell{Col: origin.Col + c.Col, Row: origin.Row + c.Row})
@@ -77,7 +98,7 @@ func (f family) place(all []Purge, b *solitaire.Board, origin cell) []Purge {
 	}
 	clears := holes(f.cells)
 	if !fits {
-		return all
+		return nil
 	}
 	for _, p := range f.patterns {
 		fits = true
