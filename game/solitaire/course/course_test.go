@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"marbles/game/solitaire"
+	known "marbles/game/solitaire/internal/purge"
 	"marbles/game/solitaire/solver"
 )
 
@@ -46,8 +47,8 @@ func TestEveryStepReplaysAndEachPurgeIsOneThatTheSolverKnows(t *testing.T) {
 		plan := s.Plan()
 		at := plan.Start
 		for _, step := range plan.Steps {
-			assert.True(t, step.Kind == solver.SingleJump || slices.ContainsFunc(solver.Purges(plan.Board, at), func(p solver.Step) bool {
-				return p.Kind == step.Kind && p.Clears == step.Clears && at.After(p.Jumps...) == at.After(step.Jumps...)
+			assert.True(t, step.Kind == solver.SingleJump || slices.ContainsFunc(known.All(plan.Board), func(p known.Purge) bool {
+				return p.Fits(at) && solver.StepKind(p.Shape) == step.Kind && p.Clears == step.Clears && at.After(p.Jumps...) == at.After(step.Jumps...)
 			}), "%s: %v", s.ID, plan.Board.HoleNames(step.Clears))
 			at = at.After(step.Jumps...)
 		}

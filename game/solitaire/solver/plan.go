@@ -64,17 +64,6 @@ func HasPurges(b *solitaire.Board) bool {
 	return b.Holes() <= bitboard.MaxHoles && purge.Any(b)
 }
 
-// Purges lists the purges that can be made in a position, one for each shape. A triangular grid has none.
-func Purges(b *solitaire.Board, at solitaire.Position) []Step {
-	var steps []Step
-	for _, p := range purge.All(b) {
-		if p.Fits(at) && !slices.ContainsFunc(steps, func(s Step) bool { return s.Clears == p.Clears }) {
-			steps = append(steps, Step{StepKind(p.Shape), p.Clears, p.Helpers, p.Jumps})
-		}
-	}
-	return steps
-}
-
 // stepOf names a single jump, or the jumps of a whole purge.
 func stepOf(b *solitaire.Board, jumps []solitaire.Jump) Step {
 	if len(jumps) == 1 {

@@ -11,7 +11,18 @@ import (
 	"marbles/game/internal/pcg"
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/internal/bitboard"
+	"marbles/game/solitaire/internal/purge"
 )
+
+// purgesAt lists the purges that can be made in a position, one for each shape.
+func purgesAt(b *solitaire.Board, at solitaire.Position) (steps []Step) {
+	for _, p := range purge.All(b) {
+		if p.Fits(at) && !slices.ContainsFunc(steps, func(s Step) bool { return s.Clears == p.Clears }) {
+			steps = append(steps, Step{StepKind(p.Shape), p.Clears, p.Helpers, p.Jumps})
+		}
+	}
+	return steps
+}
 
 // kindOf tells a shape by its outline alone.
 func kindOf(b *solitaire.Board, shape solitaire.Position) StepKind {
@@ -124,7 +135,7 @@ func TestAPlanGetsTheBestResult(t *testing.T) {
 
 func TestAWideBoardHasPurgesButPlansPlainJumps(t *testing.T) {
 	p := setUp(t, "board=15x15:"+strings.Repeat("H", 225)+" marbles=m13,n13,o13,m12 goal=any")
-	purges := Purges(p.Board, p.Start)
+	purges := purgesAt(p.Board, p.Start)
 	require.Len(t, purges, 1)
 	requirePlan(t, Plan{p.Board, p.Start, purges})
 	plan, _ := coachFor(t, p).Plan(t.Context(), p.Start)
@@ -165,7 +176,7 @@ func TestEveryPurgeOnOfferRemovesItsShape(t *testing.T) {
 	for _, p := range solitaire.Classics() {
 		for range 10 {
 			at := wander(&r, p, p.Start.Count()-r.Below(8))
-			for _, s := range Purges(p.Board, at) {
+			for _, s := range purgesAt(p.Board, at) {
 				require.Equal(t, solitaire.Square, p.Board.Grid())
 				requirePlan(t, Plan{p.Board, at, []Step{s}})
 				kinds[s.Kind]++
