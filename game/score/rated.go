@@ -27,9 +27,9 @@ type Career []RatedGame
 
 // RatedGame is the first ending of a rated puzzle. Only a perfect one without Undo or help has Solved it.
 type RatedGame struct {
-	// Name, Key and Points are the puzzle's.
-	Name, Key string
-	Points    int
+	// Key and Points are the puzzle's.
+	Key    string
+	Points int
 	// Ending is the game's.
 	Ending game.ID
 	Solved bool
@@ -43,7 +43,7 @@ func (b Book) Career(person game.ID) (c Career) {
 	for _, r := range b.playedAt(person, puzzle.RatedKind) {
 		if points, rated := puzzle.PointsOf(r.Name); rated && !r.Imported && !met[[2]string{r.Name, r.Puzzle}] {
 			met[[2]string{r.Name, r.Puzzle}] = true
-			c = c.with(RatedGame{Name: r.Name, Key: r.Puzzle, Points: points, Ending: r.ID, Solved: r.Outcome == solitaire.Perfect && r.Fair()})
+			c = c.with(RatedGame{Key: r.Puzzle, Points: points, Ending: r.ID, Solved: r.Outcome == solitaire.Perfect && r.Fair()})
 		}
 	}
 	return c

@@ -107,7 +107,7 @@ func (s Screens) review(r game.Record, asEnding bool, back func()) {
 
 func (s Screens) playDoors() play.Doors {
 	return play.Doors{
-		Home: s.Home, Lesson: s.Lesson, Rules: s.Rules, NewGame: s.Choose, Start: s.start, Contest: s.Contest, Next: s.next, Take: s.take,
+		Home: s.Home, Lesson: s.Lesson, Rules: s.Rules, NewGame: s.Choose, Contest: s.Contest, Next: s.next, Take: s.take,
 		Challenge: func(setup solitaire.Setup) { chooser.Challenge(s.Env, setup, s.chooserDoors()) },
 		Review:    func(r game.Record, asEnding bool) { s.review(r, asEnding, s.Home) },
 	}

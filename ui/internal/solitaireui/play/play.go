@@ -25,7 +25,6 @@ import (
 // Doors are the ways out of a game.
 type Doors struct {
 	Home, Lesson, Rules, NewGame func()
-	Start                        func(solitaire.Setup, game.Mode, ...solitaire.Jump)
 	Contest                      func(score.Contest)
 	// Challenge offers the other ways to play a puzzle.
 	Challenge func(solitaire.Setup)
