@@ -69,14 +69,14 @@ func (p *play) buildPanel() {
 	v.asking = kit.Even(undo, kit.NewButton(words.L("Hint"), p.hint))
 	v.chain = kit.Even(kit.NewButton(words.L("Step back"), p.undo).Stepper(), kit.NewButton(words.L("End move"), p.endChain))
 	v.rated = kit.Note(words.L("With Undo or help, it counts as missed.") + " " + words.Window().RatingModel())
-	v.playing = kit.Grow(kit.Column(v.player, v.offer, kit.Grow(v.list), v.rated, v.chain, v.coach, v.takeBacks, v.asking, v.speed))
-	switch column := v.playing.Objects[0].(*fyne.Container); {
+	column := kit.Column(v.player, v.offer, kit.Grow(v.list), v.rated, v.chain, v.coach, v.takeBacks, v.asking, v.speed)
+	switch {
 	case p.contest != nil:
 		column.Add(kit.NewButton(words.L("Give up"), p.giveUp))
 	case !p.rated():
 		column.Add(kit.Even(kit.NewButton(words.L("Restart"), p.restart), p.otherGame()))
 	}
-	v.ending = kit.Grow(kit.Column())
+	v.playing, v.ending = kit.Grow(column), kit.Grow(kit.Column())
 	v.terms = kit.Spaced(0, v.rules, v.grade)
 	v.figures = kit.Even(scene.Figure(words.L("Marbles"), &v.left), scene.Figure(words.L("Moves"), &v.moves), scene.Figure(words.L("Time"), &v.clock))
 	v.root = kit.Column(scene.Head(words.Window().Puzzle(p.setup.Puzzle), p.back), v.terms, v.figures,
@@ -86,8 +86,8 @@ func (p *play) buildPanel() {
 	v.count = scene.Centred("", kit.Style{Size: 72, Serif: true, Ink: kit.Accent, Lines: 1})
 	v.countdown = kit.Centre(150, kit.Card(12, v.count))
 	if p.contest != nil {
-		_, round := p.contest.Turn()
-		v.grade.Set(words.List(words.Window().Round(round, p.contest.Rounds), words.Clip(p.contest.Game(p.Now()).Players[0].Name)))
+		player, round := p.contest.Turn()
+		v.grade.Set(words.List(words.Window().Round(round, p.contest.Rounds), words.Clip(player.Name)))
 		p.toBeat = words.Window().ToBeat(*p.contest)
 	}
 }

@@ -173,8 +173,11 @@ func (p *play) rated() bool { return puzzle.KindOf(p.setup.Name) == puzzle.Rated
 
 // atStake reports whether a rated puzzle can still count as solved.
 func (p *play) atStake() bool {
+	if !p.rated() {
+		return false
+	}
 	r := p.Game.Record()
-	return p.rated() && r.Mode == game.Classic && r.Undos == 0 && !r.Helped && !r.Imported
+	return r.Mode == game.Classic && r.Undos == 0 && !r.Helped && !r.Imported
 }
 
 func (p *play) restart() {
@@ -292,7 +295,7 @@ func (p *play) tick() {
 }
 
 func (p *play) loadBests() {
-	player, setup, now, taught := p.Game.Players()[0].Person, p.setup, p.Now(), p.Settings().Solitaire.Taught
+	player, setup, taught := p.Game.Players()[0].Person, p.setup, p.Settings().Solitaire.Taught
 	rated := p.rated()
 	type found struct {
 		best     score.Records
@@ -300,8 +303,8 @@ func (p *play) loadBests() {
 		newcomer bool
 	}
 	app.Go(p.Ctx, p.Env, func(context.Context) found {
-		progress := p.Store.Progress(player, now)
-		f := found{best: progress.Book.Records(player, score.ChallengeOf(setup)), newcomer: !taught && progress.Newcomer()}
+		progress := score.Progress{Book: p.Store.Book(), Person: player, Steps: p.Store.FinishedSteps(player), Taught: taught}
+		f := found{best: progress.Book.Records(player, score.ChallengeOf(setup)), newcomer: progress.Newcomer()}
 		if rated {
 			f.career = progress.Book.Career(player)
 		}
