@@ -6,7 +6,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"marbles/game"
@@ -21,13 +20,9 @@ func upgrade(env *app.Env, begin func()) {
 	env.Show(func() kit.Screen {
 		ctx, leave := context.WithCancel(context.Background())
 		var percent atomic.Int64
-		centred := func(style kit.Style) *kit.Text {
-			style.Align = fyne.TextAlignCenter
-			return kit.NewText("", style)
-		}
-		title, count := centred(kit.Style{Size: 24, Serif: true}), centred(kit.Style{Size: 19, Bold: true, Ink: kit.Accent, Lines: 1})
+		title, count := kit.Centred("", kit.Style{Size: 24, Serif: true}), kit.Centred("", kit.Style{Size: 19, Bold: true, Ink: kit.Accent, Lines: 1})
 		title.Set(words.L("Bringing your games along"))
-		note := centred(kit.Style{Ink: kit.Faint})
+		note := kit.Centred("", kit.Style{Ink: kit.Faint})
 		note.Set(words.L("This happens once. Nothing is lost if you quit."))
 		card := kit.Card(24, kit.Spaced(12, title, count, note))
 		card.Hide()

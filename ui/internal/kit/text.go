@@ -70,6 +70,12 @@ func NewText(text string, style Style) *Text {
 	return t
 }
 
+// Centred is a text in the middle of its line.
+func Centred(text string, style Style) *Text {
+	style.Align = fyne.TextAlignCenter
+	return NewText(text, style)
+}
+
 // Body is a paragraph.
 func Body(text string) *Text { return NewText(text, Style{}) }
 

@@ -4,8 +4,6 @@ import (
 	"context"
 	"fmt"
 
-	"fyne.io/fyne/v2"
-
 	"marbles/game/race"
 	"marbles/game/race/bot"
 	"marbles/game/race/lineup"
@@ -53,19 +51,15 @@ type answer struct {
 }
 
 func newAnswer(env *app.Env, preset race.Preset, table lineup.Lineup, choose func()) *answer {
-	centred := func(text string, style kit.Style) *kit.Text {
-		style.Align = fyne.TextAlignCenter
-		return kit.NewText(text, style)
-	}
 	a := &answer{
 		table:    table,
-		discards: centred("…", kit.Style{Size: 15, Bold: true, Ink: kit.Accent, Lines: 1}),
-		length:   centred("", kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1}),
+		discards: kit.Centred("…", kit.Style{Size: 15, Bold: true, Ink: kit.Accent, Lines: 1}),
+		length:   kit.Centred("", kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1}),
 	}
 	name, about := words.Window().Preset(preset)
 	picture := kit.NewPicture(env, fmt.Sprint("ways out ", preset.Rules), paintWaysOut(preset.Rules))
 	a.button = kit.NewFaced(kit.Pad(6, kit.Spaced(6,
-		kit.Tall(116, picture), centred(name, kit.Style{Size: 23, Serif: true, Lines: 1}), centred(about, kit.Style{Lines: 3}),
+		kit.Tall(116, picture), kit.Centred(name, kit.Style{Size: 23, Serif: true, Lines: 1}), kit.Centred(about, kit.Style{Lines: 3}),
 		kit.Spaced(0, a.discards, a.length))), name, choose)
 	return a
 }

@@ -81,8 +81,8 @@ func Challenge(env *app.Env, setup solitaire.Setup, doors Doors) {
 		c.Board.Set(scene.SpotsOf(setup.Board, setup.Start))
 		c.Board.Offer(board.Offer{Marks: scene.GoalMarks(setup.Puzzle, setup.Start)})
 		return c.screen(words.L("Challenge"), kit.Column(kit.Spring(),
-			scene.Centred(words.Window().Puzzle(setup.Puzzle), kit.Style{Size: 30, Serif: true, Ink: kit.Accent, Lines: 1}),
-			scene.Centred(words.Window().Challenge(solitaire.Setup{Puzzle: setup.Puzzle}), kit.Style{Ink: kit.Faint, Lines: 1}), kit.Spring()))
+			kit.Centred(words.Window().Puzzle(setup.Puzzle), kit.Style{Size: 30, Serif: true, Ink: kit.Accent, Lines: 1}),
+			kit.Centred(words.Window().Challenge(solitaire.Setup{Puzzle: setup.Puzzle}), kit.Style{Ink: kit.Faint, Lines: 1}), kit.Spring()))
 	})
 }
 

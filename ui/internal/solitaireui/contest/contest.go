@@ -55,10 +55,10 @@ func (s Screens) Turn(c score.Contest) {
 func (s Screens) passing(ctx context.Context, c score.Contest) kit.Screen {
 	player, round := c.Turn()
 	ready := kit.NewPrimary(words.L("I am ready"), func() { s.Play(c) })
-	body := kit.Spaced(float32(14-len(c.Players)), scene.Centred(words.Window().Round(round, c.Rounds), kit.Style{Ink: kit.Faint, Lines: 1}),
-		scene.Centred(fmt.Sprintf(words.L("Pass to %s"), player.Name), kit.Style{Size: 30, Bold: true, Lines: 1}))
+	body := kit.Spaced(float32(14-len(c.Players)), kit.Centred(words.Window().Round(round, c.Rounds), kit.Style{Ink: kit.Faint, Lines: 1}),
+		kit.Centred(fmt.Sprintf(words.L("Pass to %s"), player.Name), kit.Style{Size: 30, Bold: true, Lines: 1}))
 	if toBeat := words.Window().ToBeat(c); toBeat != "" {
-		body.Add(scene.Centred(toBeat, kit.Style{Size: 17, Bold: true, Ink: kit.Accent, Lines: 1}))
+		body.Add(kit.Centred(toBeat, kit.Style{Size: 17, Bold: true, Ink: kit.Accent, Lines: 1}))
 	}
 	body.Add(kit.Centre(260, ready))
 	if round > 1 {
@@ -84,9 +84,9 @@ func (s Screens) runningScores(ctx context.Context, c score.Contest) fyne.Canvas
 		}
 		var scores []fyne.CanvasObject
 		for _, p := range pairs {
-			scores = append(scores, scene.Centred(words.Window().Pair(p), kit.Style{Size: 16, Bold: true, Lines: 1}))
+			scores = append(scores, kit.Centred(words.Window().Pair(p), kit.Style{Size: 16, Bold: true, Lines: 1}))
 		}
-		kit.Replace(room, kit.Well(8, kit.Spaced(2, scene.Centred(words.L("Running score"), kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1}), kit.Grid(min(3, len(scores)), scores...))))
+		kit.Replace(room, kit.Well(8, kit.Spaced(2, kit.Centred(words.L("Running score"), kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1}), kit.Grid(min(3, len(scores)), scores...))))
 		s.Screen().Content.Refresh()
 	})
 	return room

@@ -32,11 +32,11 @@ func (p *play) finish() {
 	if p.contest != nil {
 		// The coach would help those who have yet to play.
 		first = kit.NewPrimary(words.L("Continue"), func() { p.Contest(*p.contest) })
-		notes = append(notes, scene.Centred(words.Window().RoundSoFar(*p.contest), kit.Style{Size: 17, Bold: true, Ink: kit.Accent}))
+		notes = append(notes, kit.Centred(words.Window().RoundSoFar(*p.contest), kit.Style{Size: 17, Bold: true, Ink: kit.Accent}))
 	} else {
 		var retry *kit.Button
 		if state.Result() != solitaire.Perfect {
-			note := scene.Centred(words.L("The coach is thinking…"), kit.Style{Size: 13, Ink: kit.Faint})
+			note := kit.Centred(words.L("The coach is thinking…"), kit.Style{Size: 13, Ink: kit.Faint})
 			retry, notes = p.secondChance(state, note), append(notes, note)
 		}
 		notes = append(notes, p.standing()...)
@@ -109,12 +109,12 @@ func (p *play) standing() []fyne.CanvasObject {
 		if p.atStake() || p.Game.State().Result() != solitaire.Perfect {
 			return []fyne.CanvasObject{change}
 		}
-		return []fyne.CanvasObject{scene.Centred(words.L("This one counts as missed"), kit.Style{Size: 13, Ink: kit.Accent}), change}
+		return []fyne.CanvasObject{kit.Centred(words.L("This one counts as missed"), kit.Style{Size: 13, Ink: kit.Accent}), change}
 	}
 	if _, isDaily := puzzle.DayOf(p.setup.Name); !isDaily {
 		return nil
 	}
-	streak := scene.Centred("", kit.Style{Size: 16, Bold: true, Ink: kit.Accent, Lines: 1})
+	streak := kit.Centred("", kit.Style{Size: 16, Bold: true, Ink: kit.Accent, Lines: 1})
 	app.Go(p.Ctx, p.Env, func(context.Context) int { return p.Store.Book().Diary(player).Streak(now) },
 		func(days int) { streak.Set(words.Window().Streak(days)) })
 	return []fyne.CanvasObject{streak}

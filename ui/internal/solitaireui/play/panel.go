@@ -37,7 +37,7 @@ func (p *play) buildPanel() {
 	v.grade = kit.NewText("", kit.Style{Size: 13, Ink: kit.Faint, Lines: 1})
 	v.bests = kit.NewText("", kit.Style{Size: 13, Ink: kit.Accent, Lines: 1, Align: fyne.TextAlignCenter})
 	if p.contest != nil {
-		v.bests = scene.Centred("", kit.Style{Size: 16, Bold: true, Ink: kit.Accent, Lines: 3})
+		v.bests = kit.Centred("", kit.Style{Size: 16, Bold: true, Ink: kit.Accent, Lines: 3})
 	}
 	v.verdict = kit.NewText("", kit.Style{Size: 13})
 	v.list = movelist.New(func(to game.Place) { p.goTo(to.Steps) })
@@ -83,7 +83,7 @@ func (p *play) buildPanel() {
 		v.bests, p.splits.row, v.playing, v.ending)
 	v.paused = kit.Centre(320, kit.Card(20, kit.Spaced(12, kit.Title(words.L("Paused")),
 		kit.Body(words.L("The clock is stopped, and the marbles are hidden until you go on.")), kit.NewPrimary(words.L("Resume"), p.resume))))
-	v.count = scene.Centred("", kit.Style{Size: 72, Serif: true, Ink: kit.Accent, Lines: 1})
+	v.count = kit.Centred("", kit.Style{Size: 72, Serif: true, Ink: kit.Accent, Lines: 1})
 	v.countdown = kit.Centre(150, kit.Card(12, v.count))
 	if p.contest != nil {
 		player, round := p.contest.Turn()

@@ -15,7 +15,6 @@ import (
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/replay"
-	"marbles/ui/internal/solitaireui/scene"
 	"marbles/ui/internal/words"
 )
 
@@ -39,7 +38,7 @@ func Graph(c score.Career, most int) replay.Graph {
 // Change shows a person's rating, with what an ending has done to it, over its chart.
 func Change(ctx context.Context, env *app.Env, person, ending game.ID) fyne.CanvasObject {
 	const plotted = 20
-	line, chart := scene.Centred("", kit.Style{Size: 17, Bold: true, Lines: 1}), replay.NewChart(env, nil)
+	line, chart := kit.Centred("", kit.Style{Size: 17, Bold: true, Lines: 1}), replay.NewChart(env, nil)
 	app.Go(ctx, env, func(context.Context) score.Career { return env.Store.Book().Career(person) }, func(c score.Career) {
 		if len(c) == 0 {
 			return

@@ -15,7 +15,6 @@ import (
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/replay"
 	"marbles/ui/internal/solitaireui/rating"
-	"marbles/ui/internal/solitaireui/scene"
 	"marbles/ui/internal/words"
 )
 
@@ -55,7 +54,7 @@ func (r *recordsPage) overview() fyne.CanvasObject {
 		figure(words.L("Collections and drills"), of(s.solved, s.puzzles)), figure(words.L("Daily streak"), strconv.Itoa(s.streak)),
 		figure(words.L("Best rush"), strconv.Itoa(s.rush)))
 
-	var chart fyne.CanvasObject = kit.Well(8, kit.Centre(300, scene.Centred(words.L("Solve a rated puzzle, and your rating is drawn here."), kit.Style{Ink: kit.Faint})))
+	var chart fyne.CanvasObject = kit.Well(8, kit.Centre(300, kit.Centred(words.L("Solve a rated puzzle, and your rating is drawn here."), kit.Style{Ink: kit.Faint})))
 	if len(s.career) > 0 {
 		drawn := replay.NewChart(r.Env, nil)
 		drawn.Set(rating.Graph(s.career, plotted))

@@ -18,7 +18,6 @@ import (
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/replay"
 	"marbles/ui/internal/roster"
-	"marbles/ui/internal/solitaireui/scene"
 	"marbles/ui/internal/words"
 )
 
@@ -183,7 +182,7 @@ func (r *recordsPage) show() {
 
 // face is a figure under its label.
 func face(label, value string) *fyne.Container {
-	return kit.Spaced(0, scene.Centred(label, kit.Style{Size: 12, Ink: kit.Faint, Lines: 1}), scene.Centred(value, kit.Style{Size: 21, Bold: true, Lines: 1}))
+	return kit.Spaced(0, kit.Centred(label, kit.Style{Size: 12, Ink: kit.Faint, Lines: 1}), kit.Centred(value, kit.Style{Size: 21, Bold: true, Lines: 1}))
 }
 
 // bests is a row of figures, in which each record is a button that replays its game.
@@ -193,7 +192,7 @@ func (r *recordsPage) bests(records score.Records, p solitaire.Puzzle) fyne.Canv
 			return kit.Well(7, face(label, "–"))
 		}
 		shown := face(label, value(*g))
-		shown.Add(scene.Centred(words.L("Replay"), kit.Style{Size: 12, Ink: kit.Accent, Lines: 1}))
+		shown.Add(kit.Centred(words.L("Replay"), kit.Style{Size: 12, Ink: kit.Accent, Lines: 1}))
 		return kit.NewFaced(shown, label, func() { r.replayGame(g.ID) })
 	}
 	time := func(g score.Result) string { return words.Window().Tenths(g.Elapsed()) }

@@ -92,7 +92,7 @@ func newScreen(env *app.Env, doors Doors, person game.ID, e *exercise) kit.Scree
 		s.Game.Send(scene.Stage(e.Board.Place(e.found.From, e.found.To)))
 	}
 	s.Game.Bus().Subscribe(s.handle)
-	s.remark = scene.Centred("", kit.Style{Size: 16, Bold: true})
+	s.remark = kit.Centred("", kit.Style{Size: 16, Bold: true})
 	s.show = kit.NewButton(words.L("Show me"), s.reveal)
 	s.playOn = kit.NewButton(words.L("Play it out"), func() { doors.PlayOn(e.lost.Setup(), append(slices.Clip(e.before), *e.found)...) })
 	if s.onward = kit.NewPrimary(words.L("Done"), doors.Back); e.more {

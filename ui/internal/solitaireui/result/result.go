@@ -17,18 +17,17 @@ import (
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/roster"
-	"marbles/ui/internal/solitaireui/scene"
 	"marbles/ui/internal/words"
 )
 
 // Card tells how a game ended, with any notes. If the game stands alone, and is no turn of a contest and no rated
 // puzzle, it also tells which records it set, and can credit it to someone else.
 func Card(ctx context.Context, env *app.Env, state solitaire.State, r game.Record, alone bool, notes ...fyne.CanvasObject) fyne.CanvasObject {
-	records, par := scene.Centred("", kit.Style{Ink: kit.Good, Bold: true}), scene.Centred("", kit.Style{Ink: kit.Accent, Bold: true, Size: 16})
-	title := scene.Centred(words.Window().ResultOf(state.Setup().Puzzle, state.Result()), kit.Style{Size: 36, Serif: true, Ink: kit.Accent, Lines: 1})
-	card := kit.Spaced(6, title, scene.Centred(words.Window().Ending(state), kit.Style{}), par)
+	records, par := kit.Centred("", kit.Style{Ink: kit.Good, Bold: true}), kit.Centred("", kit.Style{Ink: kit.Accent, Bold: true, Size: 16})
+	title := kit.Centred(words.Window().ResultOf(state.Setup().Puzzle, state.Result()), kit.Style{Size: 36, Serif: true, Ink: kit.Accent, Lines: 1})
+	card := kit.Spaced(6, title, kit.Centred(words.Window().Ending(state), kit.Style{}), par)
 	if r.Undos > 0 {
-		card.Add(scene.Centred(words.Window().Undos(r.Undos), kit.Style{Size: 13, Ink: kit.Accent}))
+		card.Add(kit.Centred(words.Window().Undos(r.Undos), kit.Style{Size: 13, Ink: kit.Accent}))
 	}
 	card.Objects = append(card.Objects, notes...)
 	par.Hide()
@@ -55,7 +54,7 @@ func Card(ctx context.Context, env *app.Env, state solitaire.State, r game.Recor
 	}
 	if !result.Fair() {
 		if r.Undos == 0 || r.Helped {
-			card.Add(scene.Centred(words.L("Practice games, imported games and games with help set no records."), kit.Style{Size: 12.5, Ink: kit.Faint}))
+			card.Add(kit.Centred(words.L("Practice games, imported games and games with help set no records."), kit.Style{Size: 12.5, Ink: kit.Faint}))
 		}
 		compare()
 		return card

@@ -26,9 +26,9 @@ func (s *screen) buildPanel() {
 	v.start, v.playAgain = kit.NewPrimary(words.L("Start"), s.start), kit.NewPrimary(words.L("Play again"), s.again)
 	v.ready = kit.Centre(360, kit.Card(20, kit.Spaced(12, kit.Title(words.L("Rush")),
 		kit.Body(words.L("Leave the last marble on the star, in as many puzzles as you can in three minutes. Each is harder than the last. There is no Undo and no pause, and the third miss ends it.")), v.start)))
-	v.best = scene.Centred("", kit.Style{Size: 13, Ink: kit.Accent, Lines: 1})
-	v.title = scene.Centred("", kit.Style{Size: 32, Serif: true, Ink: kit.Accent, Lines: 1})
-	v.tally, v.record = scene.Centred("", kit.Style{Size: 16}), scene.Centred("", kit.Style{Bold: true, Ink: kit.Good})
+	v.best = kit.Centred("", kit.Style{Size: 13, Ink: kit.Accent, Lines: 1})
+	v.title = kit.Centred("", kit.Style{Size: 32, Serif: true, Ink: kit.Accent, Lines: 1})
+	v.tally, v.record = kit.Centred("", kit.Style{Size: 16}), kit.Centred("", kit.Style{Bold: true, Ink: kit.Good})
 	v.ending = kit.Spaced(6, v.title, v.tally, v.record)
 	v.root = kit.Column(scene.Head(words.L("Rush"), s.Back),
 		kit.Even(scene.Figure(words.L("Time"), &v.clock), scene.Figure(words.L("Solved"), &v.solved), scene.Figure(words.L("Misses"), &v.missed)),

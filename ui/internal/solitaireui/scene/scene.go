@@ -62,14 +62,8 @@ func Head(title string, back func()) fyne.CanvasObject {
 
 // Figure is a number on a panel, under its label.
 func Figure(label string, value **kit.Text) fyne.CanvasObject {
-	*value = Centred("", kit.Style{Size: 21, Bold: true, Lines: 1})
-	return kit.Well(5, kit.Spaced(0, Centred(label, kit.Style{Size: 11.5, Ink: kit.Faint, Lines: 1}), *value))
-}
-
-// Centred is a text in the middle of its line.
-func Centred(text string, style kit.Style) *kit.Text {
-	style.Align = fyne.TextAlignCenter
-	return kit.NewText(text, style)
+	*value = kit.Centred("", kit.Style{Size: 21, Bold: true, Lines: 1})
+	return kit.Well(5, kit.Spaced(0, kit.Centred(label, kit.Style{Size: 11.5, Ink: kit.Faint, Lines: 1}), *value))
 }
 
 // Reveal shows and hides parts of a panel, and lays it out again if that changed anything.

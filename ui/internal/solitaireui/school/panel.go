@@ -49,13 +49,9 @@ func (s *step) buildPanel(taught course.Step) {
 	p.teaching = kit.Column(
 		kit.Spaced(0, kit.Note(fmt.Sprintf(words.L("Step %d of %d"), s.number+1, steps)+" · "+title), kit.NewText(p.text.Label, kit.Style{Size: 22, Serif: true, Ink: kit.Accent, Lines: 1})),
 		kit.NewText(p.text.Text, kit.Style{Size: 15}), p.well)
-	centred := func(text string, style kit.Style) *kit.Text {
-		style.Align = fyne.TextAlignCenter
-		return kit.NewText(text, style)
-	}
-	p.outlook = centred("", kit.Style{Ink: kit.Faint})
+	p.outlook = kit.Centred("", kit.Style{Ink: kit.Faint})
 	p.ending = kit.Grow(kit.Column(kit.Spring(),
-		centred(words.L("You solved it!"), kit.Style{Size: 38, Serif: true, Ink: kit.Accent, Lines: 1}), centred(p.text.Praise, kit.Style{Size: 16}), kit.Rule(),
+		kit.Centred(words.L("You solved it!"), kit.Style{Size: 38, Serif: true, Ink: kit.Accent, Lines: 1}), kit.Centred(p.text.Praise, kit.Style{Size: 16}), kit.Rule(),
 		p.outlook,
 		kit.Spring(), kit.Spring()))
 	p.onward = kit.NewPrimary("", nil)
