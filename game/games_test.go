@@ -10,6 +10,7 @@ import (
 
 	"marbles/game"
 	"marbles/game/race"
+	"marbles/game/race/variety"
 	"marbles/game/solitaire"
 )
 
@@ -62,11 +63,7 @@ func raceSetup(r *rand.Rand) race.Setup {
 	if r.IntN(2) == 0 {
 		s.Teams = race.DefaultTeams(s.Seats)
 	}
-	for _, o := range race.Options() {
-		if r.IntN(2) == 0 {
-			s.Rules, _ = o.Set(s.Rules, oneOf(r, o.Values))
-		}
-	}
+	s.Rules = variety.Playable(r.IntN, s.Seats)
 	return s
 }
 
@@ -118,21 +115,19 @@ var raceSubject = subject[race.State, race.Step]{
 		known, count := now.View(0).Seen, table.DrawPile
 		for seat := range race.Seat(table.Board.Seats()) {
 			hand := now.View(seat).Hand
-			require.GreaterOrEqual(t, hand.Len(), race.HandSize-1)
+			require.GreaterOrEqual(t, hand.Len(), table.Rules.Dealt())
 			for _, card := range hand.Cards() {
 				known[card.Rank()]++
 			}
 		}
-		for rank, n := range known {
-			perDeck := 4
-			if race.Rank(rank) == race.Joker {
-				perDeck = 2
+		all := 0
+		for _, rank := range race.AllRanks() {
+			copies := table.Rules.Copies(rank) * table.Decks()
+			if int(known[rank]) > copies {
+				t.Fatalf("%d cards of rank %v", known[rank], rank)
 			}
-			if int(n) > perDeck*table.Board.Decks() {
-				t.Fatalf("%d cards of rank %v", n, race.Rank(rank))
-			}
-			count += int(n)
+			count, all = count+int(known[rank]), all+copies
 		}
-		require.Equal(t, table.Board.Decks()*race.DeckSize, count)
+		require.Equal(t, all, count)
 	},
 }

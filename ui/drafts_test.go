@@ -65,7 +65,7 @@ func TestTheSetUpIsAsItWasLeft(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			v := atTheSetUp(t)
 			v.fillIn("Ann", "Bo ")
-			v.pressAll("5", "Two teams", "Team 1", "Change rules", "Quick", "Both ways", "Done", "Dice", "Best of 5", "Off")
+			v.pressAll("5", "Two teams", "Team 1", "Change rules", "Quick", "The moves", "Overshoot", "Done", "Dice", "Best of 5", "Off")
 			typed, chosen := v.typed(), v.chosen()
 			leaveAndReturn(v)
 			assert.Equal(t, typed, v.typed())
@@ -74,7 +74,7 @@ func TestTheSetUpIsAsItWasLeft(t *testing.T) {
 
 			v.Press("Deal")
 			dealt := v.Exports.Record()
-			assert.Equal(t, "seats=5 first=dice teams=BBABA release=faces nine=back headstart=yes", dealt.Setup)
+			assert.Equal(t, "seats=5 first=dice teams=BBABA release=faces gate=overshoot headstart=yes", dealt.Setup)
 			assert.Equal(t, game.Player{Person: v.Who("Ann"), Name: "Ann", Colour: "red", AutoDiscard: true}, dealt.Players[0])
 			assert.Equal(t, 5, dealt.Series.BestOf)
 			assert.Nil(t, v.Drafts.Table, "dealing ends the draft")

@@ -150,6 +150,8 @@ func (sh *shell) present(o opened) {
 		sh.askForTheMarble(o)
 	case o.Source == importer.Diagram:
 		sh.openReading(o, o.List)
+	case o.Source == importer.HouseRules:
+		sh.race.SharedRules(o.RulesName, o.Rules)
 	case o.Source == importer.Puzzle:
 		sh.atNextScreen = append(sh.atNextScreen, func() { sh.mentionPassedOver(o.List) }) // its page waits for the store
 		sh.solitaire.Shared(o.List.Setup.Puzzle)

@@ -38,7 +38,7 @@ type shell struct {
 func newShell(env *app.Env) *shell {
 	sh := &shell{Env: env}
 	sh.solitaire = solitaireui.Screens{Env: env, Home: sh.front, SaveFile: sh.saveFile}
-	sh.race = raceui.Screens{Env: env, Home: sh.front, Phones: lobby.New(env)}
+	sh.race = raceui.Screens{Env: env, Home: sh.front, Phones: lobby.New(env), SaveFile: sh.saveFile}
 	sh.installMenus()
 	sh.OnScreen = func() {
 		due := sh.atNextScreen

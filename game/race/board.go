@@ -61,9 +61,6 @@ func (b Board) TrackLength() int { return int(b.track) }
 // Spots is the number of holes of every kind.
 func (b Board) Spots() int { return b.TrackLength() + 2*b.Marbles() }
 
-// Decks is the number of 54-card decks that the table plays with.
-func (b Board) Decks() int { return (b.Seats() + 5) / 3 }
-
 // Side is the side of the board that a seat faces.
 func (b Board) Side(s Seat) int { return int(s) * int(b.stride) / SideLength }
 

@@ -13,7 +13,7 @@ func TestEachTableHasItsSidesAndDecks(t *testing.T) {
 	for seats, want := range map[int][2]int{2: {4, 2}, 3: {3, 2}, 4: {4, 3}, 5: {5, 3}, 6: {6, 3}, 7: {7, 4}, 8: {8, 4}} {
 		b, err := NewBoard(seats)
 		require.NoError(t, err)
-		assert.Equal(t, want, [2]int{b.Sides(), b.Decks()}, "%d seats", seats)
+		assert.Equal(t, want, [2]int{b.Sides(), new(Rules).Decks(seats)}, "%d seats", seats)
 	}
 	for _, seats := range []int{-1, 1, 9} {
 		_, err := NewBoard(seats)
@@ -55,24 +55,5 @@ func TestTeamsAreAnyGroupingOfFourOrMoreIntoTwoOrMore(t *testing.T) {
 
 	for seats, want := range []string{2: "", 3: "", "ABAB", "ABABA", "ABCABC", "ABCABCA", "ABCDABCD"} {
 		assert.Equal(t, want, DefaultTeams(seats).String())
-	}
-}
-
-func TestPresetsAndOptionsHaveTheirPublishedNames(t *testing.T) {
-	var lines []string
-	for _, p := range Presets() {
-		lines = append(lines, p.Rules.String())
-	}
-	assert.Equal(t, []string{
-		"", "release=faces headstart=yes",
-		"release=faces nine=plain own=block gate=overshoot retreat=no joker=start partner=gate help=finished",
-	}, lines)
-	require.Len(t, Options(), 13)
-	for _, o := range Options() {
-		for _, value := range o.Values {
-			r, err := o.Set(Presets()[2].Rules, value)
-			require.NoError(t, err)
-			assert.Equal(t, value, o.Get(r))
-		}
 	}
 }

@@ -20,6 +20,9 @@ const (
 
 var rankNames = [...]string{"", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "JK"}
 
+// AllRanks lists them, from the ace to the joker.
+func AllRanks() []Rank { return []Rank{Ace, 2, 3, 4, 5, 6, 7, 8, 9, 10, Jack, Queen, King, Joker} }
+
 func (r Rank) String() string { return rankNames[r] }
 
 func parseRank(text string) (Rank, error) {
@@ -48,6 +51,9 @@ type Card uint8
 // NoCard is the absence of a card.
 const NoCard Card = 0
 
+// Card is some card of the rank.
+func (r Rank) Card() Card { return newCard(r, Spades) }
+
 // newCard is the card of a rank and suit. A joker's suit is dropped.
 func newCard(r Rank, s Suit) Card {
 	if r == Joker {
@@ -70,25 +76,26 @@ func (c Card) String() string {
 	return c.Rank().String() + string(suitLetters[c.Suit()])
 }
 
-// DeckSize counts the two jokers.
-const DeckSize = 54
-
-var deck = func() (cards [DeckSize]Card) {
+// fullDeck ends with as many jokers as a deck can have.
+var fullDeck = func() (cards [4 * Joker]Card) {
 	for i := range cards {
 		cards[i] = newCard(Rank(i/4)+Ace, Suit(i%4))
 	}
 	return cards
 }()
 
-// cardsOutside lists, in a fixed order, the cards of some decks that are in none of the hands.
-func cardsOutside(decks int, hands []Hand) []Card {
+func (r *Rules) deckSize() int { return 4*int(King) + r.Copies(Joker) }
+
+// cardsOutside lists, in a fixed order, the cards of a table's decks that are in none of the hands.
+func (t *Table) cardsOutside(hands []Hand) []Card {
+	decks, deck := t.Decks(), fullDeck[:t.Rules.deckSize()]
 	var held [(Joker + 1) << 2]uint8
 	for _, h := range hands {
 		for _, c := range h {
 			held[c]++
 		}
 	}
-	cards := make([]Card, 0, decks*DeckSize)
+	cards := make([]Card, 0, decks*len(deck))
 	for range decks {
 		for _, c := range deck {
 			if held[c] > 0 {
@@ -101,15 +108,12 @@ func cardsOutside(decks int, hands []Hand) []Card {
 	return cards
 }
 
-// HandSize is the number of cards held after the draw.
-const HandSize = 6
-
 // Hand holds cards in the order they were drawn, and then NoCard. A card's index is its slot.
-type Hand [HandSize]Card
+type Hand [MostCards]Card
 
 // Len is the number of cards.
 func (h Hand) Len() int {
-	n := HandSize
+	n := MostCards
 	for n > 0 && h[n-1] == NoCard {
 		n--
 	}
@@ -122,7 +126,7 @@ func (h Hand) Cards() []Card { return h[:h.Len()] }
 // Slot is the first slot that holds a rank, or -1.
 func (h Hand) Slot(r Rank) int {
 	slot := -1
-	for i := HandSize - 1; i >= 0; i-- {
+	for i := MostCards - 1; i >= 0; i-- {
 		if h[i].Rank() == r {
 			slot = i
 		}
@@ -142,7 +146,7 @@ func (h Hand) ranks() uint16 {
 // Without is the hand after the card in a slot has left it.
 func (h Hand) Without(slot int) Hand {
 	var rest Hand
-	for i := range HandSize - 1 {
+	for i := range MostCards - 1 {
 		rest[i] = h[i+bit(i >= slot)]
 	}
 	return rest

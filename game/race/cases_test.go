@@ -3,6 +3,7 @@ package race
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"os"
 	"slices"
@@ -10,6 +11,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"marbles/game"
 )
 
 type outcome struct{ Card, Marbles string }
@@ -21,17 +24,19 @@ type positionCase struct {
 }
 
 func positionCases(t testing.TB) []positionCase {
-	data, err := os.ReadFile("testdata/positions.jsonl")
-	require.NoError(t, err)
-	more, err := os.ReadFile("testdata/more-house-rules.jsonl")
-	require.NoError(t, err)
+	var data []byte
+	for _, name := range []string{"positions", "more-house-rules", "family-rules"} {
+		more, err := os.ReadFile("testdata/" + name + ".jsonl")
+		require.NoError(t, err)
+		data = append(data, more...)
+	}
 	var cases []positionCase
-	for line := range bytes.Lines(append(data, more...)) {
+	for line := range bytes.Lines(data) {
 		var c positionCase
 		require.NoError(t, json.Unmarshal(line, &c))
 		cases = append(cases, c)
 	}
-	require.Len(t, cases, 178+58)
+	require.Len(t, cases, 178+58+134)
 	return cases
 }
 
@@ -71,10 +76,9 @@ func stepped(t require.TestingT, s State) []outcome {
 		v := s.mover()
 		if v.Whole() {
 			found[outcome{v.Hand[v.slot].Rank().String(), v.Board.Format(v.Marbles)}] = true
-			return
 		}
 		parts := v.Parts()
-		require.NotEmpty(t, parts, "a dead end was offered")
+		require.Equal(t, v.stage == played, parts == nil, "a dead end was offered, or a spent card moves")
 		for _, part := range parts {
 			follow(apply(t, s, part.Step))
 		}
@@ -114,6 +118,28 @@ func TestEveryCaseGivesTheSamePlaysStepByStep(t *testing.T) {
 			assert.True(t, apply(t, s, s.mover().Pick(0), Discard()).mover().Whole(), c.Position)
 		} else {
 			assert.Equal(t, MustPlay, err, c.Position)
+		}
+	}
+}
+
+// These were played by the last release whose cards were fixed, under its presets and random house rules.
+func TestReleasedGamesReplayCardForCard(t *testing.T) {
+	data, err := os.ReadFile("testdata/released-games.jsonl")
+	require.NoError(t, err)
+	require.Equal(t, 14, bytes.Count(data, []byte("\n")))
+	for line := range bytes.Lines(data) {
+		var g struct {
+			Setup, Marbles string
+			Seed           uint64
+			Turns, Hands   []string
+		}
+		require.NoError(t, json.Unmarshal(line, &g))
+		s, err := Replay(game.Record{Kind: Kind, Mode: game.Classic, Setup: g.Setup, Seed: g.Seed, Turns: g.Turns, Players: make([]game.Player, len(g.Hands))})
+		require.NoError(t, err, g.Setup)
+		end := s.State()
+		assert.Equal(t, []any{Won, g.Marbles}, []any{end.table.Result, end.table.Board.Format(end.table.Marbles)}, g.Setup)
+		for seat, hand := range g.Hands {
+			assert.Equal(t, hand, fmt.Sprint(end.hands[seat].Cards()), g.Setup)
 		}
 	}
 }

@@ -17,8 +17,9 @@ const (
 	// Begin takes a card, or a move that picks its card.
 	Begin
 	MoveMarble
-	// MoveRest takes the second part of a split.
+	// MoveRest takes the second part of a split, and MoveRestOrEnd may.
 	MoveRest
+	MoveRestOrEnd
 	EndPlay
 	EndDiscard
 )
@@ -33,8 +34,6 @@ type Choices struct {
 	// Ways is the picked card's next moves or, while none is picked, the first moves of all the cards.
 	// Of cards that do the same, such as a 10 and a king, the first stands for the others.
 	Ways Ways
-	// Rest is the signed count that MoveRest takes.
-	Rest int
 	// MayDiscard says that any card may be discarded this turn, and NoPlay that one must be.
 	MayDiscard, NoPlay bool
 
@@ -45,7 +44,7 @@ type Choices struct {
 type CardChoice struct {
 	Slot int
 	Card Card
-	// Drawn marks the card that came this turn.
+	// Drawn marks the card that has come since the seat last played.
 	Drawn, Picked bool
 	// Why is the Refusal of a card that cannot be played on its seat's turn.
 	Why error
@@ -79,8 +78,8 @@ func (v View) Choices(staged []Step) Choices {
 	if !v.ToPlay() {
 		return c
 	}
-	c.Next = [...]Next{choosing: Begin, picked: MoveMarble, halfPlayed: MoveRest, played: EndPlay, discarded: EndDiscard}[now.stage]
-	if c.Rest = now.Rest(); c.Next == Begin {
+	c.Next = [...]Next{choosing: Begin, picked: MoveMarble, halfPlayed: MoveRest, mayGoOn: MoveRestOrEnd, played: EndPlay, discarded: EndDiscard}[now.stage]
+	if c.Next == Begin {
 		c.Ways = v.firstWays(c.Cards)
 	} else {
 		c.Ways = now.ways()
@@ -96,7 +95,7 @@ func (v View) state() State {
 }
 
 func (v View) cardChoice(slot int, mayDiscard bool) CardChoice {
-	c := CardChoice{Slot: slot, Card: v.Hand[slot], Drawn: slot == HandSize-1}
+	c := CardChoice{Slot: slot, Card: v.Hand[slot], Drawn: v.drew && slot == v.Hand.Len()-1}
 	if !v.ToPlay() {
 		return c
 	}
@@ -125,13 +124,13 @@ func (v View) ways() (ways Ways) {
 
 func (v View) firstWays(cards []CardChoice) (ways Ways) {
 	type effect struct {
-		power Power
-		step  Step
+		powers Powers
+		step   Step
 	}
 	seen := map[effect]bool{}
 	for _, card := range cards {
 		for _, w := range card.Ways {
-			e := effect{v.Rules.Power(card.Card.Rank()), w.Step}
+			e := effect{v.Rules.Powers(card.Card.Rank()), w.Step}
 			if !seen[e] {
 				seen[e], ways = true, append(ways, w)
 			}
@@ -149,7 +148,7 @@ func (c Choices) Picked() (CardChoice, bool) {
 }
 
 // Whole reports whether the turn can be ended.
-func (c Choices) Whole() bool { return c.Next == EndPlay || c.Next == EndDiscard }
+func (c Choices) Whole() bool { return c.Next >= MoveRestOrEnd }
 
 // Discard is the steps, from the start of the turn, that mark the picked card for discarding, or why that cannot be.
 func (c Choices) Discard() ([]Step, error) {

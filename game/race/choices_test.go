@@ -28,7 +28,7 @@ func happened(before, after Table, c Choice) (all []Consequence) {
 			add(map[bool]Outcome{true: GoesIn, false: LeavesEnding}[to.InEnding()], 0)
 		case lost > 0 && c.Count > 0:
 			add(LosesLap, 0)
-		case lost > 0 && c.Count == 0:
+		case lost > 0 && (c.Count == 0 || to.InEnding()):
 			add(LosesGround, lost)
 		case lost < 0 && c.Count < 0:
 			add(SavesLap, 0)
@@ -49,9 +49,8 @@ func TestChoicesLeadToEveryPlayAndEachConsequenceIsWhatHappens(t *testing.T) {
 				c := start.Choices(staged)
 				if c.Whole() {
 					reached = append(reached, Play{After: c.now.table.Marbles, Rank: rank})
-					return
 				}
-				require.NotEmpty(t, c.Ways, "no dead end")
+				require.Equal(t, c.Next == EndPlay, len(c.Ways) == 0, "no dead end")
 				for _, way := range c.Ways.Distinct() {
 					then := start.Choices(slices.Concat(staged, way.Steps))
 					require.ElementsMatch(t, happened(c.now.table, then.now.table, way), way.Consequences, "%v in %v", way.Step, p)

@@ -38,7 +38,7 @@ const (
 	SendsPartnerBack Outcome = iota
 	// LosesLap goes forward past the gate.
 	LosesLap
-	// LosesGround leaves one of the side's marbles further from its gate, by a jump or a swap.
+	// LosesGround leaves one of the side's marbles further from its gate, by a jump or a swap, or less deep in its ending zone.
 	LosesGround
 	LeavesEnding
 	Captures
@@ -102,6 +102,8 @@ func (v View) choice(p Part) Choice {
 		add(GoesIn, p.Marble, 0)
 	case from.InEnding() && to.OnTrack():
 		add(LeavesEnding, p.Marble, 0)
+	case from.InEnding() && to < from:
+		add(LosesGround, p.Marble, int(from-to))
 	case !from.OnTrack() || !to.OnTrack():
 	case p.Kind == Forward && lost > 0:
 		add(LosesLap, p.Marble, 0)

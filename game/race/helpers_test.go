@@ -1,6 +1,7 @@
 package race
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -9,9 +10,18 @@ import (
 	"marbles/game"
 )
 
+// drawRules need not make a game.
 func drawRules(t *rapid.T) (r Rules) {
+	for rank, powers := range rapid.SampledFrom(shorthandCards).Draw(t, "cards").table {
+		r = r.WithCard(Rank(rank), powers)
+	}
 	for _, o := range Options() {
-		r, _ = o.Set(r, rapid.SampledFrom(o.Values).Draw(t, o.Name))
+		r = o.Choose(r, rapid.SampledFrom(o.Values).Draw(t, o.Name))
+	}
+	names := rapid.SliceOfN(rapid.SampledFrom(slices.Sorted(maps.Keys(powersByName))), 1, 4)
+	for _, rank := range rapid.SliceOfN(rapid.SampledFrom(AllRanks()), 0, 12).Draw(t, "changed") {
+		powers, _ := parsePowers(strings.Join(names.Draw(t, "powers"), ","))
+		r = r.WithCard(rank, powers)
 	}
 	return r
 }
@@ -25,7 +35,7 @@ func drawTeams(t *rapid.T, seats int) Teams {
 // drawPosition crowds marbles round the gates and into the ending zones, where the rules are.
 func drawPosition(t *rapid.T) Position {
 	seats := rapid.IntRange(MinSeats, MaxSeats).Draw(t, "seats")
-	p := Position{Table: Setup{Seats: seats}.table()}
+	p := Position{Table: Setup{Seats: seats}.Table()}
 	p.Rules, p.Teams, p.Turn = drawRules(t), drawTeams(t, seats), Seat(rapid.IntRange(0, seats-1).Draw(t, "turn"))
 	p.Discards[p.Turn] = rapid.Uint8Range(0, 5).Draw(t, "discards")
 	for s := range Seat(seats) {
@@ -43,7 +53,7 @@ func drawPosition(t *rapid.T) Position {
 		}
 	}
 	p.Marbles = p.Marbles.sorted()
-	p.Hand, _ = parseHand(strings.Join(rapid.SliceOfN(rapid.SampledFrom(rankNames[1:]), 1, 3).Draw(t, "hand"), ","))
+	p.Hand, _ = ParseHand(strings.Join(rapid.SliceOfN(rapid.SampledFrom(rankNames[1:]), 1, 3).Draw(t, "hand"), ","))
 	return p
 }
 

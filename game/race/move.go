@@ -14,10 +14,12 @@ const (
 	Release
 	// MercyRelease is a release by a card that only the mercy rule lets do so.
 	MercyRelease
-	// JokerJump goes straight to another marble's hole.
-	JokerJump
+	// Jump goes straight to another marble's hole.
+	Jump
 	// Swap changes places with a marble of another colour.
 	Swap
+	// shared is Forward or Backward, as a part of a split.
+	shared
 )
 
 // move is one marble's share of a card.
@@ -25,19 +27,24 @@ type move struct {
 	marble game.Marble
 	kind   MoveKind
 	count  int8
-	// to is known from the outset for a release, a joker or a swap; reach works it out for the others.
+	// to is known from the outset for a release, a jump or a swap; reach works it out for the others.
 	to Place
 }
 
-func counted(m game.Marble, count int) move {
-	if count < 0 {
-		return move{marble: m, kind: Backward, count: int8(count)}
+// appendCounted appends a move of m by each of some counts, forward and then backward: whole, or as parts of a split.
+func appendCounted(moves []move, m game.Marble, forward, back Counts, parts bool) []move {
+	ahead, behind := Forward, Backward
+	if parts {
+		ahead, behind = shared, shared
 	}
-	return move{marble: m, kind: Forward, count: int8(count)}
+	for n := range forward.All() {
+		moves = append(moves, move{marble: m, kind: ahead, count: int8(n)})
+	}
+	for n := range back.All() {
+		moves = append(moves, move{marble: m, kind: behind, count: int8(-n)})
+	}
+	return moves
 }
-
-// mercyAfter is the run of discards that earns a release under the mercy rule.
-const mercyAfter = 3
 
 // mayMove says whether the seat to play may move marbles of a colour.
 func (t *Table) mayMove(l *Layout, colour Seat) Refusal {
@@ -46,60 +53,66 @@ func (t *Table) mayMove(l *Layout, colour Seat) Refusal {
 		return allowed
 	case !t.Teams.Together(t.Turn, colour):
 		return NotYours
-	case t.Rules.HelpWhenFinished && !l.allIn(t.Turn):
+	case t.Rules.Help != HelpAlways && !l.allIn(t.Turn):
 		return OwnFiveFirst
+	case t.Rules.Help == HelpLeft && colour != t.nextUnfinished(l):
+		return NextPartnerFirst
 	}
 	return allowed
 }
 
-// mercyDue reports whether any card may release a marble of the seat to play.
-func (t *Table) mercyDue() bool {
-	return t.Rules.Mercy && t.Discards[t.Turn] >= mercyAfter && t.Marbles.noneOnTrack(t.Turn)
-}
-
-// maxOpenings is room for a joker's move, or a swap, onto every other marble.
-const maxOpenings = MaxSeats * MarblesEach
-
-// openings appends the moves by which m could begin to play a card, whether or not their way is clear.
-func (t *Table) openings(moves []move, p Power, m game.Marble) []move {
-	at, owner := t.Marbles.At(m), Owner(m)
-	if at == InStart {
-		if p.Releases {
-			moves = append(moves, move{marble: m, kind: Release, to: Place(t.Board.ComeOut(owner))})
-		} else if owner == t.Turn && t.mercyDue() {
-			moves = append(moves, move{marble: m, kind: MercyRelease, to: Place(t.Board.ComeOut(owner))})
+// nextUnfinished is the first teammate clockwise from the seat to play whose five are not in, or else that seat.
+func (t *Table) nextUnfinished(l *Layout) Seat {
+	for i := 1; i < t.Board.Seats(); i++ {
+		if s := (t.Turn + Seat(i)) % Seat(t.Board.Seats()); t.Teams.Together(s, t.Turn) && !l.allIn(s) {
+			return s
 		}
 	}
+	return t.Turn
+}
+
+// mercyDue reports whether any card may release a marble of the seat to play.
+func (t *Table) mercyDue() bool {
+	return t.Rules.Mercy != 0 && t.Discards[t.Turn] >= uint8(t.Rules.Mercy) && t.Marbles.noneOnTrack(t.Turn)
+}
+
+// openings lists the moves by which m could begin to play a card, whether or not their way is clear.
+func (t *Table) openings(p *Powers, m game.Marble) (moves []move) {
+	if t.Marbles.At(m) != InStart {
+		forward, back := p.LongestParts()
+		moves = appendCounted(moves, m, p[MovesForward], p[MovesBack], false)
+		moves = appendCounted(moves, m, 2<<forward-2, 2<<back-2, true)
+	}
+	return t.uncounted(moves, p, m)
+}
+
+// uncounted appends the openings that count no holes.
+func (t *Table) uncounted(moves []move, p *Powers, m game.Marble) []move {
+	at, owner := t.Marbles.At(m), Owner(m)
 	switch {
-	case p.Count == 0:
-		if t.jokerMoves(at) {
-			moves = t.jumps(moves, m, JokerJump)
-		}
 	case at != InStart:
-		if !p.Split.must() {
-			moves = append(moves, counted(m, p.Count))
-		}
-		for n := 1; p.Split != NoSplit && n < p.Count; n++ {
-			moves = append(moves, counted(m, n))
-			if p.Split.back() {
-				moves = append(moves, counted(m, -n))
-			}
-		}
-		if p.Swaps && at.OnTrack() {
-			moves = t.jumps(moves, m, Swap)
-		}
+	case p[Releases] != 0:
+		moves = append(moves, move{marble: m, kind: Release, to: Place(t.Board.ComeOut(owner))})
+	case owner == t.Turn && t.mercyDue():
+		moves = append(moves, move{marble: m, kind: MercyRelease, to: Place(t.Board.ComeOut(owner))})
+	}
+	if p[Jumps] != 0 && t.mayJump(at) {
+		moves = t.jumps(moves, m, Jump)
+	}
+	if p[Swaps] != 0 && at.OnTrack() {
+		moves = t.jumps(moves, m, Swap)
 	}
 	return moves
 }
 
-// jokerMoves reports whether a joker can move a marble from a place.
-func (t *Table) jokerMoves(from Place) bool {
-	return from.OnTrack() || from == InStart && t.Rules.JokerFromStart
+// mayJump reports whether a marble can jump from a place.
+func (t *Table) mayJump(from Place) bool {
+	return from.OnTrack() || from == InStart && t.Rules.JumpFromStart
 }
 
-// jumps appends a joker's jump, or a swap, onto each marble that it may aim at.
+// jumps appends a jump, or a swap, onto each marble that it may aim at.
 func (t *Table) jumps(moves []move, m game.Marble, kind MoveKind) []move {
-	sparesTeam := kind == JokerJump && !t.Rules.PartnerToGate
+	sparesTeam := kind == Jump && !t.Rules.PartnerToGate
 	for s := range Seat(t.Board.Seats()) {
 		if s == Owner(m) || sparesTeam && t.Teams.Together(s, Owner(m)) {
 			continue
@@ -124,9 +137,9 @@ func (t *Table) mayFollow(l *Layout, first, m game.Marble) Refusal {
 	return t.mayMove(l, Owner(m))
 }
 
-// reach is the hole that a move of a card with power p ends in, if its way there is clear. A move that
+// reach is the hole that a move ends in, if its way there is clear. A move that
 // is refused still names the hole it was heading for, or InStart if there is none.
-func (t *Table) reach(l *Layout, p Power, mv move) (Place, Refusal) {
+func (t *Table) reach(l *Layout, mv move) (Place, Refusal) {
 	from := l.At(mv.marble)
 	switch {
 	case mv.count > 0:
@@ -135,7 +148,7 @@ func (t *Table) reach(l *Layout, p Power, mv move) (Place, Refusal) {
 		return mv.to, allowed
 	}
 	to, why := t.backward(l, Owner(mv.marble), from, int(-mv.count))
-	if p.Split.back() && !from.OnTrack() {
+	if mv.kind == shared && !from.OnTrack() {
 		why = BackwardNeedsTrack
 	}
 	return to, why
@@ -174,21 +187,24 @@ func deeper(l *Layout, s Seat, next Place, count int) (Place, Refusal) {
 }
 
 func (t *Table) backward(l *Layout, s Seat, from Place, count int) (Place, Refusal) {
-	inZone := 0
-	if from.InEnding() {
-		inZone = int(from - E1)
-		// The way out is as if from the track hole after the gate, once the zone has been crossed.
-		from = t.Board.along(Place(t.Board.Gate(s)), 1)
-		to := t.Board.along(from, inZone-count)
-		switch {
-		case t.Rules.NoRetreat:
-			return to, NoRetreat
-		case inZone > 0 && l.count(s, E1, E1+Place(inZone-1)) > 0:
-			return to, BlockedInEnding
+	if !from.InEnding() {
+		to := t.Board.along(from, -count)
+		if t.ownWithin(l, s, to, count-1) {
+			return to, OwnInTheWay
 		}
+		return to, allowed
 	}
-	to := t.Board.along(from, inZone-count)
-	if t.ownWithin(l, s, to, count-inZone-1) {
+	// beyond counts the track holes that it passes or reaches, from the gate on.
+	to, beyond := from-Place(count), count-int(from-E1)
+	if beyond > 0 {
+		to = t.Board.along(Place(t.Board.Gate(s)), 1-beyond)
+	}
+	switch {
+	case t.Rules.NoRetreat:
+		return to, NoRetreat
+	case from > E1 && l.count(s, max(E1, from-Place(count)), from-1) > 0:
+		return to, BlockedInEnding
+	case t.ownWithin(l, s, to, beyond-1):
 		return to, OwnInTheWay
 	}
 	return to, allowed
@@ -269,11 +285,11 @@ func (b Board) path(from Place, mv move) []game.Spot {
 		switch {
 		case mv.count == 0:
 			at = mv.to
-		case mv.kind == Forward && at == gate && mv.to.InEnding():
+		case mv.count > 0 && at == gate && mv.to.InEnding():
 			at = E1
-		case mv.kind == Forward && at.InEnding():
+		case mv.count > 0 && at.InEnding():
 			at++
-		case mv.kind == Forward:
+		case mv.count > 0:
 			at = b.along(at, 1)
 		case at == E1:
 			at = gate

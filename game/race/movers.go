@@ -9,6 +9,8 @@ import (
 // marbleSet has a bit for each marble.
 type marbleSet uint64
 
+func marblesOf(s Seat) marbleSet { return (1<<MarblesEach - 1) << s.Marble(0) }
+
 func (s marbleSet) first() game.Marble { return game.Marble(bits.TrailingZeros64(uint64(s))) }
 
 // rest is the set without its first marble.

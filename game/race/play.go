@@ -18,6 +18,12 @@ type Play struct {
 // IsDiscard reports whether the card is thrown away unplayed.
 func (p *Play) IsDiscard() bool { return p.last.kind == 0 }
 
+// GoesBack reports whether it moves a marble backward.
+func (p *Play) GoesBack() bool { return p.before.count < 0 || p.last.count < 0 }
+
+// IsSplit reports whether two marbles share the card.
+func (p *Play) IsSplit() bool { return p.last.kind == shared }
+
 // AppendDiscards appends the discard of each rank in a hand, whether or not one is allowed.
 func (t *Table) AppendDiscards(plays []Play, hand Hand) []Play {
 	for ranks := hand.ranks(); ranks != 0; ranks &= ranks - 1 {
@@ -28,45 +34,42 @@ func (t *Table) AppendDiscards(plays []Play, hand Hand) []Play {
 	return plays
 }
 
-// AppendChoices appends all that the seat to play may do with a hand: its plays, then any discards.
+// plenty is the number of a card's plays beyond which a search passes over the splits that move a teammate's marble.
+// Only cards with many ways to split, in a large team, have so many.
+const plenty = 1200
+
+// AppendChoices appends what a computer chooses from with a hand: its plays, up to plenty, then any discards.
 func (t *Table) AppendChoices(plays []Play, hand Hand) []Play {
-	plays, mayDiscard := t.appendPlays(plays, hand)
+	plays, mayDiscard := t.appendPlays(plays, hand, plenty)
 	if mayDiscard {
 		return t.AppendDiscards(plays, hand)
 	}
 	return plays
 }
 
-// appendPlays appends every legal play of the seat to play with a hand, and reports whether it may
-// discard instead. Plays of one rank lie together. Two may have the same result, as a split does in
-// either order. It allocates only to grow plays.
-func (t *Table) appendPlays(plays []Play, hand Hand) (_ []Play, mayDiscard bool) {
-	team, powers, mercy := t.movers(), t.Rules.powers(), t.mercyDue()
-	first, ranks := len(plays), hand.ranks()
-	if team.free == 0 && !mercy {
-		ranks &= powers.notOnlyForward // as on most turns of the standard game
-	}
-	var moves [maxOpenings]move
-	for ; ranks != 0; ranks &= ranks - 1 {
+// appendPlays appends the legal plays of the seat to play with a hand, and reports whether it may discard instead.
+// Once a card has enough, at least 1, its splits are tried only with the seat's own marbles, which is all that it takes
+// to tell. Plays of one rank lie together. Two may have the same result, as a split does in either order.
+func (t *Table) appendPlays(plays []Play, hand Hand, enough int) (_ []Play, mayDiscard bool) {
+	team, mercy, first := t.movers(), t.mercyDue(), len(plays)
+	for ranks := hand.ranks(); ranks != 0; ranks &= ranks - 1 {
 		rank := Rank(bits.TrailingZeros16(ranks))
-		power, marbles := powers.of[rank], team.free
-		if power.Split.may() && !team.free.several() {
-			power.Split = NoSplit
-		}
-		switch {
-		case mercy || powers.notOnlyForward>>rank&1 != 0:
-			marbles |= team.packed | team.waiting
-		case power.Split == NoSplit:
-			for marbles &= team.allowed; marbles != 0; marbles = marbles.rest() {
-				plays = t.appendLast(plays, &t.Marbles, rank, power, move{}, counted(marbles.first(), power.Count))
+		p := t.Rules.powers(rank)
+		for n := range p[MovesForward].All() {
+			for marbles := team.free & team.allowed; marbles != 0; marbles = marbles.rest() {
+				plays = t.appendLast(plays, &t.Marbles, rank, move{}, move{marble: marbles.first(), kind: Forward, count: int8(n)})
 			}
-		case !team.free.several():
-			continue
 		}
-		for marbles &= team.allowed; marbles != 0; marbles = marbles.rest() {
-			for _, mv := range t.openings(moves[:0], power, marbles.first()) {
-				plays = t.appendPlaysFrom(plays, rank, power, mv, team.free)
+		for n := range p[MovesBack].All() {
+			for marbles := (team.free | team.packed) & team.allowed; marbles != 0; marbles = marbles.rest() {
+				plays = t.appendLast(plays, &t.Marbles, rank, move{}, move{marble: marbles.first(), kind: Backward, count: int8(-n)})
 			}
+		}
+		if team.free.several() && p.Shared() != 0 {
+			plays = t.appendSplits(plays, rank, team, enough)
+		}
+		if mercy || p[Releases]|p[Swaps]|p[Jumps] != 0 {
+			plays = t.appendUncounted(plays, rank, (team.free|team.waiting)&team.allowed)
 		}
 	}
 	for i := first; i < len(plays); i++ {
@@ -77,32 +80,65 @@ func (t *Table) appendPlays(plays []Play, hand Hand) (_ []Play, mayDiscard bool)
 	return plays, true
 }
 
-// appendPlaysFrom appends the plays that begin with a move. The rest of a split is offered to followers.
-func (t *Table) appendPlaysFrom(plays []Play, rank Rank, power Power, first move, followers marbleSet) []Play {
-	rest := power.rest(first)
-	if rest == 0 {
-		return t.appendLast(plays, &t.Marbles, rank, power, move{}, first)
+func (t *Table) appendUncounted(plays []Play, rank Rank, marbles marbleSet) []Play {
+	var moves [MaxSeats * MarblesEach]move
+	for ; marbles != 0; marbles = marbles.rest() {
+		for _, mv := range t.uncounted(moves[:0], t.Rules.powers(rank), marbles.first()) {
+			plays = t.appendLast(plays, &t.Marbles, rank, move{}, mv)
+		}
 	}
+	return plays
+}
+
+func (t *Table) appendSplits(plays []Play, rank Rank, team movers, enough int) []Play {
+	p, begin := t.Rules.powers(rank), len(plays)
+	forward, back := p.LongestParts()
+	for marbles := team.free & team.allowed; marbles != 0; marbles = marbles.rest() {
+		m, followers := marbles.first(), team.free
+		if len(plays)-begin >= enough {
+			if followers &= marblesOf(t.Turn); Owner(m) != t.Turn {
+				continue
+			}
+		}
+		for n := -back; n <= forward; n++ {
+			if n != 0 {
+				plays = t.appendRests(plays, rank, p, move{marble: m, kind: shared, count: int8(n)}, followers)
+			}
+		}
+	}
+	return plays
+}
+
+// appendRests appends the plays that begin with a part of a split, and whose rest goes to one of the followers.
+func (t *Table) appendRests(plays []Play, rank Rank, p *Powers, first move, followers marbleSet) []Play {
 	var why Refusal
-	if first.to, why = t.reach(&t.Marbles, power, first); why != allowed {
+	if first.to, why = t.reach(&t.Marbles, first); why != allowed {
 		return plays
 	}
 	between := t.Marbles
 	if t.land(&between, first, nil) != allowed {
 		return plays
 	}
+	forward, back := p.rests(int(first.count))
 	for followers &^= 1 << first.marble; followers != 0; followers = followers.rest() {
-		if m := followers.first(); t.mayFollow(&between, first.marble, m) == allowed {
-			plays = t.appendLast(plays, &between, rank, power, first, counted(m, rest))
+		m := followers.first()
+		if t.mayFollow(&between, first.marble, m) != allowed {
+			continue
+		}
+		for n := range forward.All() {
+			plays = t.appendLast(plays, &between, rank, first, move{marble: m, kind: shared, count: int8(n)})
+		}
+		for n := range back.All() {
+			plays = t.appendLast(plays, &between, rank, first, move{marble: m, kind: shared, count: int8(-n)})
 		}
 	}
 	return plays
 }
 
 // appendLast appends a play if its last move can be made on l, where any move before it has been.
-func (t *Table) appendLast(plays []Play, l *Layout, rank Rank, power Power, before, last move) []Play {
+func (t *Table) appendLast(plays []Play, l *Layout, rank Rank, before, last move) []Play {
 	var why Refusal
-	if last.to, why = t.reach(l, power, last); why != allowed {
+	if last.to, why = t.reach(l, last); why != allowed {
 		return plays
 	}
 	n := len(plays)
@@ -118,8 +154,8 @@ func (t *Table) appendLast(plays []Play, l *Layout, rank Rank, power Power, befo
 // compulsory reports whether having this play forbids a discard.
 func (t *Table) compulsory(p *Play) bool {
 	switch {
-	case p.last.kind == MercyRelease, p.last.kind == Swap, p.Rank == Joker && !t.Rules.JokersPlay,
-		p.Rank == 8 && t.Marbles.At(p.last.marble).InEnding():
+	case p.last.kind == MercyRelease, p.last.kind == Swap, p.last.kind == Jump && !t.Rules.MustJump,
+		p.last.kind == Backward && t.Marbles.At(p.last.marble).InEnding():
 		return false
 	}
 	helps := Owner(p.last.marble) != t.Turn || p.before.kind != 0 && Owner(p.before.marble) != t.Turn

@@ -44,9 +44,7 @@ func field(name, value string) string {
 
 // parseFields splits a line that may hold house rules and the fields named.
 func parseFields(line string, names ...string) (map[string]string, error) {
-	for _, o := range Options() {
-		names = append(names, o.Name)
-	}
+	names = append(names, ruleFields...)
 	f, err := fields.Parse(line, names...)
 	for _, name := range names {
 		if value, given := f[name]; given && value == "" {
@@ -85,7 +83,7 @@ func ParsePosition(line string) (Position, error) {
 	}
 	var errs [5]error
 	p.Turn, errs[0] = parseSeat("turn", f["turn"], p.Board.Seats())
-	p.Hand, errs[1] = parseHand(f["hand"])
+	p.Hand, errs[1] = ParseHand(f["hand"])
 	p.Teams, errs[2] = ParseTeams(f["teams"], p.Board.Seats())
 	p.Discards, errs[3] = parseDiscards(f["discards"], p.Board.Seats())
 	p.Rules, errs[4] = rulesFrom(f)
@@ -105,10 +103,10 @@ func parseSeat(name, text string, seats int) (Seat, error) {
 	return Seat(n - 1), nil
 }
 
-// parseHand gives the cards of a rank the suits in turn, so that the decks can supply them.
-func parseHand(text string) (Hand, error) {
-	if n := strings.Count(text, ",") + 1; n > HandSize {
-		return Hand{}, fmt.Errorf("a hand holds at most %d cards, not %d", HandSize, n)
+// ParseHand reads ranks, with commas between. It gives the cards of a rank the suits in turn, so that the decks can supply them.
+func ParseHand(text string) (Hand, error) {
+	if n := strings.Count(text, ",") + 1; n > MostCards {
+		return Hand{}, fmt.Errorf("a hand holds at most %d cards, not %d", MostCards, n)
 	}
 	var (
 		hand Hand
@@ -145,8 +143,8 @@ func parseDiscards(text string, seats int) (runs [MaxSeats]uint8, _ error) {
 
 // Why a position cannot begin a game.
 var (
-	ErrAlreadyWon    = errors.New("the game in that position is already won")
-	ErrTooManyJokers = errors.New("that hand holds more jokers than the table's decks do")
+	ErrAlreadyWon   = errors.New("the game in that position is already won")
+	ErrTooManyAlike = errors.New("that hand holds more of one card than the table's decks do")
 )
 
 // Setup is the set-up of a game that begins at the position, with the other hands dealt at random.
@@ -164,10 +162,8 @@ func (p Position) check() error {
 			return ErrAlreadyWon
 		}
 	}
-	// Two decks have enough of every other rank to fill a hand.
-	decks := p.Board.Decks()
-	if len(cardsOutside(decks, []Hand{p.Hand}))+p.Hand.Len() != decks*DeckSize {
-		return ErrTooManyJokers
+	if len(p.cardsOutside([]Hand{p.Hand}))+p.Hand.Len() != p.Decks()*p.Rules.deckSize() {
+		return ErrTooManyAlike
 	}
 	return nil
 }

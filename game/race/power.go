@@ -1,103 +1,162 @@
 package race
 
-// Split says whether a card's count is shared between two marbles.
-type Split uint8
-
-// The kinds of split.
-const (
-	NoSplit Split = iota
-	MaySplit
-	MustSplit
-	// MustSplitBack moves one marble forward and the other backward.
-	MustSplitBack
-	// MaySplitBack moves one marble the whole count, or splits as MustSplitBack does.
-	MaySplitBack
+import (
+	"fmt"
+	"iter"
+	"math/bits"
+	"strconv"
+	"strings"
 )
 
-// must reports whether one marble cannot take the whole count.
-func (s Split) must() bool { return s == MustSplit || s == MustSplitBack }
+// PowerKind is one sort of thing that a card can do.
+type PowerKind uint8
 
-// may reports whether the player chooses between the whole count and a split.
-func (s Split) may() bool { return s == MaySplit || s == MaySplitBack }
+// The kinds of power.
+const (
+	Releases PowerKind = iota
+	MovesForward
+	MovesBack
+	// These share a count between two marbles. SplitsBoth moves one each way, in either order.
+	SplitsForward
+	SplitsBoth
+	SplitsBack
+	// Swaps exchanges two marbles of different colours.
+	Swaps
+	// Jumps puts a marble straight onto another.
+	Jumps
+	// PowerKinds counts them.
+	PowerKinds
+)
 
-// back reports whether one part of a split goes backward.
-func (s Split) back() bool { return s == MustSplitBack || s == MaySplitBack }
+// MaxCount is the most holes that a card can move.
+const MaxCount = 13
 
-// Power is what a card does.
-type Power struct {
-	// Count is the number of holes: negative for an 8, and 0 for a joker.
-	Count    int
-	Split    Split
-	Releases bool
-	// Swaps says that the card may instead exchange two marbles.
-	Swaps bool
+// powerWords are written before the count, if there is one.
+var powerWords = [PowerKinds]string{"out", "", "-", "split", "both", "split-", "swap", "jump"}
+
+// Counts is those that a kind can have. A kind that counts no holes has only 0.
+func (k PowerKind) Counts() Counts {
+	const all = 1<<(MaxCount+1) - 1
+	switch k {
+	case MovesForward, MovesBack:
+		return all &^ 1
+	case SplitsForward, SplitsBoth, SplitsBack:
+		return all &^ 3
+	}
+	return 1
 }
 
-// Power is what a rank does under these rules.
-func (r Rules) Power(rank Rank) Power {
-	p := Power{Count: int(rank)}
-	switch rank {
-	case Ace:
-		p.Releases = true
-	case 2:
-		p.Swaps = r.TwoSwaps
-	case 7:
-		p.Split = MaySplit
-	case 8:
-		p.Count = -8
-	case 9:
-		p.Split = [...]Split{NineSplit: MustSplit, NinePlain: NoSplit, NineBack: MustSplitBack, NineEither: MaySplitBack}[r.Nine]
-	case Jack, Queen, King:
-		p.Releases = r.FacesRelease
-		if !r.FacesRise {
-			p.Count = 10
+// Counts is a set of numbers of holes, a bit each.
+type Counts uint16
+
+// Has reports whether n is among them.
+func (c Counts) Has(n int) bool { return c>>n&1 != 0 }
+
+// Most is the highest, or -1.
+func (c Counts) Most() int { return bits.Len16(uint16(c)) - 1 }
+
+// All lists them, the lowest first.
+func (c Counts) All() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for ; c != 0 && yield(bits.TrailingZeros16(uint16(c))); c &= c - 1 {
 		}
-	case Joker:
-		p.Count = 0
 	}
+}
+
+// Power is one thing that a card can do.
+type Power struct {
+	Kind  PowerKind
+	Count int
+}
+
+func (p Power) String() string {
+	if p.Count == 0 {
+		return powerWords[p.Kind]
+	}
+	return powerWords[p.Kind] + strconv.Itoa(p.Count)
+}
+
+// Powers is all that a card can do, of which a play uses one.
+type Powers [PowerKinds]Counts
+
+// Has reports whether any is of a kind.
+func (p Powers) Has(k PowerKind) bool { return p[k] != 0 }
+
+// Holds reports whether a power is among them.
+func (p Powers) Holds(one Power) bool { return p[one.Kind].Has(one.Count) }
+
+// Toggle adds a power, or takes it away.
+func (p Powers) Toggle(one Power) Powers {
+	p[one.Kind] ^= 1 << one.Count
 	return p
 }
 
-// rest is the signed count that a first move leaves for a second marble.
-func (p Power) rest(first move) int {
-	count := int(first.count)
-	switch {
-	case p.Split == NoSplit || count == 0:
-		return 0
-	case p.Split.back() && count > 0:
-		return count - p.Count
+// List lists them by kind, and then by count.
+func (p Powers) List() (all []Power) {
+	for kind, counts := range p {
+		for n := range counts.All() {
+			all = append(all, Power{PowerKind(kind), n})
+		}
 	}
-	return p.Count - max(count, -count)
+	return all
 }
 
-// powers holds Rules.Power for every rank, since the search for plays asks so often.
-type powers struct {
-	of [Joker + 2]Power
-	// notOnlyForward has a bit for each rank that can do something other than move forward.
-	notOnlyForward uint16
+// Only reports whether none is of another kind.
+func (p Powers) Only(k PowerKind) bool {
+	p[k] = 0
+	return p == Powers{}
 }
 
-// allPowers has an entry for each mix of the rules that change a card, numbered as in Rules.powers.
-var allPowers = func() (all [8 * (NineEither + 1)]powers) {
-	for i := range all {
-		r := Rules{FacesRelease: i&1 != 0, FacesRise: i&2 != 0, TwoSwaps: i&4 != 0, Nine: NineRule(i / 8)}
-		for rank := Ace; rank <= Joker; rank++ {
-			p := r.Power(rank)
-			if all[i].of[rank] = p; p.Releases || p.Swaps || p.Count <= 0 {
-				all[i].notOnlyForward |= 1 << rank
-			}
+// ByNumber reports whether all that they do is move forward by the number on a rank's card.
+func (p Powers) ByNumber(r Rank) bool {
+	return r > Ace && r < Jack && p == Powers{MovesForward: 1 << r}
+}
+
+// Whole is the counts that one marble can move, either way.
+func (p Powers) Whole() Counts { return p[MovesForward] | p[MovesBack] }
+
+// Shared is the counts that two marbles can share, either way.
+func (p Powers) Shared() Counts { return p[SplitsForward] | p[SplitsBoth] | p[SplitsBack] }
+
+// rests is what a first part of so many holes, negative backward, can leave for a second marble to go each way.
+func (p *Powers) rests(first int) (forward, back Counts) {
+	if first > 0 {
+		return p[SplitsForward] >> first &^ 1, p[SplitsBoth] >> first &^ 1
+	}
+	return p[SplitsBoth] >> -first &^ 1, p[SplitsBack] >> -first &^ 1
+}
+
+// LongestParts is how far a part of a split can go each way. Any shorter part can be played too.
+func (p Powers) LongestParts() (forward, back int) {
+	return max(0, (p[SplitsForward]|p[SplitsBoth]).Most()-1), max(0, (p[SplitsBack]|p[SplitsBoth]).Most()-1)
+}
+
+// String is as a card's field gives them, such as out,1,11.
+func (p Powers) String() string {
+	var words []string
+	for _, one := range p.List() {
+		words = append(words, one.String())
+	}
+	return strings.Join(words, ",")
+}
+
+var powersByName = func() map[string]Power {
+	all := map[string]Power{}
+	for kind := range PowerKinds {
+		for n := range kind.Counts().All() {
+			all[Power{kind, n}.String()] = Power{kind, n}
 		}
 	}
 	return all
 }()
 
-func (r *Rules) powers() *powers {
-	return &allPowers[bit(r.FacesRelease)+2*bit(r.FacesRise)+4*bit(r.TwoSwaps)+8*int(r.Nine)]
-}
-
-func bit(b bool) int {
-	if b {
-		return 1
+func parsePowers(text string) (p Powers, _ error) {
+	for word := range strings.SplitSeq(text, ",") {
+		one, known := powersByName[strings.ToLower(word)]
+		if !known {
+			return p, fmt.Errorf("%.12q is not a power; there are out, swap, jump, N and -N (1 to %d), and splitN, split-N and bothN (2 to %[2]d)", word, MaxCount)
+		}
+		p[one.Kind] |= 1 << one.Count
 	}
-	return 0
+	return p, nil
 }

@@ -10,8 +10,10 @@ const (
 	NoSuchMarble Refusal = iota + 1
 	NotYours
 	OwnFiveFirst
+	NextPartnerFirst
 	AlreadyMoved
 	NeedsRelease
+	OnlyReleases
 	ComeOutTaken
 	OwnColour
 	OwnInTheWay
@@ -19,8 +21,9 @@ const (
 	BlockedInEnding
 	NoRetreat
 	BackwardNeedsTrack
-	JokerNeedsTrack
-	JokerNeedsTarget
+	JumpNeedsTrack
+	JumpNeedsTarget
+	NothingToSwap
 	PartnerOnGate
 	PartnerGateBlocked
 	NoSecondPart
@@ -50,6 +53,7 @@ const (
 	TurnBegun
 	MercyIsOn
 	MercyIsOff
+	MercyIsNeeded
 )
 
 var refusalText = [...]string{
@@ -57,6 +61,9 @@ var refusalText = [...]string{
 	NoSuchMarble:       "there is no such marble",
 	NotYours:           "that marble is an opponent's",
 	OwnFiveFirst:       "you may move a partner's marbles only once your own five are in",
+	NextPartnerFirst:   "you may move only the marbles of the next partner clockwise who has not finished",
+	OnlyReleases:       "this card only releases a marble from start",
+	NothingToSwap:      "a swap needs two marbles of different colours on the track",
 	AlreadyMoved:       "the rest of a split goes to a different marble",
 	NeedsRelease:       "this card cannot release a marble from start",
 	ComeOutTaken:       "a marble of the same colour is on the come-out hole",
@@ -64,10 +71,10 @@ var refusalText = [...]string{
 	OwnInTheWay:        "a marble cannot pass its own colour",
 	Overshoots:         "that would go past the last hole of the ending zone",
 	BlockedInEnding:    "a marble in the ending zone is in the way",
-	NoRetreat:          "an 8 cannot take a marble out of the ending zone",
+	NoRetreat:          "a marble in the ending zone cannot go backward",
 	BackwardNeedsTrack: "the marble that goes backward must be on the track",
-	JokerNeedsTrack:    "a joker needs a marble that is on the track",
-	JokerNeedsTarget:   "a joker must land on an opponent's marble on the track",
+	JumpNeedsTrack:     "a jump needs a marble that is on the track",
+	JumpNeedsTarget:    "a jump must land on an opponent's marble on the track",
 	PartnerOnGate:      "a partner's marble is already on its gate there",
 	PartnerGateBlocked: "the partner's marble could not land on its gate",
 	NoSecondPart:       "no other marble could move the rest of the split",
@@ -89,6 +96,7 @@ var refusalText = [...]string{
 	TurnBegun:          "finish or undo the play first",
 	MercyIsOn:          "mercy is already on",
 	MercyIsOff:         "mercy is already off",
+	MercyIsNeeded:      "without mercy, no card would release a marble",
 }
 
 func (r Refusal) Error() string { return refusalText[r] }

@@ -94,7 +94,7 @@ func (r Round) Trails(seat Seat) (trails []Trail) {
 func (s Summary) Trails() (trails []Trail) {
 	for _, p := range s.Parts {
 		for _, m := range p.motions() {
-			trails = append(trails, Trail{m, 1, m.Taken || p.Kind == JokerJump || p.Kind == Swap})
+			trails = append(trails, Trail{m, 1, m.Taken || p.Kind == Jump || p.Kind == Swap})
 		}
 	}
 	return trails

@@ -1,137 +1,116 @@
 package race
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
-	"strings"
 )
 
-// NineRule is how a 9 is played.
-type NineRule uint8
+// Help says when a player may move a teammate's marbles.
+type Help int8
 
-// The ways to play a 9.
+// The times for help.
 const (
-	// NineSplit shares it between two marbles, both forward.
-	NineSplit NineRule = iota
-	// NinePlain moves one marble nine holes.
-	NinePlain
-	// NineBack shares it between one marble forward and another backward.
-	NineBack
-	// NineEither is NinePlain or NineBack, as the player chooses.
-	NineEither
+	HelpAlways Help = iota
+	// HelpFinished waits until the player's own five are in.
+	HelpFinished
+	// HelpLeft does too, and is then only for the next teammate clockwise who has not finished.
+	HelpLeft
 )
 
-// Rules is a table's house rules. The zero value is the standard game.
+// Rules is a table's house rules. The zero value is the standard game, and rules that play alike are equal.
 type Rules struct {
-	// FacesRelease lets J, Q and K release a marble.
-	FacesRelease bool
-	// FacesRise makes J, Q and K move 11, 12 and 13.
-	FacesRise bool
-	Nine      NineRule
+	// cards has no powers for a rank that is as in the standard game.
+	cards cardTable
 	// OwnBlocks stops a marble from passing its own colour.
 	OwnBlocks bool
 	// Overshoot sends a marble that cannot turn in on past its gate.
 	Overshoot bool
-	// NoRetreat forbids an 8 out of the ending zone.
+	// NoRetreat forbids a marble in the ending zone to go backward.
 	NoRetreat bool
-	// JokerFromStart lets a joker move a marble that is in start.
-	JokerFromStart bool
+	// JumpFromStart lets a jump move a marble that is in start.
+	JumpFromStart bool
+	// MustJump makes a jump compulsory, like any other play.
+	MustJump bool
 	// PartnerToGate sends a teammate that is landed on to its gate, not to its start.
 	PartnerToGate bool
-	// HelpWhenFinished lets a player move teammates' marbles only once their own five are in.
-	HelpWhenFinished bool
-	// Mercy lets any card release a marble after three discards with none on the track.
-	Mercy bool
-	// HeadStart begins each player with a marble on the come-out.
+	Help          Help
+	// Mercy is the run of discards after which any card releases for a player with none on the track, or 0.
+	Mercy int8
+	// HeadStart begins each player with a marble on the come-out, and In with so many in the ending zone.
 	HeadStart bool
-	// TwoSwaps lets a 2 exchange two marbles of different colours on the track, instead of moving one.
-	TwoSwaps bool
-	// JokersPlay makes a joker compulsory, like any other card.
-	JokersPlay bool
+	In        int8
+	// DrawAfter has a player draw once the turn is over.
+	DrawAfter bool
+	// decks is 0 to go by the number of seats. The others are beyond the usual number.
+	decks, moreDealt, moreJokers int8
 }
 
-// Option is one house rule, as set-ups and positions name it.
-type Option struct {
-	Name string
-	// Values lists the choices, the default first.
-	Values []string
-	// flag is nil for the rule of nines, the only one with more than two values.
-	flag func(*Rules) *bool
-}
+const (
+	usualDeal, usualJokers, usualMercy = 5, 2, 3
+	// FewestCards and MostCards bound the hand that a player chooses from.
+	FewestCards, MostCards = 4, 6
+)
 
-// Options lists the house rules. New ones go last, so that the others keep their places.
-func Options() []Option {
-	return []Option{
-		{"release", []string{"ace", "faces"}, func(r *Rules) *bool { return &r.FacesRelease }},
-		{"faces", []string{"ten", "rising"}, func(r *Rules) *bool { return &r.FacesRise }},
-		{"nine", []string{"split", "plain", "back", "either"}, nil},
-		{"own", []string{"pass", "block"}, func(r *Rules) *bool { return &r.OwnBlocks }},
-		{"gate", []string{"wait", "overshoot"}, func(r *Rules) *bool { return &r.Overshoot }},
-		{"retreat", []string{"yes", "no"}, func(r *Rules) *bool { return &r.NoRetreat }},
-		{"joker", []string{"track", "start"}, func(r *Rules) *bool { return &r.JokerFromStart }},
-		{"partner", []string{"start", "gate"}, func(r *Rules) *bool { return &r.PartnerToGate }},
-		{"help", []string{"always", "finished"}, func(r *Rules) *bool { return &r.HelpWhenFinished }},
-		{"mercy", []string{"no", "yes"}, func(r *Rules) *bool { return &r.Mercy }},
-		{"headstart", []string{"no", "yes"}, func(r *Rules) *bool { return &r.HeadStart }},
-		{"two", []string{"move", "swap"}, func(r *Rules) *bool { return &r.TwoSwaps }},
-		{"jokers", []string{"keep", "play"}, func(r *Rules) *bool { return &r.JokersPlay }},
+// cardTable has each rank's powers.
+type cardTable [Joker + 1]Powers
+
+var standardCards = shorthand{}.cards()
+
+// Powers is what a rank does.
+func (r *Rules) Powers(rank Rank) Powers { return *r.powers(rank) }
+
+func (r *Rules) powers(rank Rank) *Powers {
+	if r.Changed(rank) {
+		return &r.cards[rank]
 	}
+	return &standardCards[rank]
 }
 
-// Get is the option's value in r.
-func (o Option) Get(r Rules) string {
-	switch {
-	case o.flag == nil:
-		return o.Values[r.Nine]
-	case *o.flag(&r):
-		return o.Values[1]
+// WithCard is the rules with a rank's powers replaced. With none, the rank is as in the standard game.
+func (r Rules) WithCard(rank Rank, p Powers) Rules {
+	if r.cards[rank] = p; p == standardCards[rank] {
+		r.cards[rank] = Powers{}
 	}
-	return o.Values[0]
+	return r
 }
 
-// Set returns r with the option at one of its Values.
-func (o Option) Set(r Rules, value string) (Rules, error) {
-	switch i := slices.Index(o.Values, strings.ToLower(value)); {
-	case i < 0:
-		return r, fmt.Errorf("%s must be %s, not %.12q", o.Name, strings.Join(o.Values, " or "), value)
-	case o.flag == nil:
-		r.Nine = NineRule(i)
-	default:
-		*o.flag(&r) = i == 1
+// Changed reports whether a rank differs from the standard game's.
+func (r *Rules) Changed(rank Rank) bool { return r.cards[rank] != Powers{} }
+
+// Copies counts the cards of a rank in one deck.
+func (r *Rules) Copies(rank Rank) int {
+	if rank == Joker {
+		return usualJokers + int(r.moreJokers)
 	}
-	return r, nil
+	return len(suitLetters)
 }
 
-// String lists the rules that differ from the standard game, as NAME=VALUE fields.
-func (r Rules) String() string {
-	var words []string
-	for _, o := range Options() {
-		if value := o.Get(r); value != o.Values[0] {
-			words = append(words, o.Name+"="+value)
+// Ranks lists those in the deck whose powers are of some sort.
+func (r *Rules) Ranks(fits func(Powers) bool) []Rank {
+	return slices.DeleteFunc(AllRanks(), func(rank Rank) bool { return r.Copies(rank) == 0 || !fits(r.Powers(rank)) })
+}
+
+// That lists the ranks in the deck that have a kind of power.
+func (r *Rules) That(k PowerKind) []Rank { return r.Ranks(func(p Powers) bool { return p.Has(k) }) }
+
+// Deck is all the powers that any card in the deck has.
+func (r *Rules) Deck() (all Powers) {
+	for rank := Ace; rank <= Joker; rank++ {
+		for kind, counts := range r.Powers(rank) {
+			all[kind] |= counts * Counts(min(r.Copies(rank), 1))
 		}
 	}
-	return strings.Join(words, " ")
+	return all
 }
 
-// ParseRules reads what Rules.String writes, and default values too.
-func ParseRules(line string) (Rules, error) {
-	f, err := parseFields(line)
-	if err != nil {
-		return Rules{}, err
-	}
-	return rulesFrom(f)
-}
+// Decks is the number that some seats play with.
+func (r *Rules) Decks(seats int) int { return cmp.Or(int(r.decks), (seats+5)/3) }
 
-func rulesFrom(f map[string]string) (r Rules, err error) {
-	for _, o := range Options() {
-		if value, ok := f[o.Name]; ok {
-			if r, err = o.Set(r, value); err != nil {
-				return Rules{}, err
-			}
-		}
-	}
-	return r, nil
-}
+// Dealt is the number of cards that a player holds between turns.
+func (r *Rules) Dealt() int { return usualDeal + int(r.moreDealt) }
+
+// HandSize is the number of cards that a player chooses from.
+func (r *Rules) HandSize() int { return r.Dealt() + bit(!r.DrawAfter) }
 
 // Preset is a well-known set of house rules.
 type Preset struct {
@@ -141,12 +120,20 @@ type Preset struct {
 
 // Presets lists the presets, the standard game first.
 func Presets() []Preset {
-	return []Preset{
-		{"Pegs & Marbles", Rules{}},
-		{"Quick", Rules{FacesRelease: true, HeadStart: true}},
-		{"Pegs and Jokers", Rules{
-			FacesRelease: true, Nine: NinePlain, OwnBlocks: true, Overshoot: true, NoRetreat: true,
-			JokerFromStart: true, PartnerToGate: true, HelpWhenFinished: true,
-		}},
+	preset := func(name, line string) Preset {
+		rules, _ := ParseRules(line) // a test reads each of them
+		return Preset{name, rules}
 	}
+	return []Preset{
+		preset("Pegs & Marbles", ""),
+		preset("Quick", "release=faces headstart=yes"),
+		preset("Pegs and Jokers", "release=faces nine=plain own=block gate=overshoot retreat=no joker=start partner=gate help=finished"),
+	}
+}
+
+func bit(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
 }

@@ -27,7 +27,8 @@ type Setup struct {
 
 // Check says what, if anything, is wrong with the set-up.
 func (s Setup) Check() error {
-	if _, err := NewBoard(s.Seats); err != nil {
+	board, err := NewBoard(s.Seats)
+	if err != nil {
 		return err
 	}
 	if _, err := ParseTeams(s.Teams.String(), s.Seats); err != nil {
@@ -36,19 +37,22 @@ func (s Setup) Check() error {
 	if s.First == BySeat && (s.FirstSeat < 0 || int(s.FirstSeat) >= s.Seats) {
 		return fmt.Errorf("there is no seat %d to go first", s.FirstSeat+1)
 	}
-	if s.Position != nil {
-		return s.Position.check()
+	if err := s.Rules.check(board); err != nil || s.Position == nil {
+		return err
 	}
-	return nil
+	return s.Position.check()
 }
 
-// table sets out the marbles of a checked set-up.
-func (s Setup) table() Table {
+// Table sets out the marbles of a set-up whose number of seats has a board.
+func (s Setup) Table() Table {
 	board, _ := NewBoard(s.Seats)
 	t := Table{Board: board, Teams: s.Teams, Rules: s.Rules, Marbles: allInStart()}
-	if s.Rules.HeadStart {
-		for seat := range Seat(s.Seats) {
+	for seat := range Seat(s.Seats) {
+		if s.Rules.HeadStart {
 			t.Marbles.put(seat.Marble(0), Place(board.ComeOut(seat)))
+		}
+		for i := range int(s.Rules.In) {
+			t.Marbles.put(seat.Marble(MarblesEach-1-i), E5-Place(i))
 		}
 	}
 	return t

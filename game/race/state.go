@@ -13,12 +13,14 @@ const (
 	firstShuffle
 )
 
-// State is a game of Pegs & Marbles at one moment, hidden cards included. The seat to play has
-// already drawn.
+// State is a game of Pegs & Marbles at one moment, hidden cards included. The seat to play holds
+// the cards that it chooses from.
 type State struct {
 	table Table
 	hands [MaxSeats]Hand
-	seen  [Joker + 1]uint8
+	// drew marks the hands whose last card has been drawn since their seat last played.
+	drew [MaxSeats]bool
+	seen [Joker + 1]uint8
 	progress
 	// pile is shared between states and never written; its first table.DrawPile cards are undrawn.
 	pile     []Card
@@ -36,18 +38,21 @@ func NewState(setup Setup, seed uint64) (State, error) {
 		s.table = Table{Board: p.Board, Teams: p.Teams, Rules: p.Rules, Marbles: p.Marbles, Discards: p.Discards, Turn: p.Turn}
 		s.hands[p.Turn] = p.Hand
 	} else {
-		s.table = setup.table()
+		s.table = setup.Table()
 		_, s.table.Turn = setup.Toss(seed)
 	}
 	s.shuffle()
 	for seat := range Seat(s.table.Board.Seats()) {
 		if s.hands[seat].Len() == 0 {
-			s.drawUpTo(seat, HandSize-1)
+			s.drawUpTo(seat, s.table.Rules.Dealt())
 		}
 	}
-	// A position's hand is as it stands after the draw. If short, it is filled on the seat's next turn.
-	if setup.Position == nil {
-		s.drawUpTo(s.table.Turn, HandSize)
+	s.drew = [MaxSeats]bool{}
+	// A position's hand is as it stands after any draw. If short, it is filled at the seat's next one.
+	if turn, rules := s.table.Turn, &s.table.Rules; setup.Position == nil {
+		s.drawUpTo(turn, rules.HandSize())
+	} else {
+		s.drew[turn] = !rules.DrawAfter && s.hands[turn].Len() == rules.HandSize()
 	}
 	return s, nil
 }
@@ -55,7 +60,7 @@ func NewState(setup Setup, seed uint64) (State, error) {
 // shuffle makes a new pile of all the cards that are in no hand.
 func (s *State) shuffle() {
 	random := pcg.New(s.seed, firstShuffle+s.shuffles)
-	s.pile = cardsOutside(s.table.Board.Decks(), s.hands[:s.table.Board.Seats()])
+	s.pile = s.table.cardsOutside(s.hands[:s.table.Board.Seats()])
 	pcg.Shuffle(&random, s.pile)
 	s.shuffles++
 	s.seen = [Joker + 1]uint8{}
@@ -68,7 +73,7 @@ func (s *State) drawUpTo(seat Seat, size int) {
 			s.shuffle()
 		}
 		s.table.DrawPile--
-		s.hands[seat][slot] = s.pile[s.table.DrawPile]
+		s.hands[seat][slot], s.drew[seat] = s.pile[s.table.DrawPile], true
 	}
 }
 
@@ -77,7 +82,7 @@ func (s State) Table() Table { return s.table }
 
 // View is what a seat can see.
 func (s State) View(seat Seat) View {
-	v := View{Table: s.table, Seat: seat, Hand: s.hands[seat], Seen: s.seen}
+	v := View{Table: s.table, Seat: seat, Hand: s.hands[seat], Seen: s.seen, drew: s.drew[seat]}
 	if seat == s.table.Turn {
 		v.progress = s.progress
 	}
@@ -139,8 +144,13 @@ func (s *State) move(step Step) (Part, error) {
 	if why != allowed {
 		return Part{}, why
 	}
-	s.table.Marbles, s.stage, s.first, s.rest = after, played, step.marble, int8(part.Rest)
-	if part.Rest != 0 {
+	s.table.Marbles, s.first, s.count = after, step.marble, int8(part.Count)
+	switch {
+	case part.Rests == nil:
+		s.stage = played
+	case part.Whole:
+		s.stage = mayGoOn
+	default:
 		s.stage = halfPlayed
 	}
 	return part, nil
@@ -162,22 +172,26 @@ func (s *State) discard() error {
 
 // agree takes a step that the whole table has agreed on.
 func (s *State) agree(step Step) error {
-	switch {
+	switch t := &s.table; {
 	case s.stage != choosing:
 		return TurnBegun
 	case step.kind == finishStep:
-		s.table.Result = FinishedEarly
-	case step.kind == mercyStep && s.table.Rules.Mercy:
+		t.Result = FinishedEarly
+	case step.kind == mercyStep && t.Rules.Mercy != 0:
 		return MercyIsOn
-	case step.kind == mercyOffStep && !s.table.Rules.Mercy:
+	case step.kind == mercyStep:
+		t.Rules.Mercy = int8(t.MercyAfter())
+	case t.Rules.Mercy == 0:
 		return MercyIsOff
+	case !t.Rules.Deck().Has(Releases):
+		return MercyIsNeeded
 	default:
-		s.table.Rules.Mercy = step.kind == mercyStep
+		t.Rules.Mercy, t.lastMercy = 0, t.Rules.Mercy
 	}
 	return nil
 }
 
-// EndTurn lays the card on the discard pile and, unless it has won the game, draws for the next seat.
+// EndTurn lays the card on the discard pile and, unless it has won the game, makes the next draw.
 func (s State) EndTurn() (State, error) {
 	switch s.stage {
 	case choosing:
@@ -194,7 +208,7 @@ func (s State) EndTurn() (State, error) {
 func (s *State) endTurn(slot int, isDiscard bool) {
 	t := &s.table
 	t.Top = s.hands[t.Turn][slot]
-	s.hands[t.Turn] = s.hands[t.Turn].Without(slot)
+	s.hands[t.Turn], s.drew[t.Turn] = s.hands[t.Turn].Without(slot), false
 	s.seen[t.Top.Rank()]++
 	s.progress = progress{}
 	t.DiscardPile++
@@ -209,10 +223,13 @@ func (s *State) endTurn(slot int, isDiscard bool) {
 	case t.Discards[t.Turn] < math.MaxUint8:
 		t.Discards[t.Turn]++
 	}
+	if t.Rules.DrawAfter {
+		s.drawUpTo(t.Turn, t.Rules.Dealt())
+	}
 	if t.Turn++; int(t.Turn) == t.Board.Seats() {
 		t.Turn = 0
 	}
-	s.drawUpTo(t.Turn, HandSize)
+	s.drawUpTo(t.Turn, t.Rules.HandSize())
 }
 
 // PlayOut plays on from the start of a turn, with no Session, until the game ends or choose returns

@@ -105,7 +105,7 @@ func TestNothingHiddenChangesBeforeTheTurnEnds(t *testing.T) {
 func TestAShortHandIsFilledOnItsNextTurn(t *testing.T) {
 	s := session(t, "marbles=S,S,S,S,20/S,S,S,S,S turn=1 hand=5", "5H 1a-25")
 	playFirstChoice(t, s)
-	assert.Equal(t, HandSize, s.State().hands[0].Len())
+	assert.Equal(t, MostCards, s.State().hands[0].Len())
 }
 
 func TestStepsOutOfOrderAreRefused(t *testing.T) {
@@ -194,7 +194,7 @@ func TestMercyCanBeSwitchedOnAndOffBetweenTurns(t *testing.T) {
 
 func TestTheDiscardsBecomeANewPileAndNoCardIsLost(t *testing.T) {
 	s := session(t, "seats=2 first=1")
-	all := slices.Sorted(slices.Values(cardsOutside(2, nil)))
+	all := slices.Sorted(slices.Values(new(s.State().table).cardsOutside(nil)))
 	var discards []Card
 	reshuffles := 0
 	for n := 0; reshuffles < 1; n++ {

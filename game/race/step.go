@@ -44,7 +44,7 @@ func SwitchOffMercy() Step { return Step{kind: mercyOffStep} }
 // FinishNow is the step of ending the game as it stands. It is a turn of its own, and needs nothing staged.
 func FinishNow() Step { return Step{kind: finishStep} }
 
-// step tells a swap from a move, since a 2 can reach a marble two holes ahead in both ways.
+// step tells a swap from a move, since one card can reach a marble in both ways.
 func (mv move) step() Step {
 	if mv.kind == Swap {
 		return Step{kind: swapStep, marble: mv.marble, to: mv.to}
@@ -102,7 +102,7 @@ func parseStep(text string) (Step, error) {
 
 var cardsByName = func() map[string]Card {
 	cards := map[string]Card{}
-	for _, c := range deck {
+	for _, c := range fullDeck {
 		cards[c.String()] = c
 	}
 	return cards
@@ -111,7 +111,7 @@ var cardsByName = func() map[string]Card {
 // pick is the step of picking the card in a slot.
 func (h Hand) pick(slot int) Step {
 	step := Step{kind: pickStep}
-	if slot < 0 || slot >= HandSize {
+	if slot < 0 || slot >= MostCards {
 		return step
 	}
 	step.card = h[slot]

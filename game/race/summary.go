@@ -31,7 +31,7 @@ type Summary struct {
 	Seat  Seat
 	Card  Card
 	Parts []Part
-	// Reshuffled says that the discards became a new pile for the next seat's draw.
+	// Reshuffled says that the discards became a new pile for the next draw.
 	Reshuffled bool
 }
 

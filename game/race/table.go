@@ -37,7 +37,15 @@ type Table struct {
 	Played int
 	// DrawPile and DiscardPile count cards.
 	DrawPile, DiscardPile int
+	// lastMercy is the mercy rule as it was when the table switched it off.
+	lastMercy int8
 }
+
+// Decks is the number that the table plays with.
+func (t *Table) Decks() int { return t.Rules.Decks(t.Board.Seats()) }
+
+// MercyAfter is the run of discards that earns mercy, or that would once it is switched on.
+func (t *Table) MercyAfter() int { return int(cmp.Or(t.Rules.Mercy, t.lastMercy, usualMercy)) }
 
 // Spots says where each marble lies.
 func (t Table) Spots() []game.Spot {
@@ -115,7 +123,7 @@ func (t Table) Standings() []Standing {
 
 // asDealt reports whether no marble has got anywhere.
 func (t Table) asDealt() bool {
-	dealt := Setup{Seats: t.Board.Seats(), Rules: t.Rules}.table()
+	dealt := Setup{Seats: t.Board.Seats(), Rules: t.Rules}.Table()
 	for s := range Seat(t.Board.Seats()) {
 		if t.DistanceLeft(s) != dealt.DistanceLeft(s) {
 			return false
@@ -149,7 +157,7 @@ const offerMercyAfter = 5
 // NeedsMercy reports whether a seat has been stuck in start long enough for the table to be offered the
 // mercy rule. Whether it has been declined is in the game's record.
 func (t Table) NeedsMercy(s Seat) bool {
-	return !t.Rules.Mercy && t.Result == Unfinished && t.Discards[s] >= offerMercyAfter && t.Stranded(s)
+	return t.Rules.Mercy == 0 && t.Result == Unfinished && t.Discards[s] >= offerMercyAfter && t.Stranded(s)
 }
 
 // Stranded reports whether a seat has marbles in start, and none on the track.

@@ -40,6 +40,18 @@ func TestABadPositionNamesItsFault(t *testing.T) {
 		two + "turn=1":                                    "given twice",
 		two + "colour=red":                                `unknown field "colour"`,
 		two + "nine=ten":                                  "split or plain or back",
+		two + "card.4=14":                                 `card.4: "14" is not a power`,
+		two + "card.4=0":                                  "not a power",
+		two + "card.4=split1":                             "not a power",
+		two + "card.4=4,":                                 `"" is not a power`,
+		two + "card.4=":                                   "card.4 has no value",
+		two + "card.1=1":                                  `unknown field "card.1"`,
+		two + "card.j=1 card.J=2":                         "given twice",
+		two + "mercy=10":                                  "mercy must be",
+		two + "decks=9":                                   "decks must be",
+		two + "in=4":                                      "in must be",
+		two + "deal=6":                                    "would choose from 7 cards",
+		two + "deal=3 draw=after":                         "would choose from 3 cards",
 		two + "discards=1":                                "each of the 2 seats",
 		two + "discards=1,-1":                             "each of the 2 seats",
 		two + "discards=":                                 "discards has no value",
@@ -57,10 +69,13 @@ func TestABadPositionNamesItsFault(t *testing.T) {
 
 func TestSomePositionsCanBeAskedAboutButNotPlayed(t *testing.T) {
 	for line, want := range map[string]error{
-		"marbles=S,S,S,S,S/E1,E2,E3,E4,E5 turn=1 hand=A":         ErrAlreadyWon,
-		"marbles=S,S,S,S,S/S,S,S,S,S turn=1 hand=JK,JK,JK,JK,JK": ErrTooManyJokers,
-		"marbles=S,S,S,S,S/S,S,S,S,S turn=1 hand=JK,JK,JK,JK":    nil,
-		"marbles=S,S,S,S,S/S,S,S,S,S turn=1 hand=A,A,A,A,A,A":    nil,
+		"marbles=S,S,S,S,S/E1,E2,E3,E4,E5 turn=1 hand=A":            ErrAlreadyWon,
+		"marbles=S,S,S,S,S/S,S,S,S,S turn=1 hand=JK,JK,JK,JK,JK":    ErrTooManyAlike,
+		"marbles=S,S,S,S,S/S,S,S,S,S turn=1 hand=JK,JK,JK,JK":       nil,
+		"marbles=S,S,S,S,S/S,S,S,S,S turn=1 hand=A,A,A,A,A,A":       nil,
+		"marbles=S,S,S,S,S/S,S,S,S,S turn=1 hand=A,A,A,A,A decks=1": ErrTooManyAlike,
+		"marbles=S,S,S,S,S/S,S,S,S,S turn=1 hand=JK deckjokers=0":   ErrTooManyAlike,
+		"marbles=S,S,S,S,S/S,S,S,S,S turn=1 hand=A card.A=1":        NothingReleases,
 	} {
 		p, err := ParsePosition(line)
 		require.NoError(t, err)

@@ -74,8 +74,8 @@ func (s Setup) throw(random *pcg.Rand, round []Throw) {
 		}
 		return
 	}
-	cards := deck
-	pcg.Shuffle(random, cards[:])
+	cards := slices.Clone(fullDeck[:s.Rules.deckSize()])
+	pcg.Shuffle(random, cards)
 	for i := range round {
 		round[i].Card = cards[i]
 	}

@@ -14,7 +14,7 @@ const (
 	LeadForGood Twist = iota
 	// Setback is a capture of one of its marbles that had come far.
 	Setback
-	// Leap is a shortcut for one of its marbles: an 8, a joker, a swap or a partner's lift.
+	// Leap is a shortcut for one of its marbles: a move backward, a jump, a swap or a partner's lift.
 	Leap
 	// DroughtEnds is its first play after the game's longest run of discards.
 	DroughtEnds

@@ -41,8 +41,13 @@ func TestAnUnplayableCardSaysWhy(t *testing.T) {
 		{"S,S,S,3,E1" + idle, "5", NoMarbleFits},
 		{"S,S,S,3,E4" + idle, "9", NoSecondPart},
 		{"S,S,S,S,E2" + idle, "8 retreat=no", NoRetreat},
-		{"S,S,S,S,E2/S,S,S,S,20", "JK", JokerNeedsTrack},
+		{"S,S,S,S,E2/S,S,S,S,20", "JK", JumpNeedsTrack},
 		{"S,S,S,S,20/S,S,S,S,E1", "JK", NoOpponentOnTrack},
+		{"S,S,S,S,20" + idle, "J card.J=swap", NothingToSwap},
+		{"8,20,30,40,E5" + idle, "A card.A=out", OnlyReleases},
+		{"S,S,S,8,20" + idle, "A card.A=out", ComeOutTaken},
+		{"S,S,S,S,20" + idle, "3 card.3=split-3", NeedsTwoMarbles},
+		{"S,S,S,E3,E4" + idle, "2 card.2=-1 retreat=no", NoRetreat},
 		{"S,S,S,S,36" + idle + "/S,S,S,S,39" + idle, "3" + pairs + "partner=gate help=finished", PartnerOnGate},
 	} {
 		assert.Equal(t, c.want, at(t, "turn=1 marbles="+c.marbles+" hand="+c.hand).mover().Playable(0), "%s with %s", c.marbles, c.hand)
@@ -59,13 +64,15 @@ func TestAMarbleThatCannotMoveSaysWhy(t *testing.T) {
 		{"S,S,S,S,20/S,S,S,S,30", "5", 2, "30", NotYours},
 		{"S,S,S,S,20" + idle + "/S,S,S,S,50" + idle, "5" + pairs + "help=finished", 3, "50", OwnFiveFirst},
 		{"S,S,S,S,20" + idle, "5", 1, "S", NeedsRelease},
+		{"E1,E2,E3,E4,E5" + idle + "/S,S,S,S,50/S,S,S,S,60", "5 teams=ABAA help=left", 4, "60", NextPartnerFirst},
+		{"S,S,S,E2,E4" + idle, "3 card.3=-3", 1, "E4", BlockedInEnding},
 		{"S,S,S,S,8" + idle, "A", 1, "S", ComeOutTaken},
 		{"S,S,S,20,25" + idle, "5", 1, "20", OwnColour},
 		{"S,S,S,20,22" + idle, "5 own=block", 1, "20", OwnInTheWay},
 		{"S,S,S,3,E1" + idle, "8 own=block", 1, "E1", OwnInTheWay},
 		{"S,S,S,E1,E3" + idle, "8", 1, "E3", BlockedInEnding},
 		{"S,S,S,S,20" + idle, "9", 1, "20", NoSecondPart},
-		{"S,S,S,20,E1/S,S,S,S,30", "JK", 1, "E1", JokerNeedsTrack},
+		{"S,S,S,20,E1/S,S,S,S,30", "JK", 1, "E1", JumpNeedsTrack},
 		{"S,S,S,S,20" + idle + "/S,S,S,23,39" + idle, "3" + pairs + "partner=gate", 1, "20", PartnerGateBlocked},
 	} {
 		_, v := holding(t, c.marbles, c.hand)
@@ -85,7 +92,7 @@ func TestAMarbleDroppedOnTheWrongHoleSaysWhy(t *testing.T) {
 	}
 	_, v = holding(t, "S,S,S,S,20/S,S,S,S,30", "JK")
 	_, err := v.Move(0, 31)
-	assert.Equal(t, JokerNeedsTarget, err)
+	assert.Equal(t, JumpNeedsTarget, err)
 	_, err = v.Move(10, 30)
 	assert.Equal(t, NoSuchMarble, err)
 
@@ -100,13 +107,12 @@ func TestASplitOffersItsRestToTheOtherMarbles(t *testing.T) {
 	require.NoError(t, err)
 	require.Len(t, parts, 2, "only 7 and 8 leave a count that the marble on E3 can take")
 	assert.Equal(t, Part{
-		Marble: 0, From: 20, To: 27, Kind: Forward, Count: 7, Rest: 2, Path: []game.Spot{20, 21, 22, 23, 24, 25, 26, 27},
+		Marble: 0, From: 20, To: 27, Kind: Forward, Count: 7, Rests: []int{2}, Path: []game.Spot{20, 21, 22, 23, 24, 25, 26, 27},
 		Bumps: []Bump{{Marble: 5, From: 27, To: v.Board.Start(5)}}, Step: steps("1a-27")[0],
 	}, parts[0])
 
 	s = apply(t, s, parts[0].Step)
 	v = s.mover()
-	assert.Equal(t, 2, v.Rest())
 	assert.False(t, v.Whole())
 	_, err = v.PartsOf(0)
 	assert.Equal(t, AlreadyMoved, err)
@@ -150,7 +156,7 @@ func TestASwapMovesBothMarblesAndTakesNeither(t *testing.T) {
 	s, v := holding(t, "S,S,S,S,20/S,S,S,S,70", "2 two=swap")
 	part, err := v.Move(0, 70)
 	require.NoError(t, err)
-	assert.Equal(t, Part{Marble: 0, With: 5, From: 20, To: 70, Kind: Swap, Path: []game.Spot{20, 70}, Step: steps("1a=70")[0]}, part)
+	assert.Equal(t, Part{Marble: 0, With: 5, From: 20, To: 70, Kind: Swap, Whole: true, Path: []game.Spot{20, 70}, Step: steps("1a=70")[0]}, part)
 	out, err := s.Apply(part.Step)
 	require.NoError(t, err)
 	assert.Equal(t, []game.Motion{{Marble: 0, Path: []game.Spot{20, 70}}, {Marble: 5, Path: []game.Spot{70, 20}}}, out.Motions)
@@ -213,8 +219,8 @@ func TestOnlyTheSeatToPlayIsOfferedAnything(t *testing.T) {
 }
 
 func TestEveryRefusalHasWords(t *testing.T) {
-	require.Len(t, refusalText, int(MercyIsOff)+1, "the tests of wording count up to MercyIsOff")
-	for r := Refusal(1); r <= MercyIsOff; r++ {
+	require.Len(t, refusalText, int(MercyIsNeeded)+1, "the tests of wording count up to MercyIsNeeded")
+	for r := Refusal(1); r <= MercyIsNeeded; r++ {
 		assert.NotEmpty(t, r.Error(), int(r))
 	}
 }
@@ -223,11 +229,15 @@ func TestEveryRefusalHasWords(t *testing.T) {
 func everyPlay(v View) []Play {
 	var plays []Play
 	for _, card := range v.Hand.Cards() {
-		power := v.Rules.Power(card.Rank())
+		powers := v.Rules.Powers(card.Rank())
 		for m := range game.Marble(v.Board.Marbles()) {
-			for _, mv := range v.openings(nil, power, m) {
-				if v.mayMove(&v.Marbles, Owner(m)) == allowed {
-					plays = v.appendPlaysFrom(plays, card.Rank(), power, mv, 1<<v.Board.Marbles()-1)
+			for _, mv := range v.openings(&powers, m) {
+				switch {
+				case v.mayMove(&v.Marbles, Owner(m)) != allowed:
+				case mv.kind == shared:
+					plays = v.appendRests(plays, card.Rank(), &powers, mv, 1<<v.Board.Marbles()-1)
+				default:
+					plays = v.appendLast(plays, &v.Marbles, card.Rank(), move{}, mv)
 				}
 			}
 		}
@@ -239,10 +249,12 @@ func TestTheSearchTheStepsAndTryingEverythingFindTheSamePlays(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
 		line := drawPosition(t).String()
 		s := at(t, line)
-		want := map[outcome]bool{}
+		want, mustPlay := map[outcome]bool{}, false
 		for _, p := range everyPlay(s.mover()) {
 			want[outcome{p.Rank.String(), s.table.Board.Format(p.After)}] = true
+			mustPlay = mustPlay || s.table.compulsory(&p)
 		}
+		require.Equal(t, !mustPlay, s.mover().MayDiscard(), line)
 		for _, got := range [][]outcome{listed(s.mover()), stepped(t, s)} {
 			require.Len(t, got, len(want), line)
 			for _, o := range got {

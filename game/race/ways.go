@@ -11,7 +11,7 @@ type Ways []Choice
 
 func (ws Ways) sorted() Ways {
 	order := func(c Choice) []int {
-		return []int{bit(c.Count < 0) + 2*bit(c.Count == 0), c.Count * c.Count, bit(c.Rest != 0), int(c.Kind)}
+		return []int{bit(c.Count < 0) + 2*bit(c.Count == 0), c.Count * c.Count, bit(!c.Whole), int(c.Kind)}
 	}
 	slices.SortStableFunc(ws, func(a, b Choice) int { return slices.Compare(order(a), order(b)) })
 	return ws

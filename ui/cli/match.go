@@ -24,11 +24,7 @@ type matchCommand struct {
 }
 
 func (matchCommand) Help() string {
-	help := "The house rules, with the default first:\n\n"
-	for _, o := range race.Options() {
-		help += "  " + o.Name + "=" + strings.Join(o.Values, "|") + "\n"
-	}
-	return help
+	return "The house rules, with the default first:\n\n  " + strings.Join(race.RulesHelp(), "\n  ") + "\n"
 }
 
 func (c matchCommand) match() (bot.Match, error) {

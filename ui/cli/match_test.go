@@ -12,7 +12,7 @@ import (
 )
 
 func TestAMatchReportsSharesLengthAndSpeed(t *testing.T) {
-	m := bot.Match{Levels: []bot.Level{bot.Expert, bot.Easy, bot.Normal, bot.Easy}, Rules: race.Rules{Mercy: true}, Games: 100, Seed: 5}
+	m := bot.Match{Levels: []bot.Level{bot.Expert, bot.Easy, bot.Normal, bot.Easy}, Rules: race.Rules{Mercy: 3}, Games: 100, Seed: 5}
 	r := bot.Results{
 		Shares: []bot.Share{{Seats: []race.Seat{0, 2}, Wins: 80, Games: 100}, {Seats: []race.Seat{1, 3}, Wins: 20, Games: 100}},
 		Turns:  30000, Discards: 12000, MedianTurns: 290, MostTurns: 512,
@@ -51,6 +51,8 @@ func TestABadMatchNamesItsFault(t *testing.T) {
 		"--seats easy,easy --games 0":         "--games must be from 1",
 		"--seats easy,easy --games 999999999": "--games must be from 1",
 		"--seats easy,easy nine=ten":          "nine must be",
+		"--seats easy,easy card.A=1":          "nothing releases",
+		"--seats easy,easy deal=6":            "would choose from 7 cards",
 		"--seats easy,easy quick":             "name=value",
 	} {
 		o := callProgram("", strings.Fields("match "+args)...)

@@ -25,9 +25,25 @@ func BenchmarkGames(b *testing.B) {
 // crowded is the table with the most plays to weigh.
 const crowded = "seats=8 teams=ABABABAB release=faces nine=either two=swap joker=start partner=gate"
 
+// everyPower is a table at which each card has every power there is.
+func everyPower(table string) string {
+	var all race.Powers
+	for kind := range race.PowerKinds {
+		all[kind] = kind.Counts()
+	}
+	for _, rank := range race.AllRanks() {
+		table += fmt.Sprintf(" card.%v=%v", rank, all)
+	}
+	return table
+}
+
 // BenchmarkExpertDecision times each call of Choose that has a play to weigh.
 func BenchmarkExpertDecision(b *testing.B) {
-	for name, line := range map[string]string{"alone": "seats=4", "pairs": "seats=4 teams=ABAB", "crowded": crowded} {
+	for name, line := range map[string]string{
+		"alone": "seats=4", "pairs": "seats=4 teams=ABAB", "crowded": crowded,
+		"every power, alone": everyPower("seats=4"), "every power, pairs": everyPower("seats=4 teams=ABAB partner=gate"),
+		"every power, seven against one": everyPower("seats=8 teams=AAAAAAAB joker=start partner=gate"),
+	} {
 		setup, err := race.ParseSetup(line)
 		require.NoError(b, err)
 		b.Run(name, func(b *testing.B) {
@@ -37,6 +53,9 @@ func BenchmarkExpertDecision(b *testing.B) {
 				require.NoError(b, err)
 				var player Player
 				start.PlayOut(func(v *race.View) *race.Play {
+					if v.Played == 1000 {
+						return nil // where every card captures, a game can take very long
+					}
 					if !v.NoPlay() {
 						began := time.Now()
 						_, err := Choose(b.Context(), Expert, *v, seed)

@@ -46,6 +46,7 @@ type Player struct {
 
 	plays  []race.Play
 	ties   []tie
+	deck   eval.Deck
 	search expert.Search
 	// hasty leaves out the search of the next turn, for an estimate.
 	hasty bool
@@ -59,10 +60,25 @@ func (p *Player) Pick(level Level, v *race.View) *race.Play {
 	return p.pick(context.Background(), level, v)
 }
 
+// patience is the run of discards after which any level chooses at random. With few decks, players could otherwise
+// wait for ever, each keeping the cards that another needs.
+const patience = 100
+
+// longGame is the number of rounds after which every level just presses on, as Easy does. Where most cards go either way,
+// the others can shuffle to and fro for ever in search of a better place.
+const longGame = 300
+
 // pick cuts its search short once ctx is done.
 func (p *Player) pick(ctx context.Context, level Level, v *race.View) *race.Play {
 	p.plays = v.AppendChoices(p.plays[:0], v.Hand)
 	p.work += effort(level, v, len(p.plays))
+	if v.Discards[v.Turn] >= patience {
+		random := p.random(v)
+		return &p.plays[random.Below(len(p.plays))]
+	}
+	if v.Played > longGame*v.Board.Seats() {
+		level = Easy
+	}
 	if level == Expert {
 		p.plays = p.search.Narrow(v, p.plays)
 	}
@@ -71,9 +87,9 @@ func (p *Player) pick(ctx context.Context, level Level, v *race.View) *race.Play
 		return &p.plays[0]
 	case level == Easy:
 		return p.easy(v)
-	case level != Expert || v.Hand.Len() < race.HandSize:
+	case level != Expert || v.Hand.Len() < race.FewestCards:
 		// The network has never seen the short hand that a position line can give.
-		return normal(v, p.plays)
+		return p.normal(v)
 	case p.hasty:
 		return p.search.Glance(eval.Tuned(v.Teams), v, p.plays)
 	}
@@ -85,7 +101,7 @@ func ready(ctx context.Context, v *race.View) error {
 	switch {
 	case !v.ToPlay():
 		return race.NotYourTurn
-	case v.Whole() || v.Rest() != 0:
+	case v.Moved():
 		return race.TurnBegun
 	}
 	return ctx.Err()
@@ -106,7 +122,7 @@ func Choose(ctx context.Context, level Level, v race.View, seed uint64) ([]race.
 }
 
 // Discard returns the steps of discarding the card that would be missed least. It goes by the normal
-// player's heuristics, which keep what a person would: aces, 8s, jokers, and cards that fit.
+// player's heuristics, which keep what a person would: cards that release, take the shortcut, jump, or fit.
 func Discard(v race.View) ([]race.Step, error) {
 	if err := ready(context.Background(), &v); err != nil {
 		return nil, err
@@ -114,5 +130,6 @@ func Discard(v race.View) ([]race.Step, error) {
 	if !v.MayDiscard() {
 		return nil, race.MustPlay
 	}
-	return v.Steps(*normal(&v, v.AppendDiscards(nil, v.Hand))), nil
+	p := Player{plays: v.AppendDiscards(nil, v.Hand)}
+	return v.Steps(*p.normal(&v)), nil
 }

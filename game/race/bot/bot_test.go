@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"marbles/game/race"
+	"marbles/game/race/variety"
 )
 
 const idle = "/S,S,S,S,S"
@@ -37,9 +38,7 @@ func randomSetup(r *rand.Rand, seats int) race.Setup {
 	if r.IntN(3) > 0 {
 		s.Teams, _ = race.ParseTeams(string(letters), seats) // if they are not allowed, everyone plays alone
 	}
-	for _, o := range race.Options() {
-		s.Rules, _ = o.Set(s.Rules, o.Values[r.IntN(len(o.Values))])
-	}
+	s.Rules = variety.Playable(r.IntN, seats)
 	return s
 }
 
@@ -106,7 +105,7 @@ func TestASeedGivesTheSameGameOnAnyMachine(t *testing.T) {
 		end := playThrough(t, race.Setup{Seats: 2}, 2026, []Level{level}, nil).State().Table()
 		ends = append(ends, fmt.Sprint(end.Played, " ", end.Board.Format(end.Marbles)))
 	}
-	assert.Equal(t, []string{"127 S,S,S,S,S/E1,E2,E3,E4,E5", "157 S,S,S,S,E5/E1,E2,E3,E4,E5", "157 S,S,S,S,S/E1,E2,E3,E4,E5"}, ends)
+	assert.Equal(t, []string{"175 S,S,S,E4,E5/E1,E2,E3,E4,E5", "157 S,S,S,S,E5/E1,E2,E3,E4,E5", "97 S,S,S,S,S/E1,E2,E3,E4,E5"}, ends)
 }
 
 func TestNoChoiceIsMadeOutOfTurnOrAfterCancelling(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 
 	"marbles/game/internal/pcg"
 	"marbles/game/race"
+	"marbles/game/race/internal/eval"
 )
 
 // firstStream keeps the players' random streams, one for each turn, clear of the deal's.
@@ -42,7 +43,7 @@ func (c *costs) of(l *race.Layout, s race.Seat) uint64 {
 	return cost[l.At(m)] + cost[l.At(m+1)] + cost[l.At(m+2)] + cost[l.At(m+3)] + cost[l.At(m+4)]
 }
 
-// easy takes the play that leaves its team the least distance. Among equals it keeps a joker, and
+// easy takes the play that leaves its team the least distance. Among equals it keeps a card that jumps, and
 // otherwise gives each distinct result the same chance.
 func (p *Player) easy(v *race.View) *race.Play {
 	var seats [race.MaxSeats]race.Seat
@@ -52,6 +53,7 @@ func (p *Player) easy(v *race.View) *race.Play {
 			team = append(team, s)
 		}
 	}
+	p.deck.Read(&v.Rules)
 	costs, least := &costsBySeats()[v.Board.Seats()], uint64(math.MaxUint64)
 	ties, n := slices.Grow(p.ties[:0], len(p.plays))[:len(p.plays)], 0
 	for i := range p.plays {
@@ -60,7 +62,11 @@ func (p *Player) easy(v *race.View) *race.Play {
 		for _, s := range team {
 			key += costs.of(&play.After, s)
 		}
-		cost := key>>keyBits*2 + uint64(play.Rank/race.Joker)
+		cost := key >> keyBits
+		if p.deck.Generous() {
+			cost = uint64(p.workLeft(v, play, team))
+		}
+		cost = 2*cost + uint64(p.deck.Jumps>>play.Rank&1)
 		if cost < least {
 			least, n = cost, 0
 		}
@@ -70,7 +76,7 @@ func (p *Player) easy(v *race.View) *race.Play {
 		}
 	}
 	p.ties = ties
-	random := pcg.New(p.Seed^mix(uint64(v.Played)), firstStream+uint64(v.Played))
+	random := p.random(v)
 	for {
 		// A result that several plays reach counts only at the first of them.
 		i := random.Below(n)
@@ -78,6 +84,22 @@ func (p *Player) easy(v *race.View) *race.Play {
 			return &p.plays[t.play]
 		}
 	}
+}
+
+// workLeft stands in for the distance where marbles come out readily. Those games are decided by the shortcut and
+// the ending zone, and a player who went by distance alone would hardly ever win one.
+func (p *Player) workLeft(v *race.View, play *race.Play, team []race.Seat) (holes int) {
+	var m eval.Marbles
+	for _, s := range team {
+		m.Read(v.Board, &play.After, s)
+		holes += m.Work(v.Board.TrackLength(), &p.deck)
+	}
+	return holes
+}
+
+// random is the turn's own stream.
+func (p *Player) random(v *race.View) pcg.Rand {
+	return pcg.New(p.Seed^mix(uint64(v.Played)), firstStream+uint64(v.Played))
 }
 
 // mix scatters the bits of a small number.

@@ -13,7 +13,7 @@ type Forecast struct {
 	DiscardPercent int
 }
 
-// An estimate stops at mostGames, or earlier once it has done its work, but not before fewestGames.
+// An estimate stops at mostGames, or earlier once it has done its work, which it stretches to play fewestGames.
 const (
 	fewestGames, mostGames = 7, 501
 	estimateWork           = 4_200_000
@@ -21,16 +21,20 @@ const (
 
 // Estimate plays a sample of games at a table, with a level for each seat; a person's seat, which has
 // none, plays as Normal, and an expert leaves out its search of the next turn. It gives the same answer
-// every time, and takes up to about half a second.
+// every time, and takes up to about half a second. It fails as Trial does.
 func Estimate(ctx context.Context, levels []Level, teams race.Teams, rules race.Rules) (Forecast, error) {
-	return estimate(ctx, Match{Levels: levels, Teams: teams, Rules: rules}, estimateWork)
+	m := Match{Levels: levels, Teams: teams, Rules: rules}
+	if err := Trial(ctx, m.setup()); err != nil {
+		return Forecast{}, err
+	}
+	return estimate(ctx, m, estimateWork)
 }
 
 func estimate(ctx context.Context, m Match, work int) (Forecast, error) {
 	player := Player{hasty: true}
 	m.Games, m.Seed = mostGames, 1
-	r, err := m.run(ctx, &player, func(games int) bool {
-		return games < fewestGames || player.work < work
+	r, err := m.run(ctx, &player, trialRounds*len(m.Levels), func(games int) bool {
+		return player.work < work || games < fewestGames && player.work < 4*work
 	})
 	if err != nil {
 		return Forecast{}, err

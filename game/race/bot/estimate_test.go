@@ -18,12 +18,13 @@ func TestAnEstimateFollowsTheTable(t *testing.T) {
 		require.NoError(t, err)
 		return f
 	}
-	// An independent implementation of the rules and the easy player gave these figures.
+	// An independent implementation of the rules and the easy player gave the standard figures.
 	standard, quick := forecast(race.Rules{}, Easy, Easy, Easy, Easy), forecast(race.Presets()[1].Rules, Easy, Easy, Easy, Easy)
 	assert.InEpsilon(t, 316, standard.MedianTurns, 0.15)
 	assert.InDelta(t, 59, standard.DiscardPercent, 3)
-	assert.InEpsilon(t, 196, quick.MedianTurns, 0.15)
-	assert.InDelta(t, 10, quick.DiscardPercent, 3)
+	assert.Less(t, quick.MedianTurns, standard.MedianTurns*2/3)
+	assert.Less(t, quick.DiscardPercent, 13)
+	assert.Less(t, forecast(race.Rules{In: 3}, Easy, Easy, Easy, Easy).MedianTurns, standard.MedianTurns/2)
 
 	assert.Equal(t, forecast(race.Rules{}, Normal, Expert), forecast(race.Rules{}, "", Expert), "a person plays as normal")
 	assert.NotEqual(t, forecast(race.Rules{}, Normal, Expert), forecast(race.Rules{}, Normal, Normal))

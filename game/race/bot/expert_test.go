@@ -112,12 +112,12 @@ func TestTheExpertKeepsAWinThatOneMoreCardCompletes(t *testing.T) {
 	assert.Equal(t, e.met, e.kept)
 }
 
-// savesALap reads the shortcut off a part of an 8 or a 9, as a player would.
+// savesALap reads the shortcut off a part of a play that goes backward, as a player would.
 func savesALap(before race.Table, p race.Part) bool {
 	b, spots := before.Board, before.Spots()
 	backsPastGate := p.Kind == race.Backward && b.Hole(p.From).Zone == race.Track && slices.Contains(p.Path[1:], b.Gate(race.Owner(p.Marble)))
 	sendsBackToGate := slices.ContainsFunc(p.Bumps, func(b race.Bump) bool {
-		return b.Partner && b.ToGate && spots[b.Marble] > b.To && spots[b.Marble]-b.To <= 8
+		return b.Partner && b.ToGate && spots[b.Marble] > b.To && spots[b.Marble]-b.To <= race.MaxCount
 	})
 	return (backsPastGate || sendsBackToGate) && !slices.ContainsFunc(p.Bumps, func(b race.Bump) bool { return b.Partner && !b.ToGate })
 }
@@ -125,23 +125,22 @@ func savesALap(before race.Table, p race.Part) bool {
 // sacrificeOf stages a turn's steps, and says what they give up and whether they capture.
 func sacrificeOf(t *testing.T, s race.State, steps []race.Step) (forgone Sacrifice, captures bool, after race.Layout) {
 	v := s.View(s.Table().Turn)
-	if out, err := s.Apply(v.Pick(v.Hand.Slot(8))); err == nil {
-		if slices.ContainsFunc(out.State.View(v.Seat).Parts(), func(p race.Part) bool { return savesALap(v.Table, p) }) {
+	for _, card := range v.Choices(nil).Cards {
+		if slices.ContainsFunc(card.Ways, func(c race.Choice) bool { return c.Whole && c.Kind == race.Backward && savesALap(v.Table, c.Part) }) {
 			forgone = SkipsShortcut
 		}
 	}
-	for _, step := range steps {
-		for _, p := range s.View(v.Seat).Parts() {
-			if p.Step != step {
-				continue
-			}
-			captures = captures || slices.ContainsFunc(p.Bumps, func(b race.Bump) bool { return !b.Partner })
-			if slot, _ := s.View(v.Seat).Picked(); (v.Hand[slot].Rank() == 8 || v.Hand[slot].Rank() == 9) && savesALap(v.Table, p) {
-				forgone = 0
-			} else if p.Kind == race.Backward && v.Board.Hole(p.From).Zone == race.Ending {
-				forgone = LeavesEnding
-			}
+	made := v.Choices(steps).Made
+	goesBack := slices.ContainsFunc(made, func(c race.Choice) bool { return c.Kind == race.Backward })
+	for _, c := range made {
+		captures = captures || c.Has(race.Captures)
+		if c.Has(race.LeavesEnding) {
+			forgone = LeavesEnding
+		} else if goesBack && savesALap(v.Table, c.Part) && !slices.ContainsFunc(made, func(c race.Choice) bool { return c.Has(race.SendsPartnerBack) }) {
+			forgone = 0
 		}
+	}
+	for _, step := range steps {
 		out, err := s.Apply(step)
 		require.NoError(t, err)
 		s = out.State
@@ -149,12 +148,12 @@ func sacrificeOf(t *testing.T, s race.State, steps []race.Step) (forgone Sacrifi
 	return forgone, captures, s.Table().Marbles
 }
 
-// checkSuggestions asks for a suggestion whenever an 8 is held in a game of normal players, and counts
+// checkSuggestions asks for a suggestion whenever a marble can go backward in a game of normal players, and counts
 // the sacrifices. Each must be owned up to, with a reason that is true.
 func checkSuggestions(t *testing.T, setup race.Setup, seed uint64, counts map[Sacrifice]int) {
 	playThrough(t, setup, seed, []Level{Normal}, func(s race.State) {
 		v := s.View(s.Table().Turn)
-		if v.Playable(v.Hand.Slot(8)) != nil {
+		if !slices.ContainsFunc(v.Plays(), func(p race.Play) bool { return p.GoesBack() }) {
 			return
 		}
 		suggested, err := Suggest(t.Context(), v)

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"marbles/game/race"
+	"marbles/game/race/variety"
 )
 
 func TestEachLevelMeetsItsTargets(t *testing.T) {
@@ -35,6 +36,36 @@ func TestEachLevelMeetsItsTargets(t *testing.T) {
 	}
 }
 
+func TestEasyIsWeakButNotHopelessUnderEveryPreset(t *testing.T) {
+	for _, preset := range race.Presets() {
+		for level, most := range map[Level]float64{Normal: 0.6, Expert: 0.75} {
+			m := tables(level, Easy)[0]
+			m.Rules = preset.Rules
+			share := results(t, m, 2000, Player{}).Shares[0].Fraction()
+			t.Logf("%s, %v: %.1f%%", preset.Name, m.Levels, 100*share)
+			assert.Greater(t, share, 0.4, preset.Name)
+			assert.Less(t, share, most, preset.Name)
+		}
+	}
+}
+
+// The tuner draws its rules from another stream, so it has all but surely met none of these.
+func TestTheExpertBeatsNormalUnderRulesThatItHasNotLearnt(t *testing.T) {
+	const sets = 20
+	r, mean := rand.New(rand.NewPCG(9, 0)), 0.0
+	for range sets {
+		m := tables(Expert, Normal)[0]
+		m.Rules = variety.Playable(r.IntN, len(m.Levels))
+		played := results(t, m, 2000, Player{})
+		share := played.Shares[0].Fraction()
+		t.Logf("%.1f%%, %d turns: %v", 100*share, played.MedianTurns, m.Rules)
+		assert.GreaterOrEqual(t, share, 0.28, m.Rules)
+		mean += share / sets
+	}
+	t.Logf("the mean is %.1f%%", 100*mean)
+	assert.GreaterOrEqual(t, mean, 0.33)
+}
+
 func TestPairsOfExpertsKeepTheirWinsAndGetOnWithTheGame(t *testing.T) {
 	var (
 		e       endings
@@ -54,7 +85,7 @@ func TestPairsOfExpertsKeepTheirWinsAndGetOnWithTheGame(t *testing.T) {
 	slices.Sort(lengths)
 	median := lengths[len(lengths)/2]
 	t.Logf("median %d turns, longest %d; kept %d wins of %d", median, slices.Max(lengths), e.kept, e.met)
-	assert.LessOrEqual(t, median, 450)
+	assert.LessOrEqual(t, median, 400)
 	assert.Greater(t, e.met, 500)
 	assert.GreaterOrEqual(t, 100*e.kept, 99*e.met)
 }

@@ -46,10 +46,13 @@ type Results struct {
 	MedianTurns, MostTurns, Abandoned int
 }
 
-// Play plays the match on the calling goroutine. It calls progress, unless that is nil, with the
+// Play plays the match on the calling goroutine, if it passes its Trial. It calls progress, unless that is nil, with the
 // number of games played so far.
 func (m Match) Play(ctx context.Context, progress func(games int)) (Results, error) {
-	return m.run(ctx, new(Player), func(games int) bool {
+	if err := Trial(ctx, m.setup()); err != nil {
+		return Results{}, err
+	}
+	return m.run(ctx, new(Player), MaxTurns, func(games int) bool {
 		if progress != nil {
 			progress(games)
 		}
@@ -57,12 +60,13 @@ func (m Match) Play(ctx context.Context, progress func(games int)) (Results, err
 	})
 }
 
-// run asks after each game whether to go on.
-func (m Match) run(ctx context.Context, player *Player, goOn func(games int) bool) (Results, error) {
-	setup := race.Setup{Seats: len(m.Levels), Teams: m.Teams, Rules: m.Rules, First: race.BySeat}
-	if err := setup.Check(); err != nil {
-		return Results{}, err
-	}
+func (m Match) setup() race.Setup {
+	return race.Setup{Seats: len(m.Levels), Teams: m.Teams, Rules: m.Rules, First: race.BySeat}
+}
+
+// run stops a game at the longest number of turns, and asks after each game whether to go on.
+func (m Match) run(ctx context.Context, player *Player, longest int, goOn func(games int) bool) (Results, error) {
+	setup := m.setup()
 	if m.Games < 1 {
 		return Results{}, fmt.Errorf("a match needs at least one game, not %d", m.Games)
 	}
@@ -74,7 +78,7 @@ func (m Match) run(ctx context.Context, player *Player, goOn func(games int) boo
 		r.Shares = append(r.Shares, Share{Seats: seats})
 	}
 	choose := func(v *race.View) *race.Play {
-		if v.Played == MaxTurns || v.Turn == 0 && ctx.Err() != nil {
+		if v.Played == longest || v.Turn == 0 && ctx.Err() != nil {
 			return nil
 		}
 		play := player.Pick(m.Levels[v.Turn], v)

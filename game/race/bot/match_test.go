@@ -21,7 +21,7 @@ func tables(level, against Level) []Match {
 // results plays a match. Quick tests do so with a hasty player, whose expert does not search.
 func results(t *testing.T, m Match, games int, player Player) Results {
 	m.Games, m.Seed = games, 1
-	r, err := m.run(t.Context(), &player, func(int) bool { return true })
+	r, err := m.run(t.Context(), &player, MaxTurns, func(int) bool { return true })
 	require.NoError(t, err)
 	require.Zero(t, r.Abandoned)
 	return r

@@ -8,27 +8,28 @@ import (
 )
 
 // normal takes the play that leaves its team the least work, by heuristics, beside the opponents'.
-func normal(v *race.View, plays []race.Play) *race.Play {
+func (p *Player) normal(v *race.View) *race.Play {
 	var (
 		threats eval.Threats
 		hand    eval.Hand
 		best    *race.Play
 	)
-	threats.Read(&v.Table, &v.Marbles)
+	p.deck.Read(&v.Rules)
+	threats.Read(&v.Table, &p.deck, &v.Marbles)
 	least := math.MaxInt
-	for i := range plays {
-		p := &plays[i]
-		if i == 0 || p.Rank != plays[i-1].Rank {
-			hand.ReadWithout(v, p.Rank)
+	for i := range p.plays {
+		play := &p.plays[i]
+		if i == 0 || play.Rank != p.plays[i-1].Rank {
+			hand.ReadWithout(v, play.Rank)
 		}
-		if cost := normalCost(v, &p.After, &hand, &threats); cost < least {
-			best, least = p, cost
+		if cost := normalCost(v, &play.After, &p.deck, &hand, &threats); cost < least {
+			best, least = play, cost
 		}
 	}
 	return best
 }
 
-func normalCost(v *race.View, l *race.Layout, hand *eval.Hand, threats *eval.Threats) int {
+func normalCost(v *race.View, l *race.Layout, deck *eval.Deck, hand *eval.Hand, threats *eval.Threats) int {
 	var (
 		m                     eval.Marbles
 		ours, theirs, members int
@@ -37,9 +38,9 @@ func normalCost(v *race.View, l *race.Layout, hand *eval.Hand, threats *eval.Thr
 	for s := range race.Seat(v.Board.Seats()) {
 		m.Read(v.Board, l, s)
 		if v.Teams.Together(s, v.Turn) {
-			ours, members, won = ours+m.WorkWith(track, hand, threats), members+1, won && m.Ending == eval.AllIn
+			ours, members, won = ours+m.WorkWith(track, deck, hand, threats), members+1, won && m.Ending == eval.AllIn
 		} else {
-			theirs += m.Work(track)
+			theirs += m.Work(track, deck)
 		}
 	}
 	if won {

@@ -67,7 +67,7 @@ type Sacrifice uint8
 const (
 	// LeavesEnding backs a marble out of the ending zone.
 	LeavesEnding Sacrifice = iota + 1
-	// SkipsShortcut passes up an 8 that would take a marble backward past its gate.
+	// SkipsShortcut passes up a card that would take a marble backward past its gate.
 	SkipsShortcut
 )
 
@@ -95,7 +95,7 @@ func Suggest(ctx context.Context, v race.View) (Suggestion, error) {
 	s := Suggestion{Steps: v.Steps(*play)}
 	all, effect := v.AppendChoices(nil, v.Hand), expert.EffectOf(&v.Table, play)
 	switch {
-	case effect.Retreats:
+	case effect.Leaves:
 		s.Forgoes = LeavesEnding
 	case !effect.Shortcut && expert.OffersShortcut(&v.Table, all):
 		s.Forgoes = SkipsShortcut
@@ -137,8 +137,10 @@ func survey(v *race.View, l *race.Layout, played race.Rank) outlook {
 		m       eval.Marbles
 		threats eval.Threats
 		hand    eval.Hand
+		deck    eval.Deck
 	)
-	threats.Read(&v.Table, &v.Marbles)
+	deck.Read(&v.Rules)
+	threats.Read(&v.Table, &deck, &v.Marbles)
 	hand.ReadWithout(v, played)
 	for s := range race.Seat(v.Board.Seats()) {
 		if !v.Teams.Together(s, v.Turn) {

@@ -12,6 +12,8 @@ import (
 type sharedScreen struct {
 	// lifted is the person who has lifted the curtain and has not had to pass the machine on since.
 	lifted race.Seat
+	// peeker is the person who has drawn a card at the end of their turn, until some hand is shown.
+	peeker race.Seat
 	open   bool
 	// agreed marks those who have lifted the curtain since hands were opened, and need it no more.
 	agreed [race.MaxSeats]bool
@@ -86,6 +88,9 @@ func (h *Host) vacate(seat race.Seat) {
 	if h.screen.lifted == seat {
 		h.screen.lifted = Nobody
 	}
+	if h.screen.peeker == seat {
+		h.screen.peeker = Nobody
+	}
 	if seat == h.toPlay() {
 		h.substitute = NoSubstitute
 	}
@@ -112,4 +117,25 @@ func (h *Host) OpenHands(on bool) {
 		h.screen.lifted, h.screen.agreed[seat] = seat, on
 	}
 	h.Note(HandsOpened, onOff(on))
+}
+
+// drew follows a person's turn that ended with a draw. A device has the card at once; the shared screen has it on request.
+func (h *Host) drew(seat race.Seat) {
+	if h.screen.remote[seat] {
+		h.unseen = false
+	} else {
+		h.screen.peeker = seat
+	}
+}
+
+// Peek gives the Status's Peeker their new card, before they pass the machine on. Their turn is then no longer free to take back.
+func (h *Host) Peek() race.Card {
+	seat := h.screen.peeker
+	if seat == Nobody {
+		return race.NoCard
+	}
+	cards := h.turnStart().View(seat).Hand.Cards()
+	h.unseen, h.screen.peeker = false, Nobody
+	h.settle()
+	return cards[len(cards)-1]
 }

@@ -73,7 +73,7 @@ type Host struct {
 
 // New takes charge of a game. It waits for Deal.
 func New(c *race.Controller, clock game.Clock) *Host {
-	h := &Host{game: c, clock: clock, think: think, screen: sharedScreen{lifted: Nobody}}
+	h := &Host{game: c, clock: clock, think: think, screen: sharedScreen{lifted: Nobody, peeker: Nobody}}
 	h.stopReading, h.report = func() {}, func(*game.Fault) {}
 	h.read()
 	h.seed, h.opening = h.record.Seed, openingOf(c.Record())
@@ -161,10 +161,14 @@ func (h *Host) hear(event game.Event) {
 		h.news.Played = h.news.Played || played
 		if h.unseen = played && h.waiting == Person; h.unseen {
 			h.proposal = nil
+			if h.turnStart().Table().Rules.DrawAfter {
+				h.drew(h.seatAt(event.Turn))
+			}
 		}
 		h.turnOver(played)
 	case game.TookBack, game.Redone:
 		h.news.Undone, h.news.Rewritten, h.unseen, h.proposal = true, true, false, nil
+		h.screen.peeker = Nobody
 		h.read()
 		h.turnOver(true)
 	case game.Ended:
@@ -213,8 +217,12 @@ func (h *Host) settle() {
 	if h.waiting = h.needs(); h.waiting == Nothing {
 		h.substitute = NoSubstitute
 	}
-	if seat := h.toPlay(); h.shown() == seat || h.inTouch(seat) {
+	shown := h.shown()
+	if seat := h.toPlay(); shown == seat || h.inTouch(seat) || shown != Nobody && shown == h.screen.peeker {
 		h.unseen = false
+	}
+	if shown != Nobody || h.waiting == Nothing {
+		h.screen.peeker = Nobody
 	}
 	if h.waiting != Computer {
 		h.task.stop()

@@ -31,7 +31,8 @@ func TestWholeGamesArePlayedThroughTheHostAndStrayActionsChangeNothing(t *testin
 	for size := race.MinSeats; size <= sweep.Size(4, race.MaxSeats); size++ {
 		random := rand.New(rand.NewPCG(uint64(size), 1))
 		names := []string{"Ann", "Ben", "C:normal", "Di", "E:easy", "Flo", "G:normal", "Hal"}[:size]
-		setup := race.Setup{Seats: size, Teams: race.DefaultTeams(size), Rules: race.Rules{FacesRelease: size > 2, HeadStart: size > 2}}
+		setup := race.Setup{Seats: size, Teams: race.DefaultTeams(size), Rules: race.Presets()[min(size-2, 1)].Rules}
+		setup.Rules.DrawAfter = size%2 == 1
 		r := record(t, setup.String(), uint64(size), names...)
 		r.Players[1].AutoDiscard = true
 		at := undealt(t, r)

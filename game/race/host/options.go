@@ -76,8 +76,11 @@ func (h *Host) reseated(before []game.Player) {
 
 // SetMercy switches the mercy rule on or off, as a recorded step. Off drops whatever is staged, which may rest on it.
 func (h *Host) SetMercy(on bool) error {
-	if h.turnStart().Table().Rules.Mercy == on {
+	if merciful(h.turnStart()) == on {
 		return nil
+	}
+	if _, err := h.turnStart().Apply(mercyStep(on)); err != nil {
+		return err
 	}
 	if !on {
 		return h.agree(mercyStep(on), game.Decline{Offer: race.MercyOffer})
@@ -88,6 +91,8 @@ func (h *Host) SetMercy(on bool) error {
 	}
 	return h.agree(mercyStep(on), again...)
 }
+
+func merciful(s race.State) bool { return s.Table().Rules.Mercy != 0 }
 
 func mercyStep(on bool) race.Step {
 	if on {

@@ -20,7 +20,7 @@ func TestMercyIsOfferedForAPersonOnlyAndHoldsNothingUp(t *testing.T) {
 	require.NoError(t, at.act(0, Stage{Steps: at.Look(0).Ways[0].Steps}))
 	made := at.Look(0).Made
 	require.NoError(t, at.act(1, Answer{Mercy, true}))
-	assert.True(t, at.Status().Rules.Mercy)
+	assert.EqualValues(t, 3, at.Status().Rules.Mercy)
 	assert.Equal(t, made, at.Look(0).Made, "Ann's half of a split stays")
 
 	require.NoError(t, at.SetMercy(false))

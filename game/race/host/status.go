@@ -52,6 +52,8 @@ type Status struct {
 	Hints bool
 	// Retractor is the seat that TakeBack is for, or Nobody.
 	Retractor race.Seat
+	// Peeker is the seat that Peek is for, or Nobody.
+	Peeker race.Seat
 	// PlayingOn lasts from PlayOn until the person has a choice.
 	PlayingOn bool
 	// Helped is the record's.
@@ -68,8 +70,8 @@ func (h *Host) Status() Status {
 		Moment: Moment{Turn: h.moment.Turn}, Waiting: h.waiting,
 		Players: slices.Clone(h.record.Players), Shown: h.shown(), Remote: h.screen.remote, OpenHands: h.screen.open,
 		Away: h.away, Substitute: h.substitute, Hints: !h.record.NoHints, Retractor: h.retractor(), Helped: h.record.Helped,
-		PlayingOn: h.playingOn(),
-		Question:  h.question(h.atScreen(), h.shown()), Series: h.series,
+		PlayingOn: h.playingOn(), Peeker: h.screen.peeker,
+		Question: h.question(h.atScreen(), h.shown()), Series: h.series,
 	}
 }
 

@@ -74,7 +74,7 @@ func (h *Host) dropProposal() error {
 // retract goes back to the start of a turn. The mercy rule stays as the table has switched it since.
 func (h *Host) retract(seat race.Seat, turn int, how string, more ...game.Command) error {
 	commands := slices.Repeat([]game.Command{game.Retract{}}, len(h.game.Turns())-turn)
-	if mercy := h.turnStart().Table().Rules.Mercy; mercy != h.game.After(turn).Table().Rules.Mercy {
+	if mercy := merciful(h.turnStart()); mercy != merciful(h.game.After(turn)) {
 		commands = append(commands, game.Stage[race.Step]{Step: mercyStep(mercy)})
 	}
 	return h.send(slices.Concat(commands, more, []game.Command{note(TookBack, seat, how)})...)

@@ -69,7 +69,7 @@ func TestAloneATurnIsTakenBackAtAnyTimeAndCountsAsHelp(t *testing.T) {
 	}
 	require.NoError(t, at.SetMercy(true))
 	at.goBack()
-	assert.Equal(t, []any{2, true, true}, []any{at.Status().Played, at.Status().Rules.Mercy, at.Record().Helped})
+	assert.Equal(t, []any{2, int8(3), true}, []any{at.Status().Played, at.Status().Rules.Mercy, at.Record().Helped})
 	at = at.reopen(false)
 	at.goBack()
 	assert.Zero(t, at.Status().Played)
@@ -120,7 +120,7 @@ func TestNoTurnIsTakenBackUnaskedOnceALaterCardHasBeenSeen(t *testing.T) {
 			"": func(*rapid.T) {
 				status, heard := at.Status(), len(at.changes)
 				for _, seat := range []race.Seat{status.Shown, 1} {
-					if len(at.Look(seat).Cards) == race.HandSize {
+					if len(at.Look(seat).Cards) == race.MostCards {
 						deepest = max(deepest, status.Played)
 					}
 				}

@@ -32,7 +32,7 @@ func (h *Host) Look(seat race.Seat) View {
 	hidden := h.unseen && h.away[seat] && seat == h.toPlay()
 	if !h.waitsFor(seat) || hidden {
 		if hidden {
-			start.Hand, v.Question = start.Hand.Without(race.HandSize-1), Question{}
+			start, v.Question = h.game.After(len(h.game.Turns())-1).View(seat), Question{}
 		}
 		start.Turn = Nobody
 		v.Choices = start.Choices(nil)

@@ -1,8 +1,10 @@
 package lesson
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -10,6 +12,7 @@ import (
 
 	"marbles/game"
 	"marbles/game/race"
+	"marbles/game/race/variety"
 )
 
 // someRules is every preset, and many random mixes.
@@ -19,11 +22,7 @@ func someRules() (all []race.Rules) {
 	}
 	random := rand.New(rand.NewPCG(1, 1))
 	for range 200 {
-		var rules race.Rules
-		for _, o := range race.Options() {
-			rules, _ = o.Set(rules, o.Values[random.IntN(len(o.Values))])
-		}
-		all = append(all, rules)
+		all = append(all, variety.Playable(random.IntN, race.MinSeats+random.IntN(7)))
 	}
 	return all
 }
@@ -93,12 +92,12 @@ func shows(e Exercise, p play) bool {
 	case ComingOut:
 		return first.To == board.ComeOut(0) && gained(0, race.Track)
 	case Shortcut:
-		return p.rank == 8 && first.To == board.Gate(0)-3
+		return p.after.DistanceLeft(0) < before.DistanceLeft(0)-board.TrackLength()+race.MaxCount+1
 	case ExactCount:
 		return gained(0, race.Ending)
 	case Split:
 		return first.Marble != p.moved[1].Marble
-	case Joker:
+	case Jump:
 		return gained(1, race.Start)
 	case Helping:
 		return gained(partner, race.Ending)
@@ -113,24 +112,37 @@ func TestUnderAnyRulesTheCardsDoWhatEachTaskSays(t *testing.T) {
 			some := func(plays []play, test func(race.Part) bool) bool {
 				return slices.ContainsFunc(plays, func(p play) bool { return slices.ContainsFunc(p.moved, test) })
 			}
+			assert.Equal(t, e.Cards, ranksOf(right), e.Position)
 			switch at := e.Position; e.Topic {
 			case ComingOut:
-				assert.Equal(t, rules.FacesRelease, slices.Contains(ranksOf(right), race.King), at)
-				assert.Equal(t, rules.HeadStart, at.Count(0, race.Track) == 1, at)
+				assert.Equal(t, rules.HeadStart && rules.Deck().Has(race.Releases), at.Count(0, race.Track) == 1, at)
 			case ExactCount:
-				assert.Equal(t, []race.Rank{6}, ranksOf(right), at)
-				assert.Equal(t, rules.Overshoot, slices.Contains(ranksOf(wrong), 10), at)
-			case Split:
-				assert.Len(t, ranksOf(right), at.Hand.Len(), "every card can be split in %v", at)
-				assert.True(t, some(right, func(p race.Part) bool { return len(p.Bumps) > 0 }), "a capture in %v", at)
-			case Joker:
+				assert.False(t, some(wrong, func(p race.Part) bool { return at.Board.Hole(p.To).Zone == race.Ending }), at)
+			case Jump:
 				fromStart := func(p race.Part) bool { return at.Board.Hole(p.From).Zone == race.Start }
-				assert.Equal(t, rules.JokerFromStart, some(right, fromStart), at)
-				assert.Equal(t, rules.JokersPlay, !at.View().MayDiscard(), at)
+				assert.Equal(t, rules.JumpFromStart, some(right, fromStart), at)
+				assert.False(t, rules.MustJump && at.View().MayDiscard(), at)
 			case Helping:
 				assert.Zero(t, at.Count(0, race.Track), at)
-				assert.Equal(t, rules.HelpWhenFinished, at.Count(0, race.Ending) == race.MarblesEach, at)
+				assert.Equal(t, rules.Help != race.HelpAlways, at.Count(0, race.Ending) == race.MarblesEach, at)
 			}
 		}
+	}
+}
+
+func TestTheLessonHasATurnForEachThingThatSomeCardDoes(t *testing.T) {
+	for line, want := range map[string]string{
+		"":                               "0 [A], 1 [8], 2 [6], 3 [7 9], 4 [JK], 5 [6]",
+		"release=faces partner=gate":     "0 [J Q K], 1 [8], 2 [6], 3 [7 9], 4 [JK], 6 [6]",
+		"card.4=-4 card.8=8 card.Q=jump": "0 [A], 1 [4], 2 [8], 3 [7 9], 4 [Q], 5 [6]",
+		"card.8=8 card.7=7 nine=plain deckjokers=0 card.A=1 mercy=2": "0 [10 J Q], 2 [8], 5 [7]",
+	} {
+		rules, err := race.ParseRules(line)
+		require.NoError(t, err)
+		var turns []string
+		for _, e := range Exercises(rules) {
+			turns = append(turns, fmt.Sprint(e.Topic, " ", e.Cards))
+		}
+		assert.Equal(t, want, strings.Join(turns, ", "), line)
 	}
 }

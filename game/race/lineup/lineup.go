@@ -28,7 +28,7 @@ const usualSeats = 4
 // against three computers under the standard rules.
 func Read(line string, players []game.Player) Lineup {
 	setup, err := race.ParseSetup(line)
-	if err != nil || setup.Position != nil {
+	if err != nil || setup.Position != nil || setup.Check() != nil {
 		setup = race.Setup{Seats: usualSeats}
 	}
 	if len(players) == 0 {

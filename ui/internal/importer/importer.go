@@ -11,6 +11,7 @@ import (
 
 	"marbles/game"
 	"marbles/game/race"
+	"marbles/game/score"
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/notation"
 	"marbles/game/solitaire/puzzle"
@@ -32,6 +33,8 @@ const (
 	Diagram
 	// Puzzle is one that was shared from the workshop, or a move list's first line alone. It is the List's Setup.
 	Puzzle
+	// HouseRules is a line of shared rules for Pegs & Marbles. It has no Record.
+	HouseRules
 )
 
 // Problem is what is wrong with input that no parser claims.
@@ -61,6 +64,9 @@ type Opened struct {
 	Record game.Record
 	// List is the move list as it was read, with its other readings and the lines passed over.
 	List notation.List
+	// Rules are the HouseRules, and RulesName what they were shared as, if anything.
+	Rules     race.Rules
+	RulesName string
 }
 
 // File opens the file at path. It may wait for the disk. Beside the errors of Bytes, it has
@@ -73,11 +79,11 @@ func File(path string) (Opened, error) {
 	return Bytes(data)
 }
 
-// Bytes opens a saved game, a move list, a diagram, a shared puzzle, a Pegs game ID or a position line.
+// Bytes opens a saved game, a move list, a diagram, a shared puzzle, shared rules, a Pegs game ID or a position line.
 //
 // With a *notation.JumpError, Record is still good: it holds the legal part before the bad jump,
 // which may be no jumps at all. The other errors are a Problem, game.ErrEncoding, one of store's errors, a *store.DamageError,
-// a *notation.HeaderError, a *notation.FormError, a puzzle.ShareProblem, or what race says of a position line.
+// a *notation.HeaderError, a *notation.FormError, a puzzle.ShareProblem, or what race says of a position line or of rules.
 func Bytes(data []byte) (Opened, error) {
 	if len(data) > store.MaxFileSize {
 		return Opened{}, store.ErrTooLarge
@@ -98,6 +104,9 @@ func Bytes(data []byte) (Opened, error) {
 			return Opened{Source: Puzzle}, err
 		}
 		return Opened{Source: Puzzle, List: notation.List{Setup: setup}, Record: imported(setup, game.Classic)}, nil
+	}
+	if name, rules, err := race.ReadShared(text); !errors.Is(err, race.ErrNoSharedRules) {
+		return Opened{Source: HouseRules, Rules: rules, RulesName: score.FitName(name)}, err
 	}
 	if race.IsPosition(text) {
 		record, err := positionRecord(text)

@@ -177,7 +177,7 @@ func (e *evening) noteHands() {
 		e.hands[seat] = append(e.hands[seat], handOf(state, race.Seat(seat)))
 		// A phone that is away is not sent the card just drawn.
 		var held []string
-		for _, c := range state.View(race.Seat(seat)).Hand.Cards()[:race.HandSize-1] {
+		for _, c := range state.View(race.Seat(seat)).Hand.Cards()[:race.MostCards-1] {
 			held = append(held, fmt.Sprintf("%d", c))
 		}
 		e.hands[seat] = append(e.hands[seat], slices.Sorted(slices.Values(held)))

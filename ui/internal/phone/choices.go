@@ -68,7 +68,8 @@ func (c *composer) offerTurn() {
 	}
 	if v.Whole() {
 		out.Main = button{c.offer("end", host.End{}), l.EndTurn(v.Choices)}
-	} else if v.Next != race.Begin {
+	}
+	if v.Next != race.Begin && len(v.Ways) > 0 {
 		c.offerMoves(v.Ways.ByMarble(c.Board, c.seat))
 	}
 }
@@ -80,7 +81,7 @@ func (c *composer) offerMoves(marbles []race.Ways) {
 	case lifted >= 0 && c.lift.at == c.view.Moment:
 		c.offer("undo", putBack{})
 		c.offerWays(marbles[lifted])
-		if c.out.Prompt.Text = c.l.L("Where does this marble go?"); c.out.Counts {
+		if c.out.Prompt.Text = c.l.L("Where does this marble go?"); c.out.Counts && c.view.Next == race.MoveMarble && slices.ContainsFunc(marbles[lifted], isPart) {
 			c.out.Prompt.Text = c.l.L("How far does this marble go? Another one moves what is left.")
 		}
 		return
@@ -94,6 +95,8 @@ func (c *composer) offerMoves(marbles []race.Ways) {
 		c.out.Choices = append(c.out.Choices, choice{Do: do, Title: c.l.L("Discard")})
 	}
 }
+
+func isPart(way race.Choice) bool { return way.Rests != nil }
 
 // letter is the i-th of A to Z, then AA to ZZ.
 func letter(i int) string { return strings.Repeat(string(rune('A'+i%26)), i/26+1) }
@@ -137,7 +140,7 @@ func (c *composer) offerWays(ways race.Ways) {
 func (c *composer) offerMove(way race.Choice) choice {
 	do := c.offer("move-"+way.Step.String(), host.Stage{Steps: way.Steps})
 	one := choice{Do: do, Title: c.l.Move(way, c.short), Detail: c.l.Ends(way), Harm: way.Harms()}
-	c.out.Wide = c.out.Wide || way.Kind == race.Swap || way.Kind == race.JokerJump
+	c.out.Wide = c.out.Wide || way.Kind == race.Swap || way.Kind == race.Jump
 	for _, k := range way.Consequences {
 		one.Consequences = append(one.Consequences, remark{c.l.Consequence(k, c.short), k.Harms()})
 	}

@@ -93,7 +93,7 @@ func TestAnyPhoneMayAnswerAboutMercy(t *testing.T) {
 	ben.Tap(answer("yes", host.Mercy))
 	ann.See("Out (mercy)")
 	assert.Equal(t, http.StatusConflict, ann.Post(answer("no", host.Mercy), asked).Status)
-	assert.True(t, at.status().Rules.Mercy)
+	assert.EqualValues(t, 3, at.status().Rules.Mercy)
 }
 
 func TestAnAnswerOrAWishIsTakenThoughTheGameHasMovedOn(t *testing.T) {
@@ -105,7 +105,7 @@ func TestAnAnswerOrAWishIsTakenThoughTheGameHasMovedOn(t *testing.T) {
 		assert.Equal(t, http.StatusNoContent, ben.Post(action, old).Status, action)
 		assert.Equal(t, http.StatusConflict, ben.Post(action, old).Status, "%s counts once", action)
 	}
-	assert.True(t, at.status().Rules.Mercy)
+	assert.EqualValues(t, 3, at.status().Rules.Mercy)
 	assert.True(t, at.status().Players[1].AutoEnd)
 	at.do(func() { at.start(record(t, nothingOut, 8, "Ann", "Ben")) })
 	assert.Equal(t, http.StatusConflict, ben.Post("auto-end-true", old).Status, "it was meant for another game")

@@ -182,7 +182,7 @@ func (c *composer) ask(q host.Question) {
 	if q.Topic == host.NoTopic {
 		return
 	}
-	text, yes, no := c.l.Question(q, c.short)
+	text, yes, no := c.l.Question(q, c.Table, c.short)
 	answer := func(name, label string, a host.Answer) button {
 		return button{c.offer(fmt.Sprintf("%s-%d-%d", name, q.Topic, q.Seat), a), label}
 	}

@@ -26,6 +26,8 @@ type Screens struct {
 	Home func()
 	// Phones is nil where tables do without them.
 	Phones *lobby.Lobby
+	// SaveFile asks where to save a file, whose content is worked out off the UI goroutine.
+	SaveFile func(title, stem, extension string, content func() ([]byte, error))
 }
 
 // Play deals to the last table. The first time, it asks for the rules.
@@ -58,11 +60,16 @@ func (s Screens) DescribePlay() string { return setup.DescribeLast(s.Env) }
 func (s Screens) SetUp() { setup.Show(s.Env, s.setUpDoors()) }
 
 func (s Screens) setUpDoors() setup.Doors {
-	doors := setup.Doors{Home: s.Home, Lesson: func(rules race.Rules) { s.teach(rules, s.SetUp) }, Deal: s.Open}
+	doors := setup.Doors{Home: s.Home, Lesson: func(rules race.Rules) { s.teach(rules, s.SetUp) }, Deal: s.Open, SaveFile: s.SaveFile}
 	if s.Phones != nil {
 		doors.DealWithPhones = func(r game.Record) { s.Phones.Want(); s.Open(r) }
 	}
 	return doors
+}
+
+// SharedRules puts rules that were pasted on the rules page, and saves them under any name that they came with.
+func (s Screens) SharedRules(name string, rules race.Rules) {
+	setup.ShowShared(s.Env, s.setUpDoors(), name, rules)
 }
 
 // Rules shows the last table's rules on a sheet.

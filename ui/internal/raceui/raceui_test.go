@@ -70,7 +70,7 @@ func TestPlayDealsToTheLastTableAsItsPeopleAreNow(t *testing.T) {
 	b, s := screens(t)
 	s.SetUp()
 	uitest.Find[*kit.Entry](b)[0].SetText("Ann")
-	for _, label := range []string{"Pairs", "Dice", "Best of 3", "Change rules", "Mercy", "Done", "Deal"} {
+	for _, label := range []string{"Pairs", "Dice", "Best of 3", "Change rules", "The moves", "Overshoot", "Done", "Deal"} {
 		b.Press(label)
 	}
 	first := b.Exports.Record()
@@ -81,7 +81,7 @@ func TestPlayDealsToTheLastTableAsItsPeopleAreNow(t *testing.T) {
 
 	s.Play()
 	next := b.Exports.Record()
-	assert.Equal(t, "seats=4 first=dice teams=ABAB mercy=yes", next.Setup)
+	assert.Equal(t, "seats=4 first=dice teams=ABAB gate=overshoot", next.Setup)
 	assert.Equal(t, append([]game.Player{ann}, first.Players[1:]...), next.Players)
 	assert.Equal(t, 3, next.Series.BestOf)
 	assert.NotEqual(t, first.Series.ID, next.Series.ID)
@@ -103,17 +103,17 @@ func TestTheLessonTeachesTheRulesChosenAndLeadsBackToWhereItWasAskedFor(t *testi
 		b, s := screens(t)
 		ask(b, s)
 		b.Press("Pegs and Jokers")
-		b.See("An ace or a face card brings one out.")
+		b.See("You need an ace, a jack, a queen or a king")
 		b.Press("Skip the lesson")
 		assert.Contains(t, b.Exports.Record().Setup, "partner=gate", name)
 	}
 
 	b, s := screens(t)
 	s.SetUp()
-	for _, label := range []string{"Change rules", "Head start", "Done", "Lesson"} {
+	for _, label := range []string{"Change rules", "The deal", "Head start", "Done", "Lesson"} {
 		b.Press(label)
 	}
-	b.See("One begins outside. Pick the ace")
+	b.See("One is out already.")
 	b.Press("Skip the lesson")
 	b.See("Your own mix of house rules.")
 }
@@ -148,7 +148,7 @@ func TestAWinLeadsToTheReviewAndARematch(t *testing.T) {
 
 func TestALongGameIsReplayedInTheBackground(t *testing.T) {
 	b, s := screens(t)
-	r := race.NewRecord(race.Setup{Seats: 8}, 3, uitest.LongNames(8), b.Now())
+	r := race.NewRecord(race.Setup{Seats: 8, Teams: race.DefaultTeams(8)}, 3, uitest.LongNames(8), b.Now())
 	r.Turns = uitest.PlayOut(t, r, quickReplay+1)
 	s.Open(r)
 	assert.Empty(t, b.Words())

@@ -79,7 +79,7 @@ func (p *player) playAs(v race.View, play race.Summary, steps *[]race.Step) (act
 		return 2
 	}
 	for rank := race.Joker; rank >= race.Ace; rank-- {
-		if slot := v.Hand.Slot(rank); slot >= 0 && v.Rules.Power(rank) == v.Rules.Power(play.Card.Rank()) {
+		if slot := v.Hand.Slot(rank); slot >= 0 && v.Rules.Powers(rank) == v.Rules.Powers(play.Card.Rank()) {
 			(*steps)[0], play.Card = v.Pick(slot), v.Hand[slot]
 		}
 	}

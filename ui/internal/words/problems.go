@@ -6,10 +6,10 @@ import (
 	"io/fs"
 	"strings"
 	"syscall"
-	"unicode"
 
 	"marbles/game"
 	"marbles/game/race"
+	"marbles/game/race/bot"
 	"marbles/game/score"
 	"marbles/game/solitaire/notation"
 	"marbles/game/solitaire/puzzle"
@@ -95,7 +95,14 @@ func (l *Localizer) problems() []problem {
 		{importer.Unrecognised, l.L("It is not a saved game, a move list, a diagram, a Pegs game ID or a position line.")},
 		{importer.SeveralPositions, l.L("It holds several position lines. Open one at a time.")},
 		{race.ErrAlreadyWon, l.L("That game is already won.")},
-		{race.ErrTooManyJokers, l.L("The hand holds more jokers than the decks do.")},
+		{race.ErrTooManyAlike, l.L("The hand holds more of one card than the decks do.")},
+		{race.ErrNoSharedRules, l.L("The clipboard holds no line of rules. One begins with “Marbles rules”.")},
+		{race.ErrRulesCutShort, l.L("The line of rules is cut short. Ask for the whole line again.")},
+		{race.NothingReleases, l.L("No game could start: no card brings a marble out.")},
+		{race.NothingFillsLastHole, l.L("A game might never end: the cards cannot always bring the last marble into the last hole. Let a card move 1.")},
+		{race.NothingMovesOne, l.L("A game might never end: nothing can fill a gap of one hole in the ending zone. Let a card move 1, or split.")},
+		{bot.ErrEndless, l.L("A game might never end: in a trial it went on for thousands of turns. Let more cards move forward.")},
+		{race.TooFewCards, l.L("There are too few cards for so many players. Use more decks, or deal fewer.")},
 		{score.ErrContestants, fmt.Sprintf(l.L("A contest needs %d to %d named players."), score.MinContestants, score.MaxContestants)},
 		{score.ErrSameName, l.L("Two players cannot have the same name.")},
 		{fs.ErrNotExist, l.L("There is no such file or folder.")},
@@ -113,9 +120,7 @@ func (l *Localizer) Cause(err error) string {
 	if text == "" || strings.HasSuffix(text, ".") {
 		return text
 	}
-	letters := []rune(text + ".")
-	letters[0] = unicode.ToUpper(letters[0])
-	return string(letters)
+	return capitalised(text + ".")
 }
 
 // Notice tells the player what has happened to their files.

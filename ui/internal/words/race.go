@@ -32,6 +32,12 @@ func (l *Localizer) marbleRefusal(why race.Refusal) string {
 		return l.L("That marble is an opponent's.")
 	case race.OwnFiveFirst:
 		return l.L("You may move a partner's marbles only once your own five are in.")
+	case race.NextPartnerFirst:
+		return l.L("You may help only the next partner clockwise who has not finished.")
+	case race.OnlyReleases:
+		return l.L("This card only brings a marble out of start.")
+	case race.NothingToSwap:
+		return l.L("A swap needs two marbles of different colours on the track.")
 	case race.AlreadyMoved:
 		return l.L("The rest of a split goes to a different marble.")
 	case race.NeedsRelease:
@@ -47,13 +53,13 @@ func (l *Localizer) marbleRefusal(why race.Refusal) string {
 	case race.BlockedInEnding:
 		return l.L("A marble in the ending zone is in the way.")
 	case race.NoRetreat:
-		return l.L("At this table an 8 cannot take a marble out of the ending zone.")
+		return l.L("At this table a marble in the ending zone cannot go backward.")
 	case race.BackwardNeedsTrack:
 		return l.L("The marble that goes backward must be on the track.")
-	case race.JokerNeedsTrack:
-		return l.L("A joker needs a marble that is on the track.")
-	case race.JokerNeedsTarget:
-		return l.L("A joker must land on another player's marble on the track.")
+	case race.JumpNeedsTrack:
+		return l.L("A jump needs a marble that is on the track.")
+	case race.JumpNeedsTarget:
+		return l.L("A jump must land on another player's marble on the track.")
 	case race.PartnerOnGate:
 		return l.L("That partner's marble is already on its gate.")
 	case race.PartnerGateBlocked:
@@ -106,6 +112,8 @@ func (l *Localizer) stepRefusal(why race.Refusal) string {
 		return l.L("Finish or undo the play first.")
 	case race.MercyIsOff:
 		return l.L("The mercy rule is already off.")
+	case race.MercyIsNeeded:
+		return l.L("Without mercy, no card would bring a marble out.")
 	case race.MercyIsOn:
 		return l.L("The mercy rule is already on.")
 	}

@@ -7,59 +7,6 @@ import (
 	"marbles/game/race/bot"
 )
 
-// Caption says in a few letters what a card does.
-func (l *Localizer) Caption(p race.Power) string {
-	switch {
-	case p.Count == 0:
-		return l.L("Capture")
-	case p.Count < 0:
-		return fmt.Sprintf(l.L("Back %d"), -p.Count)
-	case p.Releases:
-		return fmt.Sprintf(l.L("Out, or %d"), p.Count)
-	case p.Swaps:
-		return fmt.Sprintf(l.L("%d, or swap"), p.Count)
-	case p.Split == race.MaySplitBack:
-		return fmt.Sprintf(l.L("%d, or split ±"), p.Count)
-	case p.Split == race.MaySplit:
-		return fmt.Sprintf(l.L("%d, or split"), p.Count)
-	case p.Split == race.MustSplit:
-		return fmt.Sprintf(l.L("Split %d"), p.Count)
-	case p.Split == race.MustSplitBack:
-		return fmt.Sprintf(l.L("Split ±%d"), p.Count)
-	}
-	return fmt.Sprintf(l.L("Forward %d"), p.Count)
-}
-
-// CardRule says in a sentence what a rank does under some rules.
-func (l *Localizer) CardRule(rules race.Rules, rank race.Rank) string {
-	switch p := rules.Power(rank); {
-	case p.Count == 0 && rules.JokerFromStart && rules.PartnerToGate:
-		return l.L("Jump a marble from the track or from start onto any other colour on the track.")
-	case p.Count == 0 && rules.PartnerToGate:
-		return l.L("Jump a marble from the track onto any other colour on the track.")
-	case p.Count == 0 && rules.JokerFromStart:
-		return l.L("Jump a marble from the track or from start onto an opponent on the track.")
-	case p.Count == 0:
-		return l.L("Jump a marble from the track onto an opponent on the track.")
-	case p.Count < 0:
-		return fmt.Sprintf(l.L("Move a marble %d backward."), -p.Count)
-	case p.Releases:
-		return fmt.Sprintf(l.L("Bring a marble out of start, or move one %d forward."), p.Count)
-	case p.Swaps:
-		return fmt.Sprintf(l.L("Move a marble %d forward, or swap it with another colour on the track."), p.Count)
-	case p.Split == race.MaySplitBack:
-		return fmt.Sprintf(l.L("Move a marble %d forward, or share the count: one forward and one backward."), p.Count)
-	case p.Split == race.MaySplit:
-		return fmt.Sprintf(l.L("Move a marble %d forward, or share the count between two marbles."), p.Count)
-	case p.Split == race.MustSplit:
-		return fmt.Sprintf(l.L("Share %d between two marbles, both forward."), p.Count)
-	case p.Split == race.MustSplitBack:
-		return fmt.Sprintf(l.L("Share %d between two marbles, one forward and one backward."), p.Count)
-	default:
-		return fmt.Sprintf(l.L("Move a marble %d forward."), p.Count)
-	}
-}
-
 // aCard names a card as the object of a sentence.
 func (l *Localizer) aCard(rank race.Rank) string {
 	switch rank {
@@ -77,6 +24,15 @@ func (l *Localizer) aCard(rank race.Rank) string {
 		return l.L("a joker")
 	}
 	return fmt.Sprintf(l.L("a %d"), rank)
+}
+
+// anyOf is aCard for a choice of ranks. Of many it gives only the indices.
+func (l *Localizer) anyOf(ranks []race.Rank) string {
+	name := l.aCard
+	if len(ranks) > 4 {
+		name = race.Rank.String
+	}
+	return l.either(each(ranks, name))
 }
 
 // Rank names one.
@@ -137,7 +93,7 @@ func (l *Localizer) Suggestion(s bot.Suggestion, names []string) string {
 	case bot.LeavesEnding:
 		return l.L("Leaving the ending zone has a reason.") + " " + why
 	case bot.SkipsShortcut:
-		return l.L("The 8 shortcut can wait.") + " " + why
+		return l.L("The shortcut can wait.") + " " + why
 	}
 	return why
 }
@@ -177,8 +133,9 @@ func (l *Localizer) Reason(r bot.Reason, victim string) string {
 
 // NeedToComeOut tells a player with nothing on the track which cards would change that.
 func (l *Localizer) NeedToComeOut(rules race.Rules) string {
-	if rules.Power(race.King).Releases {
-		return l.L("You need an ace or a face card to bring a marble out.")
+	ranks := rules.That(race.Releases)
+	if len(ranks) == 0 {
+		return l.Mercy(int(rules.Mercy))
 	}
-	return l.L("You need an ace to bring a marble out.")
+	return fmt.Sprintf(l.L("You need %s to bring a marble out."), l.anyOf(ranks))
 }

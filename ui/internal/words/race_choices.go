@@ -13,11 +13,11 @@ func (l *Localizer) Move(c race.Choice, names []string) string {
 	switch {
 	case c.Kind == race.Swap && race.Owner(c.With) == c.Seat:
 		return l.L("Swap with your marble")
-	case c.Kind == race.JokerJump && race.Owner(c.Bumps[0].Marble) == c.Seat:
+	case c.Kind == race.Jump && race.Owner(c.Bumps[0].Marble) == c.Seat:
 		return l.L("Jump on your marble")
 	case c.Kind == race.Swap:
 		return fmt.Sprintf(l.L("Swap with %s"), names[race.Owner(c.With)])
-	case c.Kind == race.JokerJump:
+	case c.Kind == race.Jump:
 		return fmt.Sprintf(l.L("Jump on %s"), names[race.Owner(c.Bumps[0].Marble)])
 	case c.Count == 0:
 		return l.L("Come out")
@@ -110,12 +110,12 @@ func (l *Localizer) Choice(c race.Choice, names []string) string {
 func (l *Localizer) Way(c race.Choice, names []string) string {
 	way := l.Rank(c.Card.Rank()) + ": " + l.Move(c, names)
 	switch {
-	case c.Rest > 0:
-		return fmt.Sprintf(l.L("%s, then %d more"), way, c.Rest)
-	case c.Rest < 0:
-		return fmt.Sprintf(l.L("%s, then %d back"), way, -c.Rest)
+	case c.Whole || len(c.Rests) != 1:
+		return way
+	case c.Rests[0] > 0:
+		return fmt.Sprintf(l.L("%s, then %d more"), way, c.Rests[0])
 	}
-	return way
+	return fmt.Sprintf(l.L("%s, then %d back"), way, -c.Rests[0])
 }
 
 // Advice says what a turn needs next, or what ending it will do, and whether that is harm to the player's
@@ -123,7 +123,7 @@ func (l *Localizer) Way(c race.Choice, names []string) string {
 func (l *Localizer) Advice(v host.View, s host.Status) (text string, harm bool) {
 	card, _ := v.Picked()
 	switch names := s.Names(); {
-	case v.Next == race.EndPlay || v.Next == race.MoveRest:
+	case len(v.Made) > 0:
 		var done []string
 		for _, c := range v.Made {
 			for _, k := range c.Consequences {
@@ -154,12 +154,32 @@ func (l *Localizer) afterMove(v host.View, names []string) string {
 	switch {
 	case v.Suggestion != nil:
 		return l.Suggestion(*v.Suggestion, names)
-	case v.Rest > 0:
-		return fmt.Sprintf(l.L("Now move another marble %d forward."), v.Rest)
-	case v.Rest < 0:
-		return fmt.Sprintf(l.L("Now move another marble %d backward."), -v.Rest)
+	case v.Next == race.MoveRest:
+		return fmt.Sprintf(l.L("Now move another marble %s."), l.rests(v.Made[0].Rests))
+	case v.Next == race.MoveRestOrEnd:
+		return fmt.Sprintf(l.L("End the turn, or move another marble %s."), l.rests(v.Made[0].Rests))
 	}
 	return l.L("End the turn, or undo.")
+}
+
+// rests words the signed counts that are left of a split.
+func (l *Localizer) rests(counts []int) string {
+	var forward, back race.Counts
+	for _, n := range counts {
+		if n > 0 {
+			forward |= 1 << n
+		} else {
+			back |= 1 << -n
+		}
+	}
+	var ways []string
+	if forward != 0 {
+		ways = append(ways, fmt.Sprintf(l.L("%s forward"), l.counts(forward)))
+	}
+	if back != 0 {
+		ways = append(ways, fmt.Sprintf(l.L("%s backward"), l.counts(back)))
+	}
+	return l.either(ways)
 }
 
 // EndTurn labels the main button with what it will do.
@@ -191,7 +211,7 @@ func (l *Localizer) Card(c race.CardChoice, rules race.Rules) string {
 	case c.Ways.Mercy():
 		return l.L("By the mercy rule, this card brings a marble out.")
 	}
-	return l.CardRule(rules, c.Card.Rank())
+	return l.CardRule(rules, rules.Powers(c.Card.Rank()))
 }
 
 // CardCaption is Card in a few letters, though not for a refusal.
@@ -199,11 +219,11 @@ func (l *Localizer) CardCaption(c race.CardChoice, rules race.Rules) string {
 	if c.Ways.Mercy() {
 		return l.L("Out (mercy)")
 	}
-	return l.Caption(rules.Power(c.Card.Rank()))
+	return l.Caption(rules.Powers(c.Card.Rank()))
 }
 
 // Question words one, with the labels of its answers. yes is empty for those who have no more to say.
-func (l *Localizer) Question(q host.Question, names []string) (text, yes, no string) {
+func (l *Localizer) Question(q host.Question, table race.Table, names []string) (text, yes, no string) {
 	switch name := names[q.Seat]; {
 	case q.Awaited != nil:
 		return fmt.Sprintf(l.L("%s asks to take a turn back. Waiting for %s."), name, l.Seats(q.Awaited, names)), "", l.L("Cancel")
@@ -212,7 +232,7 @@ func (l *Localizer) Question(q host.Question, names []string) (text, yes, no str
 	case q.Topic == host.TakingBack:
 		return fmt.Sprintf(l.L("%s asks to take a turn back, though a new card has been seen."), name), l.L("Agreed"), l.L("No")
 	case q.Topic == host.Mercy:
-		return fmt.Sprintf(l.L("%s is stuck in start. Show mercy, so that any card comes out after three discards?"), name),
+		return fmt.Sprintf(l.N("%s is stuck in start. Show mercy, so that any card comes out after %d discards?", table.MercyAfter()), name, table.MercyAfter()),
 			l.L("Yes, please"), l.L("No, thanks")
 	}
 	return l.L("Shall the table discard for you whenever you have no play at all? It keeps your best cards."), l.L("Yes, please"), l.L("No, thanks")

@@ -44,7 +44,7 @@ func (l *Localizer) Turn(s race.Summary, board race.Board, names []string) strin
 
 func (l *Localizer) partMoved(p race.Part, board race.Board) string {
 	switch {
-	case p.Kind == race.JokerJump:
+	case p.Kind == race.Jump:
 		return l.L("a jump")
 	case p.Count == 0:
 		return l.L("a marble out")

@@ -1,55 +1,106 @@
 package words
 
-import "marbles/game/race"
+import (
+	"fmt"
+	"strconv"
 
-// HouseRule names a house rule and says in a line what it changes.
-func (l *Localizer) HouseRule(o race.Option) (name, line string) {
+	"marbles/game/race"
+)
+
+// HouseRule names a house rule, and says in a line what it does under some rules or, if it is off, would do.
+func (l *Localizer) HouseRule(o race.Option, r race.Rules) (name, line string) {
 	switch o.Name {
-	case "release":
-		return l.L("Faces release"), l.L("Jacks, queens and kings bring a marble out, as aces do.")
-	case "faces":
-		return l.L("Rising faces"), l.L("Jack, queen and king move 11, 12 and 13 instead of 10.")
-	case "nine":
-		return l.L("The 9"), l.L("Split between two marbles, a plain 9, one forward and one back, or either of those last two.")
-	case "two":
-		return l.L("Twos swap"), l.L("A 2 may instead swap your marble with another colour's on the track.")
-	case "jokers":
-		return l.L("Jokers must play"), l.L("A joker cannot be kept back: it must be played like any other card.")
 	case "own":
 		return l.L("No overtaking"), l.L("A marble may not pass another of its own colour.")
 	case "gate":
 		return l.L("Overshoot"), l.L("A marble that cannot turn in goes on past its gate, for another lap.")
 	case "retreat":
-		return l.L("No retreat"), l.L("An 8 cannot take a marble out of the ending zone.")
+		return l.L("No retreat"), l.L("A marble in the ending zone cannot go backward.")
 	case "joker":
-		return l.L("Joker from start"), l.L("A joker may also jump a marble straight out of start.")
+		return l.L("Jump from start"), l.L("A card that jumps may also take a marble straight out of start.")
+	case "jokers":
+		return l.L("Jumps must be played"), l.L("A card that can jump cannot be kept back for later.")
 	case "partner":
 		return l.L("Partner's lift"), l.L("Landing on a partner sends that marble to its gate, not to start.")
 	case "help":
-		return l.L("Own five first"), l.L("You may move a partner's marbles only once your own five are in.")
+		return l.L("Helping partners"), l.help(r.Help)
 	case "mercy":
-		return l.L("Mercy"), l.L("After three discards running with none on the track, any card brings a marble out.")
+		return l.L("Mercy"), l.Mercy((&race.Table{Rules: r}).MercyAfter())
 	case "headstart":
 		return l.L("Head start"), l.L("Everyone begins with one marble on the come-out hole.")
+	case "in":
+		return l.L("Marbles already in"), when(r.In > 0, l.alreadyIn(int(r.In)), l.L("For a shorter game, some marbles begin in the ending zone."))
+	case "draw":
+		return l.L("Draw after playing"), l.L("You play from the cards in hand, and draw when the turn is over.")
+	case "deal":
+		return l.L("Cards dealt"), l.drawing(r)
+	case "decks":
+		return l.L("Decks"), when(o.Get(r) == o.Usual, l.L("Two, three or four, by the number of players."),
+			fmt.Sprintf(l.N("The game takes %d decks.", r.Decks(race.MinSeats)), r.Decks(race.MinSeats)))
+	case "deckjokers":
+		return l.L("Jokers"), l.jokers(r.Copies(race.Joker))
 	}
 	return "", ""
 }
 
 // HouseValue labels one of a house rule's values.
 func (l *Localizer) HouseValue(o race.Option, value string) string {
-	switch value {
-	case "split":
-		return l.L("Split")
-	case "plain":
-		return l.L("Plain")
-	case "back":
-		return l.L("Both ways")
-	case "either":
-		return l.L("Either")
-	case o.Values[0]:
-		return l.L("Off")
+	if _, err := strconv.Atoi(value); err == nil {
+		return value
 	}
-	return l.L("On")
+	switch {
+	case o.Name == race.MercyOption.Name && value != o.Usual:
+		return strconv.Itoa(int(o.Choose(race.Rules{}, value).Mercy))
+	case value == "always":
+		return l.L("Any time")
+	case value == "finished":
+		return l.L("Once in")
+	case value == "left":
+		return l.L("To the left")
+	case value == "auto":
+		return l.L("Auto")
+	}
+	return when(value == o.Usual, l.L("Off"), l.L("On"))
+}
+
+// Mercy tells the mercy rule that takes so many discards.
+func (l *Localizer) Mercy(discards int) string {
+	return fmt.Sprintf(l.N("After %d discards running with none on the track, any card brings a marble out.", discards), discards)
+}
+
+func (l *Localizer) help(h race.Help) string {
+	return [...]string{
+		race.HelpAlways:   l.L("You may move partners' marbles at any time, and must once your five are in."),
+		race.HelpFinished: l.L("Once your own five are in, you play your cards for your partners."),
+		race.HelpLeft:     l.L("Once your five are in, you play for the next partner to your left who is not."),
+	}[h]
+}
+
+func (l *Localizer) alreadyIn(marbles int) string {
+	return fmt.Sprintf(l.N("Everyone begins with %d marbles in the ending zone.", marbles), marbles)
+}
+
+func (l *Localizer) drawing(r race.Rules) string {
+	return fmt.Sprintf(when(r.DrawAfter, l.L("You hold %d cards, play one, and then draw."), l.L("You hold %d cards, draw one more, and play one.")), r.Dealt())
+}
+
+func (l *Localizer) jokers(n int) string {
+	return when(n == 0, l.L("The jokers are left out."), fmt.Sprintf(l.N("Each deck has %d jokers.", n), n))
+}
+
+// Changes names the house rules that differ from the standard game, the cards first.
+func (l *Localizer) Changes(r race.Rules) (all []string) {
+	for _, rank := range race.AllRanks() {
+		if r.Changed(rank) {
+			all = append(all, rank.String()+": "+l.Caption(r.Powers(rank)))
+		}
+	}
+	for _, o := range race.Options() {
+		if name, _ := l.HouseRule(o, r); o.Get(r) != o.Usual {
+			all = append(all, when(len(o.Values) == 2, name, name+": "+l.HouseValue(o, o.Get(r))))
+		}
+	}
+	return all
 }
 
 // Preset names a set of house rules and says in a line what it is like.

@@ -67,8 +67,12 @@ func TestALeadCountsForMoreNearTheEndAndEveryRoundCosts(t *testing.T) {
 func TestDangerLiesWhereOpponentsCanLand(t *testing.T) {
 	p, err := race.ParsePosition("marbles=S,S,S,S,60/S,S,S,10,36 turn=1 hand=2")
 	require.NoError(t, err)
-	var threats Threats
-	threats.Read(&p.Table, &p.Marbles)
+	var (
+		threats Threats
+		deck    Deck
+	)
+	deck.Read(&p.Rules)
+	threats.Read(&p.Table, &deck, &p.Marbles)
 	for hole, want := range map[race.Place]Danger{
 		2: Slight, 9: Safe, 13: Slight, 20: Grave, 21: Safe, 39: Slight, 40: Safe, 44: OnComeOut, 62: Safe, 8: Safe,
 	} {
@@ -88,4 +92,19 @@ func TestNoPlayColoursTheOutlookOfTheNext(t *testing.T) {
 		assert.Equal(t, alone.SafeValue(&play), all.SafeValue(&play))
 		assert.Equal(t, alone.Outlook(&play), all.Outlook(&play))
 	}
+}
+
+// Here the 4 is the joker, the jack goes back 8, and the 8 and the joker take their places.
+func TestACardIsWeighedByItsPowersAndNotItsRank(t *testing.T) {
+	values := func(cards string) (all []int) {
+		p, err := race.ParsePosition("marbles=S,S,8,60,E5/S,S,S,23,66 turn=1 deckjokers=4 " + cards)
+		require.NoError(t, err)
+		v, e := p.View(), Evaluator{Net: aloneNet()}
+		e.Begin(&v)
+		for _, play := range v.Plays() {
+			all = append(all, e.Value(&play))
+		}
+		return all
+	}
+	assert.ElementsMatch(t, values("hand=A,4,8,J,JK,7"), values("hand=A,JK,J,8,4,7 card.4=jump card.JK=4 card.J=-8 card.8=10"))
 }

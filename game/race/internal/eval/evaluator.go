@@ -10,6 +10,7 @@ type Evaluator struct {
 	Later bool
 
 	view *race.View
+	deck Deck
 	// team has a bit for each seat of the team to play.
 	team uint8
 	// leader is the first seat of each seat's team, and size the number of its members.
@@ -36,8 +37,8 @@ type rivals struct {
 	Threats
 	teams [race.MaxSeats]Rating
 	count int
-	// jokerTarget grades, for each seat of our team, the nearest opponent before its gate. It is 0 until needed.
-	jokerTarget [race.MaxSeats]int
+	// jumpTarget grades, for each seat of our team, the nearest opponent before its gate. It is 0 until needed.
+	jumpTarget [race.MaxSeats]int
 }
 
 type rated struct {
@@ -49,6 +50,7 @@ type rated struct {
 // Begin starts a turn. The view's hand may be changed between plays, but nothing else.
 func (e *Evaluator) Begin(v *race.View) {
 	e.view, e.rank, e.team, e.size = v, 0, 0, [race.MaxSeats]int{}
+	e.deck.Read(&v.Rules)
 	for seat := range e.seats() {
 		e.leader[seat] = 0
 		for !v.Teams.Together(e.leader[seat], seat) {
@@ -66,7 +68,7 @@ func (e *Evaluator) Begin(v *race.View) {
 		} else if e.ours(seat) {
 			r = partner
 		}
-		e.base[seat] = tableFeatures(&v.Table, r)
+		e.base[seat] = tableFeatures(&v.Table, &e.deck, r)
 	}
 	e.survey(&e.standing, &v.Marbles)
 }
@@ -86,10 +88,10 @@ func (r *Rating) Add(other Rating) {
 }
 
 func (e *Evaluator) survey(r *rivals, l *race.Layout) {
-	if r.Read(&e.view.Table, l); e.Later {
+	if r.Read(&e.view.Table, &e.deck, l); e.Later {
 		r.keepComeOuts()
 	}
-	r.count, r.jokerTarget = 0, [race.MaxSeats]int{}
+	r.count, r.jumpTarget = 0, [race.MaxSeats]int{}
 	var sums [race.MaxSeats]Rating
 	for seat := range e.seats() {
 		if !e.ours(seat) {
@@ -104,8 +106,8 @@ func (e *Evaluator) survey(r *rivals, l *race.Layout) {
 	}
 }
 
-// jokerTarget counts from 1.
-func (e *Evaluator) jokerTarget(l *race.Layout, seat race.Seat) int {
+// jumpTarget counts from 1.
+func (e *Evaluator) jumpTarget(l *race.Layout, seat race.Seat) int {
 	const none, span = 4, 12
 	grade := none
 	for other := range e.seats() {
@@ -124,20 +126,20 @@ func (e *Evaluator) describe(s *Features, l *race.Layout, seat race.Seat, r *riv
 	m.Read(e.view.Board, l, seat)
 	track := e.view.Board.TrackLength()
 	*s = e.base[seat]
-	s.addMarbles(&m, track)
+	s.addMarbles(&m, track, &e.deck)
 	if !e.ours(seat) {
-		s.Work = int16(m.Work(track))
+		s.Work = int16(m.Work(track, &e.deck))
 		return
 	}
-	s.Work = int16(m.WorkWith(track, &e.hand, &r.Threats))
-	s.addDangers(&m, track, &r.Threats)
-	s.addFits(&m, track, &e.hand)
+	s.Work = int16(m.WorkWith(track, &e.deck, &e.hand, &r.Threats))
+	s.addDangers(&m, track, &e.deck, &r.Threats)
+	s.addFits(&m, track, &e.deck, &e.hand)
 	s.addCards(&e.hand)
-	if e.hand.joker {
-		if r.jokerTarget[seat] == 0 {
-			r.jokerTarget[seat] = e.jokerTarget(l, seat)
+	if e.hand.held[jumpKind]+e.hand.held[swapKind] > 0 {
+		if r.jumpTarget[seat] == 0 {
+			r.jumpTarget[seat] = e.jumpTarget(l, seat)
 		}
-		s.add(jokerFeature, r.jokerTarget[seat]-1)
+		s.add(jumpFeature, r.jumpTarget[seat]-1)
 	}
 }
 

@@ -5,24 +5,28 @@ import "marbles/game/race"
 // Heuristics, each worth so many holes of travel. The normal player goes by these alone, and the
 // expert's network corrects them.
 const (
-	waitInStart = 115
+	// waitInStart is for a deck in which four cards release, and waitForMercy for each discard that mercy takes.
+	waitInStart, waitForMercy = 115, 15
 	// A marble on the track still has to find its exact count; one that leaves a gap behind it in the
 	// ending zone needs small cards to close it.
 	findEntry, gapInEnding = 20, 20
-	// A marble just past its gate is an 8 away from it.
-	shortcutInHand, shortcutHoped = 20, 12
+	// A marble just past its gate is a move backward away from it.
+	shortcutInHand, shortcutHoped = 12, 12
 	// inReach is for each degree of Danger.
-	inReach, onComeOut            = 7, 20
-	keepAce, keepEight, keepJoker = 18, 30, 20
-	keepSplit, keepSmall          = 2, 5
-	cardFits                      = 9
+	inReach, onComeOut                  = 7, 20
+	keepRelease, keepShortcut, keepJump = 18, 30, 20
+	keepSplit, keepSmall                = 2, 5
+	cardFits                            = 9
 )
 
 // Work is roughly what an opponent has left to do, in holes.
-func (m *Marbles) Work(track int) int {
-	total := m.InStart * (track + findEntry + waitInStart - shortcutHoped)
+func (m *Marbles) Work(track int, d *Deck) int {
+	total := m.InStart * (track + findEntry + d.wait)
+	if d.LongestBack >= comeOutPast {
+		total -= m.InStart * shortcutHoped
+	}
 	for _, toGate := range m.ToGate[:m.Out] {
-		if total += toGate + findEntry; track-toGate <= 8 {
+		if total += toGate + findEntry; track-toGate <= d.LongestBack {
 			total -= shortcutHoped
 		}
 	}
@@ -38,12 +42,13 @@ func (m *Marbles) Work(track int) int {
 }
 
 // WorkWith is Work for a seat of the team to play, whose cards and dangers are known.
-func (m *Marbles) WorkWith(track int, h *Hand, t *Threats) int {
-	total, eights := m.Work(track), h.eights
+func (m *Marbles) WorkWith(track int, d *Deck, h *Hand, t *Threats) int {
+	total, shortcuts, spent := m.Work(track, d), h.shortcuts, false
 	for i, toGate := range m.ToGate[:m.Out] {
-		if past := track - toGate; past <= 8 && eights > 0 {
-			eights--
-			total -= toGate - shortcutHoped - (shortcutInHand - past)
+		if past := track - toGate; past <= h.longestBack && !spent {
+			shortcuts = max(0, shortcuts-1)
+			spent = shortcuts == 0
+			total -= toGate - shortcutHoped - (shortcutInHand + h.longestBack - past)
 		} else if h.fit(toGate, m.Room(0)) == 0 {
 			total -= cardFits
 		}
@@ -53,18 +58,19 @@ func (m *Marbles) WorkWith(track int, h *Hand, t *Threats) int {
 			total += inReach * int(danger)
 		}
 	}
-	return total - h.worth - min(h.releasers, m.InStart)*keepAce - min(eights, m.InStart, 2)*keepEight
+	return total - h.worth - min(int(h.held[releaseKind]), m.InStart)*keepRelease - min(shortcuts, m.InStart, 2)*keepShortcut
 }
 
 // worth is what a card is worth keeping for, apart from releases and shortcuts.
-func worth(p race.Power) int {
+func worth(p *race.Powers) int {
+	const small = 1<<race.MarblesEach - 1
 	switch {
-	case p.Count == 0:
-		return keepJoker
-	case p.Split != race.NoSplit:
-		return keepSplit
-	case p.Count > 0 && p.Count < race.MarblesEach:
+	case p[race.Jumps] != 0:
+		return keepJump
+	case p[race.MovesForward]&small != 0:
 		return keepSmall
+	case p.Shared() != 0:
+		return keepSplit
 	}
 	return 0
 }

@@ -1,10 +1,6 @@
 package eval
 
-import (
-	"slices"
-
-	"marbles/game/race"
-)
+import "marbles/game/race"
 
 // Danger is how likely a marble is to be landed on before its owner plays again.
 type Danger uint8
@@ -22,16 +18,16 @@ const (
 // Threats is where one team's opponents can land. It is a rough guide to risk, not a rule.
 type Threats struct {
 	weight, kinds [race.E1]uint8
-	// hunters counts the opponents who have a marble on the track, for a joker to move.
+	// hunters counts the opponents who have a marble on the track, to jump or swap with.
 	hunters int
 }
 
 // The kinds of threat to a hole, a bit each.
 const (
-	bySmallCard uint8 = 1 << iota
-	byTen
-	byEight
-	// byShortcut is an 8 that its player would want to play.
+	byRareCard uint8 = 1 << iota
+	byCommonCard
+	byBackward
+	// byShortcut is a move backward that its player would want to make.
 	byShortcut
 	byRelease
 	// byTwoCards is not a threat until the turn after next.
@@ -39,19 +35,43 @@ const (
 	threatKinds = iota
 )
 
-type threat struct{ kind, weight uint8 }
+// threat's weight grows with the cards that make it. Only one from behind has holes.
+type threat struct{ kind, weight, holes uint8 }
 
-// ahead gives the threat so many holes before a marble. Its weight grows with the cards that reach.
-var ahead = func() []threat {
-	threats := []threat{{}}
-	for _, weight := range []uint8{1, 2, 2, 2, 2, 2, 2, 1, 1} {
-		threats = append(threats, threat{bySmallCard, weight})
+// weigh is the threat of some cards that reach a hole whole, and some that do with a part of a split.
+func weigh(kind uint8, whole, parts int) threat {
+	const heaviest = 5
+	if whole+parts == 0 {
+		return threat{}
 	}
-	threats = append(threats, threat{byTen, 5})
-	return append(threats, slices.Repeat([]threat{{byTwoCards, 0}}, 10)...)
-}()
+	return threat{kind: kind, weight: uint8(min((3*whole+parts+9)/10, heaviest))}
+}
 
-const eightWeight, comeOutWeight = 2, 128
+func threatsAhead(whole, parts *[race.MaxCount + 1]int) []threat {
+	const common = 12
+	threats := make([]threat, reach+1)
+	for n := 1; n <= reach; n++ {
+		switch {
+		case n > race.MaxCount || whole[n]+parts[n] == 0:
+			threats[n].kind = byTwoCards
+		case whole[n] >= common:
+			threats[n] = weigh(byCommonCard, whole[n], parts[n])
+		default:
+			threats[n] = weigh(byRareCard, whole[n], parts[n])
+		}
+	}
+	return threats
+}
+
+func threatsBehind(whole, parts *[race.MaxCount + 1]int) (threats []threat) {
+	for n := range whole {
+		if th := weigh(byBackward, whole[n], parts[n]); th.kind != 0 {
+			th.holes = uint8(n)
+			threats = append(threats, th)
+		}
+	}
+	return threats
+}
 
 func (t *Threats) add(hole int, th threat) {
 	t.kinds[hole] |= th.kind
@@ -59,7 +79,7 @@ func (t *Threats) add(hole int, th threat) {
 }
 
 // Read surveys the opponents of the seat to play.
-func (t *Threats) Read(table *race.Table, l *race.Layout) {
+func (t *Threats) Read(table *race.Table, d *Deck, l *race.Layout) {
 	*t = Threats{}
 	var m Marbles
 	for seat := range race.Seat(table.Board.Seats()) {
@@ -68,22 +88,23 @@ func (t *Threats) Read(table *race.Table, l *race.Layout) {
 		}
 		m.Read(table.Board, l, seat)
 		if m.InStart > 0 {
-			t.add(int(table.Board.ComeOut(seat)), threat{byRelease, comeOutWeight})
+			t.add(int(table.Board.ComeOut(seat)), threat{kind: byRelease})
 		}
 		t.hunters += min(m.Out, 1)
 		for i, hole := range m.Holes[:m.Out] {
-			t.addMarble(int(hole), m.ToGate[i], table.Board.TrackLength())
+			t.addMarble(d, int(hole), m.ToGate[i], table.Board.TrackLength())
 		}
 	}
 }
 
-func (t *Threats) addMarble(hole, toGate, track int) {
-	back := threat{byEight, eightWeight}
-	if track-toGate <= 8 {
-		back.kind = byShortcut
+func (t *Threats) addMarble(d *Deck, hole, toGate, track int) {
+	for _, th := range d.behind {
+		if track-toGate <= int(th.holes) {
+			th.kind = byShortcut
+		}
+		t.add((hole+track-int(th.holes))%track, th)
 	}
-	t.add((hole+track-8)%track, back)
-	for _, th := range ahead[1:min(toGate+1, len(ahead))] {
+	for _, th := range d.ahead[1:min(toGate+1, len(d.ahead))] {
 		if hole++; hole == track {
 			hole = 0
 		}
@@ -94,15 +115,14 @@ func (t *Threats) addMarble(hole, toGate, track int) {
 func (t *Threats) keepComeOuts() {
 	for hole := range t.kinds {
 		t.kinds[hole] &= byRelease
-		t.weight[hole] &= comeOutWeight
 	}
+	clear(t.weight[:])
 }
 
 // Danger is the danger on a track hole.
 func (t *Threats) Danger(hole race.Place) Danger {
-	weight := t.weight[hole]
-	if weight >= comeOutWeight {
+	if t.kinds[hole]&byRelease != 0 {
 		return OnComeOut
 	}
-	return min(Danger(weight+1)/2, Grave)
+	return min(Danger(t.weight[hole]+1)/2, Grave)
 }

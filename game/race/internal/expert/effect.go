@@ -8,18 +8,15 @@ import (
 // Effect is what a play does that anyone at the table would notice.
 type Effect struct {
 	Wins bool
-	// Retreats marks a play that takes a marble out of the ending zone.
-	Retreats bool
+	// Retreats marks a play that moves a marble backward from the ending zone, and Leaves one that takes it out.
+	Retreats, Leaves bool
 	// Shortcut marks one that backs a marble past its gate, and sends none of its team to start. Under
-	// partner=gate, an 8 or a 9 can save the same lap by landing on that marble.
+	// partner=gate, a move backward can save the same lap by landing on that marble.
 	Shortcut bool
 	// Captures marks one that sends an opponent's marble to start. Victim is the first such opponent.
 	Captures bool
 	Victim   race.Seat
 }
-
-// eight is how far past its gate a marble can be, and still be an 8 away from it.
-const eight = 8
 
 // EffectOf describes a play of the seat to play.
 func EffectOf(t *race.Table, p *race.Play) Effect {
@@ -37,19 +34,19 @@ func EffectOf(t *race.Table, p *race.Play) Effect {
 		case to == race.InStart:
 			harmsTeam = true
 		case from.InEnding():
-			e.Retreats = e.Retreats || !to.InEnding()
-		case from.OnTrack() && to.OnTrack() && (p.Rank == 8 || p.Rank == 9):
-			e.Shortcut = e.Shortcut || t.Board.Distance(seat, from)-t.Board.Distance(seat, to) >= t.Board.TrackLength()-eight
+			e.Retreats, e.Leaves = e.Retreats || to < from, e.Leaves || !to.InEnding()
+		case from.OnTrack() && to.OnTrack() && p.GoesBack():
+			e.Shortcut = e.Shortcut || t.Board.Distance(seat, from)-t.Board.Distance(seat, to) >= t.Board.TrackLength()-race.MaxCount
 		}
 	}
-	e.Shortcut = e.Shortcut && !harmsTeam
+	e.Shortcut = e.Shortcut && !harmsTeam && !e.Retreats
 	return e
 }
 
-// OffersShortcut reports whether an 8 takes the shortcut in one of the plays.
+// OffersShortcut reports whether one of the plays takes the shortcut with its whole card.
 func OffersShortcut(t *race.Table, plays []race.Play) bool {
 	for i := range plays {
-		if p := &plays[i]; p.Rank == 8 && EffectOf(t, p).Shortcut {
+		if p := &plays[i]; p.GoesBack() && !p.IsSplit() && EffectOf(t, p).Shortcut {
 			return true
 		}
 	}
@@ -59,13 +56,10 @@ func OffersShortcut(t *race.Table, plays []race.Play) bool {
 // withoutHoldingBack drops the plays that retreat or pass up the shortcut for no reason that shows: a
 // win, now or with the next card, or a capture. Some play is always left, since no retreat is compulsory.
 func (s *Search) withoutHoldingBack(v *race.View, plays []race.Play) []race.Play {
-	if v.Hand.Slot(8) < 0 {
-		return plays
-	}
 	shortcut, kept := OffersShortcut(&v.Table, plays), plays[:0]
 	for i := range plays {
 		p := &plays[i]
-		if shortcut || p.Rank == 8 {
+		if shortcut || p.GoesBack() {
 			e := EffectOf(&v.Table, p)
 			if holdsBack := e.Retreats || shortcut && !e.Shortcut; holdsBack && !e.Wins && !e.Captures && !s.SetsUpWin(v, p) {
 				continue

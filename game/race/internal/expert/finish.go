@@ -9,6 +9,8 @@ const (
 	longestFinish = 3
 	// lastMarbles is the most marbles that one card can bring in.
 	lastMarbles = 2
+	// mostTried bounds the plays that are tried for a win in one turn. Only cards with many splits come near it.
+	mostTried = 200_000
 )
 
 // SetsUpWin reports whether a card still in hand would win after a play, if no one else moved.
@@ -20,12 +22,13 @@ func (s *Search) SetsUpWin(v *race.View, p *race.Play) bool {
 // sequences whose first card leaves at most lastMarbles outside the ending zones are followed.
 func (s *Search) winsWithin(t *race.Table, hand race.Hand, p *race.Play, cards int) bool {
 	left := outside(t, &p.After)
-	if left == 0 || cards == 1 || left > lastMarbles {
+	if left == 0 || cards == 1 || left > lastMarbles || s.tried > mostTried {
 		return left == 0
 	}
 	next, plays := after(t, p), &s.finishes[cards-2]
 	hand = hand.Without(hand.Slot(p.Rank))
 	*plays = next.AppendChoices((*plays)[:0], hand)
+	s.tried += len(*plays)
 	for i := range *plays {
 		if q := &(*plays)[i]; !q.IsDiscard() && s.winsWithin(&next, hand, q, cards-1) {
 			return true

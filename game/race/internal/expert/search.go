@@ -18,6 +18,8 @@ const (
 	sequels = 4
 	// trust is the search's weight, in tenths, beside a play's value at first sight.
 	trust = 8
+	// mostWeighed is the number of plays after which no more candidates are searched.
+	mostWeighed = 15_000
 )
 
 // Search makes one choice at a time. It keeps scratch space, so it belongs to one goroutine.
@@ -28,6 +30,8 @@ type Search struct {
 	candidates, sequels []candidate
 	held, drawn         []race.Play
 	finishes            [longestFinish - 1][]race.Play
+	// tried and weighed count this turn's plays, against the budgets.
+	tried, weighed int
 }
 
 type candidate struct {
@@ -37,6 +41,7 @@ type candidate struct {
 
 // Narrow keeps, in place, the plays of a turn that the expert will consider. There is at least one.
 func (s *Search) Narrow(v *race.View, plays []race.Play) []race.Play {
+	s.tried = 0
 	return s.quickestWins(v, s.withoutHoldingBack(v, plays))
 }
 
@@ -53,11 +58,12 @@ func (s *Search) Glance(net *eval.Net, v *race.View, plays []race.Play) *race.Pl
 func (s *Search) Best(ctx context.Context, net *eval.Net, v *race.View, plays []race.Play) *race.Play {
 	s.now.Net, s.next.Net, s.next.Later = net, net, true
 	s.now.Begin(v)
+	s.weighed = len(plays)
 	s.candidates = shortlist(s.candidates[:0], &s.now, plays, breadth)
 	best, least := s.candidates[0], s.candidates[0].value-margin
 	candidates := slices.DeleteFunc(s.candidates, func(c candidate) bool { return c.value < least })
 	for i, c := range candidates {
-		if len(candidates) == 1 || ctx.Err() != nil {
+		if len(candidates) == 1 || s.weighed > mostWeighed || ctx.Err() != nil {
 			break
 		}
 		// The next turn is weighed as if no one else had moved, so the risk of capture is added to it.
@@ -94,17 +100,20 @@ func (s *Search) nextTurn(v *race.View, p *race.Play) int {
 		firstDiscard--
 	}
 	s.next.Begin(next)
-	next.Hand[race.HandSize-1] = cardOf(10) // the commonest card stands in for the draw
+	left, slot := unseen(v), kept.Len()
+	// The commonest card stands in for the draw.
+	next.Hand[slot] = race.Rank(slices.Index(left[:], slices.Max(left[:]))).Card()
+	s.weighed += len(s.held)
 	s.sequels = shortlist(s.sequels[:0], &s.next, s.held[:firstDiscard], sequels)
 	discards := s.held[firstDiscard:]
 
 	sum, cards := 0, 0
-	for rank, copies := range unseen(v) {
+	for rank, copies := range left {
 		if copies == 0 {
 			continue
 		}
-		next.Hand[race.HandSize-1] = cardOf(race.Rank(rank))
-		s.drawn = next.AppendChoices(s.drawn[:0], race.Hand{next.Hand[race.HandSize-1]})
+		next.Hand[slot] = race.Rank(rank).Card()
+		s.drawn = next.AppendChoices(s.drawn[:0], race.Hand{next.Hand[slot]})
 		if last := len(s.drawn) - 1; s.drawn[last].IsDiscard() && len(discards) == 0 {
 			s.drawn = s.drawn[:last]
 		} else if s.drawn[last].IsDiscard() {
@@ -113,6 +122,7 @@ func (s *Search) nextTurn(v *race.View, p *race.Play) int {
 		for _, c := range s.sequels {
 			s.drawn = append(s.drawn, *c.play)
 		}
+		s.weighed += len(s.drawn)
 		_, value := s.next.Best(s.drawn)
 		sum, cards = sum+copies*value, cards+copies
 	}
@@ -120,32 +130,20 @@ func (s *Search) nextTurn(v *race.View, p *race.Play) int {
 }
 
 // unseen counts the cards of each rank that are neither in the seat's hand nor on the discard pile.
-// Faces that play as a 10 does are counted with it.
+// Ranks that do the same are counted with the lowest of them.
 func unseen(v *race.View) (copies [race.Joker + 1]int) {
 	for rank := race.Ace; rank <= race.Joker; rank++ {
-		n := 4 * v.Board.Decks()
-		if rank == race.Joker {
-			n /= 2
-		}
+		n := v.Rules.Copies(rank) * v.Decks()
 		for _, c := range v.Hand {
 			if c.Rank() == rank {
 				n--
 			}
 		}
-		like := race.Rank(10)
-		for like < rank && v.Rules.Power(like) != v.Rules.Power(rank) {
+		like, powers := race.Ace, v.Rules.Powers(rank)
+		for v.Rules.Powers(like) != powers {
 			like++
 		}
-		copies[min(like, rank)] += max(n-int(v.Seen[rank]), 0)
+		copies[like] += max(n-int(v.Seen[rank]), 0)
 	}
 	return copies
-}
-
-// cardOf is some card of a rank.
-func cardOf(rank race.Rank) race.Card {
-	c := race.NoCard
-	for c.Rank() != rank {
-		c++
-	}
-	return c
 }

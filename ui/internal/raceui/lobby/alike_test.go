@@ -18,6 +18,7 @@ import (
 	"marbles/game"
 	"marbles/game/race"
 	"marbles/game/race/host"
+	"marbles/game/race/variety"
 	"marbles/game/sweep"
 	"marbles/theme"
 	"marbles/ui/internal/app"
@@ -33,9 +34,7 @@ import (
 func midGame(t *testing.T, b *uitest.Bench, random *rand.Rand) (game.Record, race.Seat) {
 	for {
 		setup := race.Setup{Seats: 2 + random.IntN(7)}
-		for _, o := range race.Options() {
-			setup.Rules, _ = o.Set(setup.Rules, o.Values[random.IntN(len(o.Values))])
-		}
+		setup.Rules = variety.Playable(random.IntN, setup.Seats)
 		if random.IntN(3) > 0 {
 			setup.Teams = race.DefaultTeams(setup.Seats)
 		}
@@ -192,7 +191,7 @@ func TestTheWindowAndAPhoneOfferTheSameChoicesAndEachDoesWhatItSays(t *testing.T
 			move := moves[random.IntN(len(moves))]
 			said := theirs[move][len(theirs[move])-1]
 			if b.Drag(drags[move][0], drags[move][1]); len(theirs[move]) > 1 {
-				b.Press("2: " + strings.Split(said, " · ")[0])
+				b.Press(words.Window().Rank(card.Card.Rank()) + ": " + strings.Split(said, " · ")[0])
 			}
 			b.Meanwhile(func() {
 				p.Tap(taps[move]...)

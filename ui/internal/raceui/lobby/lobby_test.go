@@ -250,7 +250,7 @@ func TestARequestIsAnsweredAtTheComputerWithOrWithoutTheSheet(t *testing.T) {
 	r.See("Asks to be let in")
 	r.Wait(kit.DoubleTime)
 	r.Press("Allow")
-	assert.Len(t, ann.See("Your turn").Hand(), race.HandSize)
+	assert.Len(t, ann.See("Your turn").Hand(), race.MostCards)
 	r.See("Nothing connects?")
 	assert.NotContains(t, r.Beneath(), "Ann's cards", "her hand has left the big screen")
 }
@@ -333,7 +333,7 @@ func TestAnAbsentPhonesTurnIsPlayedAtTheMachineOrByAComputer(t *testing.T) {
 	assert.Empty(t, r.cards())
 	r.Wait(time.Second)
 	r.Press("Show my cards")
-	assert.Len(t, r.cards(), race.HandSize)
+	assert.Len(t, r.cards(), race.MostCards)
 	r.Meanwhile(ben.Answer)
 	assert.Empty(t, r.cards())
 	r.See("Ben is playing on a phone.")
@@ -374,7 +374,7 @@ func TestNoPhonesCardIsInTheWindowThroughAWholeGameAndARematch(t *testing.T) {
 		}
 		r.Meanwhile(func() { phones[0].Tap("rematch") })
 		r.Wait(time.Second)
-		assert.Len(t, phones[0].See("Your turn").Hand(), race.HandSize)
+		assert.Len(t, phones[0].See("Your turn").Hand(), race.MostCards)
 		assert.Empty(t, r.cards())
 		r.See("Ann is playing on a phone.")
 	}

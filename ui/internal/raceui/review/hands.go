@@ -18,16 +18,16 @@ const cardWidth = 39
 // hands shows every seat's cards.
 type hands struct {
 	content *fyne.Container
-	cards   [][race.HandSize]*kit.Picture
+	cards   [][race.MostCards]*kit.Picture
 }
 
 func newHands(env *app.Env, ps scene.Players) *hands {
-	h := &hands{content: kit.Spaced(0), cards: make([][race.HandSize]*kit.Picture, len(ps))}
+	h := &hands{content: kit.Spaced(0), cards: make([][race.MostCards]*kit.Picture, len(ps))}
 	room := scene.SizeOf(scene.CardRoom(cardWidth))
 	for seat := range race.Seat(len(ps)) {
 		name := kit.Spaced(0, kit.Spring(), kit.NewText(ps[seat].Name, kit.Style{Size: 13}), kit.Spring())
 		row := kit.Beside(kit.Wide(24, scene.NewMarble(env, ps.Colour(seat))), kit.Wide(3, container.NewStack()), kit.Grow(name))
-		for i := range race.HandSize {
+		for i := range race.MostCards {
 			h.cards[seat][i] = kit.NewPicture(env, "", nil)
 			row.Objects = append(row.Objects, kit.Wide(room.Width, h.cards[seat][i]))
 		}

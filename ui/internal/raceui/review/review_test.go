@@ -74,10 +74,10 @@ func TestTheReviewTellsHandsDiscardsTurningPointsAndNotes(t *testing.T) {
 
 	turn := race.Summarize(session, 7)
 	held, used := handOf(session.After(7), turn.Seat, turn)
-	assert.Len(t, held, race.HandSize)
+	assert.Len(t, held, race.MostCards)
 	assert.Equal(t, turn.Card, held[used])
 	held, used = handOf(session.After(7), 1-turn.Seat, turn)
-	assert.Len(t, held, race.HandSize-1)
+	assert.Len(t, held, race.MostCards-1)
 	assert.Negative(t, used)
 	assert.Equal(t, turn.Card, race.NewLog(session, r).LastCardsAfter(8)[turn.Seat])
 }

@@ -110,9 +110,9 @@ func (p *Piles) Throw(c race.Card, from fyne.Position) {
 	})
 }
 
-// Deal flies a hand of cards to each of some positions in the scene, and returns how long that takes.
-func (p *Piles) Deal(to []fyne.Position) time.Duration {
-	const rounds = race.HandSize - 1
+// Deal flies so many cards to each of some positions in the scene, and returns how long that takes.
+func (p *Piles) Deal(cards int, to []fyne.Position) time.Duration {
+	rounds := float32(cards)
 	p.fly(DealTime, race.NoCard, len(to), func(i int, done float32) fyne.Position {
 		round := min(rounds-0.001, max(0, done*(rounds+1)-float32(i)/float32(len(to))))
 		return Between(p.at(-1), to[i].Subtract(p.Position()), round-float32(int(round)))

@@ -175,6 +175,14 @@ func (d *draft) sit(seat race.Seat, person game.Player) {
 	}
 }
 
+// flaw says why the table cannot play under its rules, if it cannot.
+func (d *draft) flaw() string {
+	if err := (race.Setup{Seats: d.setup.Seats, Rules: d.setup.Rules}).Check(); err != nil {
+		return words.Window().Problem(err)
+	}
+	return ""
+}
+
 // finished is the table with its names tidied, or what stands in the way. Empty names stay empty, to follow their colours.
 func (d *draft) finished() (l lineup.Lineup, fault string) {
 	if _, err := d.parseTeams(); err != nil {

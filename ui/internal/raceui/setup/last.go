@@ -4,7 +4,6 @@ import (
 	"math/rand/v2"
 
 	"marbles/game"
-	"marbles/game/race"
 	"marbles/game/race/lineup"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/raceui/rulesheet"
@@ -39,6 +38,5 @@ func deal(env *app.Env, l lineup.Lineup) game.Record {
 func ShowLastRules(env *app.Env) { showRulesheet(env, Last(env)) }
 
 func showRulesheet(env *app.Env, l lineup.Lineup) {
-	board, _ := race.NewBoard(l.Setup.Seats) // a lineup has only counts that have a board
-	rulesheet.Show(env, race.Table{Board: board, Rules: l.Setup.Rules, Teams: l.Setup.Teams})
+	rulesheet.Show(env, l.Setup.Table())
 }

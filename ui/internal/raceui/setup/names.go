@@ -19,22 +19,24 @@ func nameRules(files *store.Store, rules race.Rules) (name, about string) {
 			return words.Window().Preset(preset)
 		}
 	}
-	kept, _ := files.SavedRules()
-	if i := slices.IndexFunc(kept, func(saved store.Rules) bool { return rulesOf(saved) == rules }); i >= 0 {
-		return kept[i].Name, fmt.Sprintf(words.L("Your own house rules: %s."), kept[i].Name)
+	if name := savedName(files, rules); name != "" {
+		return name, fmt.Sprintf(words.L("Your own house rules: %s."), name)
 	}
 	return words.L("House rules"), words.L("Your own mix of house rules.")
 }
 
+// savedName is what some rules have been saved as, if they have.
+func savedName(files *store.Store, rules race.Rules) string {
+	kept, _ := files.SavedRules()
+	if i := slices.IndexFunc(kept, func(saved store.Rules) bool { return rulesOf(saved) == rules }); i >= 0 {
+		return kept[i].Name
+	}
+	return ""
+}
+
 // describe names the house rules that differ from the standard game.
 func describe(rules race.Rules) string {
-	var names []string
-	for _, o := range race.Options() {
-		if o.Get(rules) != o.Values[0] {
-			name, _ := words.Window().HouseRule(o)
-			names = append(names, name)
-		}
-	}
+	names := words.Window().Changes(rules)
 	if names == nil {
 		return words.L("Original rules")
 	}

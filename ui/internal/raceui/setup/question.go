@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"marbles/game/race"
-	"marbles/game/race/bot"
 	"marbles/game/race/lineup"
 	"marbles/theme"
 	"marbles/ui/internal/app"
@@ -66,20 +65,15 @@ func newAnswer(env *app.Env, preset race.Preset, table lineup.Lineup, choose fun
 
 // workOut plays out games at the answer's table, and says how they go.
 func (a *answer) workOut(ctx context.Context, env *app.Env) {
-	estimate(ctx, env, a.table, func(f bot.Forecast) {
+	estimate(ctx, env, a.table, func(f outlook) {
 		a.discards.Set(fmt.Sprintf(words.L("%d in 100 turns are discards"), f.DiscardPercent))
-		a.length.Set(fmt.Sprintf(words.L("A game takes some %d minutes"), minutes(f, a.table.Players)))
+		a.length.Set(fmt.Sprintf(words.L("A game takes some %d minutes"), minutes(f.Forecast, a.table.Players)))
 	})
 }
 
 // paintWaysOut fans out the cards that can take a marble out of start.
 func paintWaysOut(rules race.Rules) func(*theme.Painting, theme.Look) {
-	var ranks []race.Rank
-	for rank := race.Ace; rank <= race.Joker; rank++ {
-		if rules.Power(rank).Releases || rank == race.Joker && rules.JokerFromStart {
-			ranks = append(ranks, rank)
-		}
-	}
+	ranks := rules.Ranks(func(p race.Powers) bool { return p.Has(race.Releases) || p.Has(race.Jumps) && rules.JumpFromStart })
 	return func(p *theme.Painting, look theme.Look) {
 		middle := p.Size().Mul(0.5)
 		p.Fill(theme.Box(middle, 2*middle.X, 2*middle.Y, 6), middle, max(middle.X, middle.Y), look.Felt.Colour())

@@ -2,54 +2,61 @@ package setup
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"marbles/game/race"
-	"marbles/game/race/bot"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/words"
 )
 
 // mostSaved is how many saved rules fit beside the presets. The sheet of saved rules has them all.
 const mostSaved = 3
 
-// rulesPage chooses the draft's house rules, all of which are in view at once.
+// rulesPage chooses the draft's house rules: what the cards do, the rules of the moves, and the deal.
 type rulesPage struct {
-	env *app.Env
+	env   *app.Env
+	doors Doors
 	draft
 	// forecasts holds those worked out so far.
-	forecasts    map[race.Rules]bot.Forecast
+	forecasts    map[race.Rules]outlook
 	stopForecast context.CancelFunc
 
 	sets   *fyne.Container
 	chosen *kit.Choice[race.Rules]
-	// redraws has each house rule's control show its value.
-	redraws         []func()
-	about, forecast *kit.Text
+	// redraws has each card and each house rule's control show its value.
+	redraws                        []func()
+	about, forecast, sheetForecast *kit.Text
+	// shorter holds the offer of a shorter game, while there is one.
+	shorter *fyne.Container
 }
 
-// showRulesPage shows the rules page. What is chosen on it waits in the draft for the page that back shows.
-func showRulesPage(env *app.Env, back func()) {
+// showRulesPage shows the rules page, and returns it. What is chosen on it waits in the draft for the set-up page.
+func showRulesPage(env *app.Env, doors Doors) (p *rulesPage) {
 	env.Show(func() kit.Screen {
-		p := &rulesPage{env: env, draft: openDraft(env), forecasts: map[race.Rules]bot.Forecast{}, stopForecast: func() {}}
-		return p.screen(back)
+		p = &rulesPage{env: env, doors: doors, draft: openDraft(env), forecasts: map[race.Rules]outlook{}, stopForecast: func() {}}
+		return p.screen()
 	})
+	return p
 }
 
-func (p *rulesPage) screen(back func()) kit.Screen {
+func (p *rulesPage) screen() kit.Screen {
+	back := func() { Show(p.env, p.doors) }
 	p.sets = kit.Row()
 	p.about = kit.NewText("", kit.Style{Size: 13, Lines: 1})
-	p.forecast = kit.NewText("", kit.Style{Size: 13, Lines: 1})
+	p.forecast, p.sheetForecast = kit.NewText("", kit.Style{Size: 13, Lines: 1}), kit.NewText("", kit.Style{Size: 13, Lines: 2})
+	p.shorter = kit.Column()
 	done := kit.NewPrimary(words.L("Done"), back)
 	foot := kit.Row(kit.Grow(kit.Spaced(0, p.about, p.forecast)), kit.Wide(130, kit.Tall(42, done)))
 	showRules := func() { showRulesheet(p.env, p.lineup()) }
-	body := kit.Spaced(6, p.sets, kit.Grow(p.houseRules()), kit.Rule(), foot)
+	body := kit.Spaced(6, p.sets, kit.Rule(), kit.Grow(p.parts()), kit.Rule(), foot)
 	s := kit.Page(p.env, words.L("House rules"), back, body,
-		kit.NewButton(words.L("Saved rules…"), p.showSaved), kit.NewButton(words.L("Rules"), showRules))
+		kit.NewButton(words.L("Saved rules…"), p.showSaved), kit.NewButton(words.L("Share or print")+"…", p.showSharing),
+		kit.NewButton(words.L("Rules"), showRules))
 	p.drawSets()
 	opened := p.kept()
 	s.Focus, s.Rules = done, showRules
@@ -104,47 +111,44 @@ func (p *rulesPage) setRules(rules race.Rules) {
 	p.workOutForecast()
 }
 
-func (p *rulesPage) setRule(o race.Option, value string) {
-	rules, _ := o.Set(p.setup.Rules, value) // the value is one of the option's own
-	p.setRules(rules)
+// part is one of those that the page shows at a time.
+type part struct {
+	name    string
+	content fyne.CanvasObject
+	// changes counts its rules that are not the original ones.
+	changes func(race.Rules) int
 }
 
-// houseRules has a tile for each rule that is off or on, and under them a row for any other.
-func (p *rulesPage) houseRules() *fyne.Container {
-	var tiles, rows []fyne.CanvasObject
-	for _, o := range race.Options() {
-		if len(o.Values) == 2 {
-			tiles = append(tiles, p.tile(o))
-		} else {
-			rows = append(rows, p.row(o))
-		}
+// parts sets a button for each beside the one that is chosen.
+func (p *rulesPage) parts() *fyne.Container {
+	parts := []*part{
+		{words.L("The cards"), p.cards(), func(r race.Rules) int {
+			return len(slices.DeleteFunc(race.AllRanks(), func(rank race.Rank) bool { return !r.Changed(rank) }))
+		}},
+		p.options(words.L("The moves"), race.MoveOptions()), p.options(words.L("The deal"), race.DealOptions()),
 	}
-	return kit.Spaced(6, append(kit.Fill(kit.Grid(3, tiles...)).Objects, rows...)...)
-}
-
-// tile switches a rule with a click anywhere on it.
-func (p *rulesPage) tile(o race.Option) *kit.Button {
-	name, about := words.Window().HouseRule(o)
-	value := kit.NewText("", kit.Style{Size: 13, Bold: true, Lines: 1, Align: fyne.TextAlignTrailing})
-	head := kit.Row(kit.Grow(kit.NewText(name, kit.Style{Size: 13, Bold: true, Lines: 1})), kit.Wide(40, value))
-	face := kit.Spaced(0, head, kit.NewText(about, kit.Style{Size: 12, Ink: kit.Faint, Lines: 2}))
-	margin := func() fyne.CanvasObject { return kit.Wide(4, kit.Column()) }
-	tile := kit.NewFaced(kit.Beside(margin(), kit.Grow(kit.Centre(400, face)), margin()), name, nil)
-	tile.OnTap = func() { p.setRule(o, o.Values[1-slices.Index(o.Values, o.Get(p.setup.Rules))]) }
-	p.redraws = append(p.redraws, func() {
-		now, ink := o.Get(p.setup.Rules), kit.Faint
-		if tile.SetChosen(now != o.Values[0]); tile.Chosen() {
-			ink = kit.Accent
+	side, shown := kit.Spaced(6), container.NewStack()
+	show := func(chosen *part) {
+		for _, one := range parts {
+			kit.Reveal(one.content, one == chosen)
 		}
-		value.Say(words.Window().HouseValue(o, now), ink)
-	})
-	return tile
-}
-
-func (p *rulesPage) row(o race.Option) *fyne.Container {
-	name, about := words.Window().HouseRule(o)
-	label := kit.Labelled(func(value string) string { return words.Window().HouseValue(o, value) })
-	choice := kit.NewChoice(o.Values, o.Get(p.setup.Rules), label, func(value string) { p.setRule(o, value) })
-	p.redraws = append(p.redraws, func() { choice.Set(o.Get(p.setup.Rules)) })
-	return scene.Explained(name, about, 480, choice.Row())
+		shown.Refresh()
+	}
+	kit.NewChoice(parts, parts[0], func(one *part) *kit.Button {
+		count := kit.NewText("", kit.Style{Size: 12, Lines: 1})
+		p.redraws = append(p.redraws, func() {
+			if n := one.changes(p.setup.Rules); n > 0 {
+				count.Say(fmt.Sprintf(words.N("%d changes", n), n), kit.Accent)
+			} else {
+				count.Say(words.L("Original rules"), kit.Faint)
+			}
+		})
+		b := kit.NewFaced(kit.Pad(4, kit.Spaced(0, kit.NewText(one.name, kit.Style{Size: 15, Bold: true, Lines: 1}), count)), one.name, nil)
+		side.Add(b)
+		shown.Add(one.content)
+		return b
+	}, show)
+	show(parts[0])
+	side.Objects = append(side.Objects, kit.Spring(), p.shorter)
+	return kit.Row(kit.Wide(176, side), kit.Wide(2, container.NewStack()), kit.Grow(shown))
 }

@@ -17,11 +17,11 @@ import (
 	"marbles/ui/internal/words"
 )
 
-func TestEveryHouseRuleIsInViewInTheLeastWindowAndOneClickSwitchesIt(t *testing.T) {
+func TestEveryHouseRuleFitsTheLeastWindowAndCanBeChanged(t *testing.T) {
 	for _, language := range words.Languages() {
 		b := uitest.Least(t, language, app.Settings{})
 		for i, p := range uitest.LongNames(mostSaved) {
-			b.Store.SaveRules(p.Name, race.Rules{Nine: race.NineRule(i + 1)}.String())
+			b.Store.SaveRules(p.Name, fmt.Sprint("decks=", i+1))
 		}
 		dealt := open(b)
 		b.Press(words.L("Change rules"))
@@ -31,14 +31,24 @@ func TestEveryHouseRuleIsInViewInTheLeastWindowAndOneClickSwitchesIt(t *testing.
 		b.Fits(string(language))
 		var want race.Rules
 		for _, o := range race.Options() {
-			label, _ := words.Window().HouseRule(o)
-			if b.See(label); len(o.Values) > 2 {
-				label = words.Window().HouseValue(o, o.Values[1])
+			if o.Name == race.MoveOptions()[0].Name {
+				b.Press(words.L("The moves"))
+			} else if o.Name == race.DealOptions()[0].Name {
+				b.Fits(string(language))
+				b.Press(words.L("The deal"))
 			}
+			label, _ := words.Window().HouseRule(o, want)
 			b.Press(label)
+			value := o.Values[1]
+			if len(o.Values) > 2 {
+				b.Press(words.Window().HouseValue(o, value))
+				b.Fits(label)
+				b.Press(words.L("Done"))
+			}
 			assert.True(t, b.Button(label).Chosen(), label)
-			want, _ = o.Set(want, o.Values[1])
+			want = o.Choose(want, value)
 		}
+		b.Fits(string(language))
 		press(b, words.L("Done"), words.L("Deal"))
 		assert.Equal(t, "seats=4 first=card "+want.String(), dealt.Setup)
 	}
@@ -90,7 +100,7 @@ func TestHouseRulesAreSavedUnderANameRemovedAndPutBack(t *testing.T) {
 	b.OnNotice = func(n store.Notice) { refused = append(refused, n.Name) }
 	b.Store.SaveRules("Later", "eleven=wild") // a rule that this version does not know
 	open(b)
-	press(b, "Change rules", "Either", "Saved rules…")
+	press(b, "Change rules", "9", "Move forward 9", "Split, one each way 9", "Split, both forward 9", "Done", "Saved rules…")
 	name(b, "Sunday")
 	b.Press("Save")
 	b.See("Your own house rules: Sunday.")

@@ -17,22 +17,24 @@ func rulesOf(saved store.Rules) race.Rules {
 	return rules
 }
 
+// saveAs asks first if that takes the place of other rules.
+func (p *rulesPage) saveAs(name string, rules race.Rules, then func()) {
+	save := func() {
+		p.env.Store.SaveRules(name, rules.String())
+		p.drawSets()
+		then()
+	}
+	kept, _ := p.env.Store.SavedRules()
+	if slices.ContainsFunc(kept, func(r store.Rules) bool { return score.SameName(r.Name, name) && rulesOf(r) != rules }) {
+		p.env.Ask(words.L("Replace these rules?"), fmt.Sprintf(words.L("Other rules are saved as %s."), name), words.L("Replace"), save)
+	} else {
+		save()
+	}
+}
+
 // showSaved lists the saved house rules, and saves those on the page.
 func (p *rulesPage) showSaved() {
 	kept, removed := p.env.Store.SavedRules()
-	// saveAs asks first if that takes the place of other rules.
-	saveAs := func(name string, rules race.Rules, then func()) {
-		save := func() {
-			p.env.Store.SaveRules(name, rules.String())
-			p.drawSets()
-			then()
-		}
-		if slices.ContainsFunc(kept, func(r store.Rules) bool { return score.SameName(r.Name, name) && rulesOf(r) != rules }) {
-			p.env.Ask(words.L("Replace these rules?"), fmt.Sprintf(words.L("Other rules are saved as %s."), name), words.L("Replace"), save)
-		} else {
-			save()
-		}
-	}
 	list := kit.Column()
 	for _, saved := range kept {
 		use := kit.NewListed(saved.Name, describe(rulesOf(saved)), func() {
@@ -53,10 +55,10 @@ func (p *rulesPage) showSaved() {
 	for _, saved := range removed {
 		title := kit.NewText(fmt.Sprintf(words.L("%s was removed"), saved.Name), kit.Style{Ink: kit.Faint, Lines: 1})
 		list.Add(kit.Row(kit.Grow(kit.Spaced(0, title, kit.Note(describe(rulesOf(saved))))),
-			kit.NewButton(words.L("Put back"), func() { saveAs(saved.Name, rulesOf(saved), p.showSaved) })))
+			kit.NewButton(words.L("Put back"), func() { p.saveAs(saved.Name, rulesOf(saved), p.showSaved) })))
 	}
 	entry, problem, save := roster.NameField("", words.L("A name for these rules"), func(name string) error {
-		saveAs(name, p.setup.Rules, p.env.CloseSheet)
+		p.saveAs(name, p.setup.Rules, p.env.CloseSheet)
 		return nil
 	})
 	p.env.OpenSheet(kit.Sheet{Title: words.L("Saved rules"), Width: 600, Height: 440, Focus: entry,

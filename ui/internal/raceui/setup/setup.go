@@ -12,6 +12,8 @@ import (
 
 	"marbles/game"
 	"marbles/game/race"
+	"marbles/game/race/bot"
+	"marbles/game/race/lineup"
 	"marbles/theme"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
@@ -25,6 +27,8 @@ type Doors struct {
 	Home                 func()
 	Lesson               func(race.Rules)
 	Deal, DealWithPhones func(game.Record)
+	// SaveFile asks where to save a file, whose content is worked out off the UI goroutine.
+	SaveFile func(title, stem, extension string, content func() ([]byte, error))
 }
 
 // page chooses who plays.
@@ -40,7 +44,8 @@ type page struct {
 	groups       *kit.Choice[grouping]
 	preview      *kit.Picture
 	firstSeat    *kit.Button
-	fault        *kit.Text
+	fault, about *kit.Text
+	right        *fyne.Container
 	// stopPainting ends the work in the background on the board.
 	stopPainting context.CancelFunc
 }
@@ -72,11 +77,11 @@ func (p *page) screen() kit.Screen {
 	if p.doors.DealWithPhones != nil {
 		foot = kit.Even(kit.NewButton(words.L("Use phones"), func() { p.deal(p.doors.DealWithPhones) }), deal)
 	}
-	right := kit.Spaced(16, p.rulesInForce(), p.tableOptions(), kit.Spring(), kit.Tall(42, foot))
-	body := kit.Row(kit.Grow(left), kit.Wide(6, container.NewStack()), kit.Wide(376, right))
+	p.right = kit.Spaced(16, p.rulesInForce(), p.tableOptions(), kit.Spring(), kit.Tall(42, foot))
+	body := kit.Row(kit.Grow(left), kit.Wide(6, container.NewStack()), kit.Wide(376, p.right))
 	showRules := func() { showRulesheet(p.env, p.lineup()) }
 	s := kit.Page(p.env, scene.Title, p.doors.Home, body,
-		kit.NewButton(words.L("Lesson"), func() { p.doors.Lesson(p.setup.Rules) }), kit.NewButton(words.L("Rules"), showRules))
+		kit.NewButton(words.L("Lesson"), func() { p.ifSound(func() { p.doors.Lesson(p.setup.Rules) }) }), kit.NewButton(words.L("Rules"), showRules))
 	p.drawSeats()
 	s.Focus, s.Rules, s.Leave = deal, showRules, p.leave
 	return s
@@ -84,9 +89,35 @@ func (p *page) screen() kit.Screen {
 
 // rulesInForce names the rules, and leads to the page that changes them.
 func (p *page) rulesInForce() *fyne.Container {
-	name, about := nameRules(p.env.Store, p.setup.Rules)
-	change := kit.NewButton(words.L("Change rules"), func() { showRulesPage(p.env, func() { Show(p.env, p.doors) }) })
-	return kit.Well(10, kit.Spaced(4, kit.Row(kit.Grow(kit.Heading(name)), change), kit.Note(about)))
+	name, _ := nameRules(p.env.Store, p.setup.Rules)
+	p.about = kit.Note("")
+	change := kit.NewButton(words.L("Change rules"), func() { showRulesPage(p.env, p.doors) })
+	return kit.Well(10, kit.Spaced(4, kit.Row(kit.Grow(kit.Heading(name)), change), p.about))
+}
+
+// drawRules says what the rules are like, or why this table cannot play under them.
+func (p *page) drawRules() {
+	_, about := nameRules(p.env.Store, p.setup.Rules)
+	if p.about.Say(about, kit.Faint); p.flaw() != "" {
+		p.about.Say(p.flaw(), kit.Bad)
+	}
+	p.right.Refresh()
+}
+
+// ifSound goes on if the table can play under its rules, and otherwise says why not.
+func (p *page) ifSound(then func()) {
+	verdict := func(err error) {
+		if err != nil {
+			p.env.Tell(words.L("These rules make no game"), words.Window().Problem(err))
+		} else {
+			then()
+		}
+	}
+	if setup := p.lineup().Setup; bot.NeedsTrial(setup.Rules) {
+		app.Await(p.env, func() error { return bot.Trial(context.Background(), setup) }, verdict)
+	} else {
+		verdict(setup.Check())
+	}
 }
 
 func (p *page) leave() {
@@ -97,6 +128,7 @@ func (p *page) leave() {
 // changed brings all that follows from the table up to date, and begins to paint its board afresh.
 func (p *page) changed() {
 	p.fault.Set("")
+	p.drawRules()
 	p.drawFirst()
 	p.drawPreview()
 	p.stopPainting()
@@ -106,24 +138,28 @@ func (p *page) changed() {
 }
 
 func (p *page) drawPreview() {
-	setup, colours := race.Setup{Seats: p.setup.Seats, Rules: race.Rules{HeadStart: p.setup.Rules.HeadStart}}, p.seated().Colours()
+	setup, colours := race.Setup{Seats: p.setup.Seats, Rules: race.Rules{HeadStart: p.setup.Rules.HeadStart, In: p.setup.Rules.In}}, p.seated().Colours()
 	p.preview.Set(fmt.Sprint("preview ", setup, colours), func(on *theme.Painting, look theme.Look) {
-		state, _ := race.NewState(setup, 0) // only counts that have a board are offered
-		middle := on.Size().Mul(0.5)
+		table, middle := setup.Table(), on.Size().Mul(0.5)
 		if middle.Y < 60 {
 			return // a full table of names leaves no room for it
 		}
 		on.Fill(theme.Box(middle, 2*middle.X, 2*middle.Y, 10), middle, max(middle.X, middle.Y), look.Felt.Colour())
-		scene.PaintTable(on, outline.New(state.Table().Board, 0, on.Size()), state.Table(), look, colours)
+		scene.PaintTable(on, outline.New(table.Board, 0, on.Size()), table, look, colours)
 	})
 }
 
-// deal remembers the table and its people and begins the game, or says what stands in the way.
+// deal begins the game, or says what stands in the way.
 func (p *page) deal(begin func(game.Record)) {
 	l, fault := p.finished()
 	if p.fault.Set(fault); fault != "" {
 		return
 	}
+	p.ifSound(func() { p.begin(l, begin) })
+}
+
+// begin remembers the table and its people, and hands its game on.
+func (p *page) begin(l lineup.Lineup, begin func(game.Record)) {
 	for seat := range l.Players {
 		if player := &l.Players[seat]; player.Computer == "" {
 			person := p.env.Store.PersonNamed(player.Name)

@@ -49,7 +49,7 @@ func names(r *game.Record) []string { return scene.Players(r.Players).Names() }
 func TestTheSetUpIsDealtAndRemembered(t *testing.T) {
 	b := uitest.New(t, app.Settings{})
 	dealt := open(b)
-	press(b, "5", "Two teams", "Team 1", "Change rules", "Quick", "Both ways", "Done", "Dice", "Red", "Blue")
+	press(b, "5", "Two teams", "Team 1", "Change rules", "Quick", "9", "Split, both forward 9", "Split, one each way 9", "Done", "Done", "Dice", "Red", "Blue")
 	b.See("Your own mix of house rules.")
 	nth(b, "Off", 1).Tapped(nil)
 	name(b, "  Zoë  *O'Hara* ")

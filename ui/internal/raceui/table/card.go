@@ -21,7 +21,7 @@ type shownCard struct {
 	dim, crossed bool
 	// raised marks a card that is picked, or that would make the move which is meant.
 	raised bool
-	// drawn marks the card that came this turn.
+	// drawn marks the card that has come since its owner last played.
 	drawn bool
 }
 

@@ -5,6 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"marbles/game/race"
+	"marbles/game/race/host"
 	"marbles/theme"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/raceui/scene"
@@ -17,8 +19,29 @@ func (t *table) dropCurtain() {
 	t.lift.Disable()
 	t.env.After(t.moment, kit.DoubleTime, t.lift.Enable)
 	buttons := append([]fyne.CanvasObject{kit.Tall(38, t.lift)}, t.dismissal()...)
+	if seat := t.status.Peeker; seat != host.Nobody && seat != t.status.Turn {
+		buttons = append(buttons, t.peekButton(words.Short(t.status.Names(), nameLetters)[seat]))
+	}
 	t.setCurtain(t.behindFan(fmt.Sprintf(words.L("Pass to %s"), t.toPlay()), buttons...))
 	t.redraw()
+}
+
+// peekButton lets someone who draws after playing see that card before they pass the machine on.
+func (t *table) peekButton(name string) *kit.Button {
+	b := kit.NewButton(fmt.Sprintf(words.L("%s's new card"), name), nil)
+	b.OnTap = func() {
+		card, rules := t.game.Host.Peek(), t.status.Rules
+		if b.Disable(); card == race.NoCard {
+			return
+		}
+		face := scene.FaceOf(card)
+		t.env.OpenSheet(kit.Sheet{Title: words.L("Your new card"), Width: 380, Body: kit.Column(
+			kit.Tall(190, kit.NewPicture(t.env, scene.CardKey(face), scene.CardPainter(face))),
+			kit.Centred(words.Window().CardRule(rules, rules.Powers(card.Rank())), kit.Style{}))})
+	}
+	b.Disable()
+	t.env.After(t.moment, kit.DoubleTime, b.Enable)
+	return b
 }
 
 // setCurtain puts something where the hand would be, or with nil takes it away.

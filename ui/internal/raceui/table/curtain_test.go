@@ -1,6 +1,7 @@
 package table
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"testing"
@@ -70,7 +71,7 @@ func TestADoubleClickOrAHeldKeyDoesNotLiftTheCurtain(t *testing.T) {
 	assert.Empty(t, b.faces())
 
 	b.Strike(fyne.KeyReturn)
-	assert.Len(t, b.faces(), race.HandSize)
+	assert.Len(t, b.faces(), race.MostCards)
 	assert.Len(t, b.game.Turns(), 1, "the key that lifts the curtain must not also end the turn")
 }
 
@@ -202,13 +203,13 @@ func TestHideStaysOnAndTurnsEachHandDownAsItsCardIsChosen(t *testing.T) {
 	b.Click(15)
 	b.Press("End turn")
 	b.lift()
-	require.Len(t, b.faces(), race.HandSize)
+	require.Len(t, b.faces(), race.MostCards)
 	b.pick(b.table().view.Ways[0].Card.Rank().String())
 	assert.Len(t, b.faces(), 1)
 	b.Type(fyne.KeyEscape)
 	assert.Empty(t, b.faces(), "the others are watching")
 	b.Type(fyne.KeyF)
-	assert.Len(t, b.faces(), race.HandSize)
+	assert.Len(t, b.faces(), race.MostCards)
 	assert.True(t, b.Settings().Table.Hide)
 }
 
@@ -252,4 +253,28 @@ func TestATurnIsTakenBackFreelyWhileTheNextCurtainIsDownAndThenOnlyByAgreement(t
 	assert.Equal(t, "S,S,S,17,20/S,S,S,S,50", b.marbles())
 	require.Len(t, b.saved(), 1)
 	assert.Len(t, b.saved()[0].Turns, 1)
+}
+
+func TestACardDrawnAfterPlayingIsShownToItsOwnerBeforeTheMachineIsPassed(t *testing.T) {
+	for _, language := range words.Languages() {
+		b := leastBench(t, language)
+		b.open(twoOut+" draw=after deal=4", uitest.LongNames(2))
+		b.lift()
+		b.pick("5")
+		b.Click(15)
+		b.Strike(fyne.KeyReturn)
+		peek := fmt.Sprintf(words.L("%s's new card"), words.Short(b.table().status.Names(), nameLetters)[0])
+		b.Wait(uitest.SlowDouble)
+		b.Press(peek)
+		assert.False(t, b.Covered(), "a slow double click on End turn shows nothing")
+		b.Wait(kit.DoubleTime)
+		b.Fits(string(language))
+		b.Press(peek)
+		v := b.game.State().View(0)
+		b.See(words.Window().CardRule(v.Rules, v.Rules.Powers(v.Hand[3].Rank())))
+		b.Press(words.L("Close"))
+		b.Press(words.L("Take back"))
+		assert.Empty(t, b.faces())
+		assert.Equal(t, host.TakingBack, b.table().status.Question.Topic)
+	}
 }

@@ -57,7 +57,7 @@ func TestTheTouchThatLiftsTheCurtainDoesNothingToTheHand(t *testing.T) {
 			table.hand.keyed = true
 			b.Wait(kit.DoubleTime)
 			touch(b)
-			require.Len(t, b.faces(), race.HandSize)
+			require.Len(t, b.faces(), race.MostCards)
 			assert.Empty(t, b.game.Turns())
 			assert.Empty(t, b.game.Staged())
 		}

@@ -73,16 +73,19 @@ func TestEveryLineCaptionAndExerciseFitsInEveryLanguage(t *testing.T) {
 			name := uitest.LongNames(1)[0].Name
 			worst := race.Choice{Part: race.Part{Kind: race.Swap}, Consequences: []race.Consequence{{Outcome: race.LosesGround, Holes: 100}}}
 			lines := []string{words.Window().Choice(worst, words.Short([]string{name}, nameLetters))}
-			for why := race.Refusal(1); why <= race.MercyIsOff; why++ {
+			for why := race.Refusal(1); why <= race.MercyIsNeeded; why++ {
 				lines = append(lines, words.Window().Refusal(why))
 			}
 			for reason := bot.Wins; reason <= bot.SetsUpWin; reason++ {
 				lines = append(lines, words.Window().Suggestion(bot.Suggestion{Reason: reason, Forgoes: bot.LeavesEnding}, []string{name}))
 			}
 			captions := []string{words.L("Discard"), words.L("Out (mercy)")}
-			for _, rules := range []race.Rules{{}, {TwoSwaps: true, Nine: race.NineEither}, {FacesRelease: true, FacesRise: true, Nine: race.NineBack, JokerFromStart: true}} {
-				for rank := race.Ace; rank <= race.Joker; rank++ {
-					lines, captions = append(lines, words.Window().CardRule(rules, rank)), append(captions, words.Window().Caption(rules.Power(rank)))
+			for _, line := range []string{"", "two=swap nine=either card.A=out,1,11 card.4=-4 card.J=swap", "release=faces faces=rising nine=back joker=start"} {
+				rules, err := race.ParseRules(line)
+				require.NoError(t, err)
+				for _, rank := range race.AllRanks() {
+					powers := rules.Powers(rank)
+					lines, captions = append(lines, words.Window().CardRule(rules, powers)), append(captions, words.Window().Caption(powers))
 				}
 			}
 			for text, all := range map[*kit.Text][]string{b.table().scene.Line: lines, b.table().hand.cards[0].text: captions} {

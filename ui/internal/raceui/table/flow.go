@@ -91,6 +91,9 @@ func (t *table) follow(c host.Change) {
 		t.lesson.played(t)
 	case p != t.phase || turned || c.Rewritten && c.Undone || t.status.Substitute != was.Substitute || reseated && p != playing && p != tossing:
 		t.begin(p, showing)
+		if c.Played && t.status.Rules.DrawAfter && t.status.Shown == was.Turn {
+			t.slideIn(false)
+		}
 	case p == over && !slices.Equal(t.status.Series.Wins, was.Series.Wins):
 		t.drawEnding()
 	default:
@@ -167,8 +170,7 @@ func (t *table) begin(p phase, showing time.Duration) {
 		if dismiss := t.dismissal(); dismiss != nil {
 			t.setCurtain(kit.Pad(2, dismiss[0]))
 		}
-		// A first sight of the hand deals all of it.
-		t.reveal(was == tossing || was == passing && t.status.Played < t.status.Board.Seats())
+		t.reveal(was)
 		t.turnBoard(showing)
 	}
 }
@@ -180,11 +182,19 @@ func (t *table) turnBoard(after time.Duration) {
 }
 
 // reveal shows the person to play their hand.
-func (t *table) reveal(dealt bool) {
+func (t *table) reveal(after phase) {
 	t.redraw()
 	if t.lesson != nil {
 		t.lesson.teach(t)
 	}
+	// A first sight of the hand deals all of it. A card that is drawn after playing has arrived already, if it could be seen.
+	dealt := after == tossing || after == passing && t.status.Played < t.status.Board.Seats()
+	if dealt || after == passing || !t.status.Rules.DrawAfter {
+		t.slideIn(dealt)
+	}
+}
+
+func (t *table) slideIn(dealt bool) {
 	t.hand.slideIn(dealt, t.scene.Piles.DrawAt().Subtract(t.handOrigin()))
 }
 
@@ -231,7 +241,7 @@ func (t *table) deal() {
 	for s := range seats {
 		seats[s] = t.scene.SeatAt(race.Seat(s))
 	}
-	t.dealing = t.scene.Piles.Deal(seats)
+	t.dealing = t.scene.Piles.Deal(t.status.Rules.Dealt(), seats)
 	t.game.Host.Deal(t.settings().OpenHands)
 }
 

@@ -111,7 +111,7 @@ func TestDeclinedMercyIsNotOfferedAgain(t *testing.T) {
 	b.Press("Leave")
 	b.resume(b.saved()[0])
 	assert.Equal(t, playing, b.table().phase)
-	assert.False(t, b.table().status.Rules.Mercy)
+	assert.Zero(t, b.table().status.Rules.Mercy)
 }
 
 func TestTheLogOfALongGameHasWidgetsOnlyForWhatIsInView(t *testing.T) {

@@ -42,7 +42,7 @@ type hand struct {
 	// tallest bounds the height of a card's picture.
 	tallest float32
 	zoom    float32
-	glows   [race.HandSize]canvas.Rectangle
+	glows   [race.MostCards]canvas.Rectangle
 	ring    canvas.Rectangle
 
 	slide     *fyne.Animation

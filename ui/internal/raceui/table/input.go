@@ -77,7 +77,7 @@ func (t *table) pickCard(place int) {
 		t.choose(answers)
 	case card.Picked && t.view.Next == race.EndDiscard:
 		t.endTurn()
-	case card.Picked && t.view.Next == race.EndPlay:
+	case card.Picked && t.view.Whole():
 		t.refuse(race.CardSpent)
 	case t.faceDown:
 		t.object(words.L("Your cards are face down. Press F to see them."))

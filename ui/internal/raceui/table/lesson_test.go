@@ -37,7 +37,7 @@ func TestTheLessonTeachesSixTurnsAndSavesNoGame(t *testing.T) {
 		b.See("Press Undo and try again.")
 	})
 	step("A split", func() { b.pick("7"); b.Drag(12, 15); b.Drag(26, 30) })
-	step("The joker", func() { b.pick("JK"); b.Drag(19, 66) })
+	step("The jump", func() { b.pick("JK"); b.Drag(19, 66) })
 	step("Partners", func() { b.Drag(36, b.table().status.Board.Ending(2, 1)) })
 	b.Press("Play")
 	b.See("set-up page")

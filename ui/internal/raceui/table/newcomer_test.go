@@ -29,7 +29,7 @@ func (b *bench) aceless(setup race.Setup, ps scene.Players) *table {
 }
 
 func TestWithNothingToPlayTheLineSaysWhatIsMissingAndOnlyUsefulButtonsShow(t *testing.T) {
-	for rules, need := range map[string]string{"seats=2": "You need an ace to", "seats=2 release=faces": "You need an ace or a face card to"} {
+	for rules, need := range map[string]string{"seats=2": "You need an ace to", "seats=2 release=faces": "You need an ace, a jack, a queen or a king to"} {
 		setup, err := race.ParseSetup(rules)
 		require.NoError(t, err)
 		b := newBench(t, app.Settings{})

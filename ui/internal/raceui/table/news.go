@@ -86,7 +86,7 @@ func (t *table) drawNews() {
 			rows = append(rows, kit.Grow(kit.NewButton(l.Way(way, short), func() { t.choose(race.Ways{way}) })))
 		}
 	case q.Topic != host.NoTopic:
-		text, yes, no := l.Question(q, short)
+		text, yes, no := l.Question(q, t.status.Table, short)
 		answers := kit.Even(kit.NewButton(no, func() { t.answer(false) }))
 		if yes != "" {
 			answers.Add(kit.Grow(kit.NewButton(yes, func() { t.answer(true) })))

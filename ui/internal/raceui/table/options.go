@@ -51,9 +51,12 @@ func (t *table) showOptions() {
 	heading := func(text string) *kit.Text {
 		return kit.NewText(text, kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1, Align: fyne.TextAlignCenter})
 	}
-	mercy, about := words.Window().HouseRule(race.Option{Name: "mercy"})
+	mercy, about := words.Window().HouseRule(race.MercyOption, race.Rules{Mercy: int8(t.status.MercyAfter())})
+	// Where no card releases, the game cannot do without it.
+	if t.status.Rules.Deck().Has(race.Releases) {
+		switches = append(switches, option(mercy, about, t.status.Rules.Mercy != 0, func(on bool) { t.refuse(h.SetMercy(on)) }))
+	}
 	body.Objects = append(body.Objects, inPairs(append(switches,
-		option(mercy, about, t.status.Rules.Mercy, func(on bool) { t.refuse(h.SetMercy(on)) }),
 		option(words.L("Suggest"), words.L("Anyone may ask what the expert would play."), t.status.Hints, h.AllowHints))...),
 		kit.Rule(), kit.Row(kit.Grow(kit.Heading(words.L("Players"))),
 			kit.Wide(wishesWidth, kit.Even(heading(words.L("Discard for me")), heading(words.L("End turns for me"))))))
@@ -117,6 +120,7 @@ func (t *table) askFinish() {
 func inPairs(options ...fyne.CanvasObject) *fyne.Container {
 	rows := kit.Column()
 	for pair := range slices.Chunk(options, 2) {
+		pair = append(pair, container.NewStack()) // beside an odd one out
 		rows.Add(kit.Row(kit.Grow(pair[0]), kit.Wide(20, container.NewStack()), kit.Grow(pair[1])))
 	}
 	return rows

@@ -151,7 +151,7 @@ func TestCaptionsAndTheRulesPageFollowTheRulesInForce(t *testing.T) {
 	b.See("Forward 9")
 	b.Screen().Rules()
 	b.See("never passes or lands on its own")
-	b.See("Bring a marble out of start, or move one 12 forward.")
+	b.See("Bring a marble out of start, or move a marble 12 forward.")
 }
 
 func TestAWinEndsTheGameAndAHeldEnterStartsNoRematch(t *testing.T) {

@@ -70,7 +70,7 @@ func (t *table) drawHand() {
 		heading = fmt.Sprintf(words.L("%s's cards"), t.players()[seat].Name)
 		cards, chosen = t.cards(), slices.IndexFunc(t.view.Cards, func(c race.CardChoice) bool { return c.Picked })
 	case t.phase == watching:
-		heading, cards = fmt.Sprintf(words.L("%s is playing"), t.toPlay()), make([]shownCard, race.HandSize)
+		heading, cards = fmt.Sprintf(words.L("%s is playing"), t.toPlay()), make([]shownCard, t.status.Rules.HandSize())
 	}
 	resized := (len(cards) == 0) != (len(t.hand.cards) == 0) || len(cards) == 0
 	t.title.Set(heading)

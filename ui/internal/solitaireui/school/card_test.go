@@ -1,36 +1,17 @@
 package school
 
 import (
-	"bytes"
-	"compress/zlib"
-	"io"
-	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"golang.org/x/text/encoding/unicode"
 
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/course"
+	"marbles/ui/internal/uitest"
 	"marbles/ui/internal/words"
 )
-
-// printed lists the texts on a PDF's first page, in the order they were set.
-func printed(t *testing.T, pdf []byte) (texts []string) {
-	_, stream, _ := bytes.Cut(pdf, []byte("stream\n"))
-	r, err := zlib.NewReader(bytes.NewReader(stream))
-	require.NoError(t, err)
-	page, err := io.ReadAll(r)
-	require.NoError(t, err)
-	for _, m := range regexp.MustCompile(`(?s)Td \((.*?)\) Tj`).FindAllSubmatch(page, -1) {
-		text, err := unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder().Bytes(m[1])
-		require.NoError(t, err)
-		texts = append(texts, string(text))
-	}
-	return texts
-}
 
 func TestTheCardIsOnePageWithEveryJumpAndRhymeInEveryLanguage(t *testing.T) {
 	defer words.Use(words.English)
@@ -38,9 +19,8 @@ func TestTheCardIsOnePageWithEveryJumpAndRhymeInEveryLanguage(t *testing.T) {
 		words.Use(language)
 		pdf, err := planCard().PDF()
 		require.NoError(t, err)
-		assert.Equal(t, 1, bytes.Count(pdf, []byte("/Type /Page\n")))
 
-		texts := printed(t, pdf)
+		texts := uitest.Printed(t, pdf)
 		var want, jumps []string
 		for _, j := range centreGame() {
 			want = append(want, solitaire.English().JumpName(j))

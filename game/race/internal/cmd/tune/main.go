@@ -17,7 +17,7 @@ func main() {
 type options struct {
 	Out   string  `required:"" help:"The file to write."`
 	Teams bool    `help:"Learn to play in teams, not alone."`
-	Games int     `default:"150000" help:"How many games to learn from."`
+	Games int     `default:"300000" help:"How many games to learn from."`
 	Seed  uint64  `default:"1"`
 	Rate  float64 `default:"0.015" help:"The first learning rate; it falls steadily to nothing."`
 	Cost  float64 `default:"0.03" help:"The cost of each round, in percentage points of the chance to win, from 0 to 3."`

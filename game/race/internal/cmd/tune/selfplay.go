@@ -9,6 +9,7 @@ import (
 	"marbles/game/race"
 	"marbles/game/race/bot"
 	"marbles/game/race/internal/eval"
+	"marbles/game/race/variety"
 )
 
 // longestGame ends a game that drags on.
@@ -22,8 +23,8 @@ type sample struct {
 	features [race.MaxSeats]eval.Features
 }
 
-// table draws the set-up of a game. Most are the standard game at the commonest tables, and the
-// rest cover every size and house rule.
+// table draws the set-up of a game. Half are the standard game, a sixth the other presets, and a third
+// random rules. Most are at the commonest tables.
 func (l *learner) table() race.Setup {
 	s := race.Setup{Seats: [...]int{2, 2, 4, 4, 4}[l.random.Below(5)], First: race.ByDice}
 	if l.random.Below(8) == 0 {
@@ -36,13 +37,11 @@ func (l *learner) table() race.Setup {
 			s.Teams, _ = race.ParseTeams("ABABABAB"[:s.Seats], s.Seats) // two teams suit every size
 		}
 	}
-	switch kind := l.random.Below(24); kind {
-	case 1, 2:
+	switch kind := l.random.Below(12); {
+	case kind == 1 || kind == 2:
 		s.Rules = race.Presets()[kind].Rules
-	case 3, 4:
-		for _, o := range race.Options() {
-			s.Rules, _ = o.Set(s.Rules, o.Values[l.random.Below(len(o.Values))]) // its own values are valid
-		}
+	case kind > 7:
+		s.Rules = variety.Playable(l.random.Below, s.Seats)
 	}
 	return s
 }

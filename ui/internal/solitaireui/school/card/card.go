@@ -2,21 +2,19 @@
 package card
 
 import (
-	"bytes"
 	"fmt"
 	"strconv"
 	"strings"
 
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/solver"
+	"marbles/ui/internal/paper"
 	"marbles/ui/internal/solitaireui/coach"
 	"marbles/ui/internal/words"
 )
 
-// The page is A4, in millimetres. Its margins take up the 18 by which Letter is shorter.
 const (
-	left, right = 16.0, 194.0
-	top, bottom = 22.0, 275.0
+	left, right, top, bottom = paper.Left, paper.Right, paper.Top, paper.Bottom
 
 	// Each step of the plan has a row: the whole board, and then a frame for each jump.
 	rowsTop, rowHeight     = top + 21.5, 37.6
@@ -55,10 +53,8 @@ func New(plan solver.Plan, title, intro string, captions []string) Card {
 
 // PDF sets the card on one page. It may be called from any goroutine.
 func (c Card) PDF() ([]byte, error) {
-	p := newPen()
-	p.pdf.SetTitle(c.title, true)
-	p.pdf.SetCreator(c.credit, true)
-	c.head(p)
+	p := paper.New(c.title, c.credit)
+	p.Write(c.intro, paper.Pt(left, top+17), paper.Sans(10, paper.Soot), right-left)
 	at := c.plan.Start
 	for i, step := range c.plan.Steps {
 		c.part(p, i, at)
@@ -66,72 +62,60 @@ func (c Card) PDF() ([]byte, error) {
 	}
 	c.key(p)
 	c.foot(p)
-	var file bytes.Buffer
-	if err := p.pdf.Output(&file); err != nil {
-		return nil, fmt.Errorf("making the card: %w", err)
-	}
-	return file.Bytes(), nil
-}
-
-func (c Card) head(p pen) {
-	credit := face{sans, 9, slate}
-	p.write(c.title, point{left, top + 5}, face{serif, 30, soot}, 130)
-	p.write(c.credit, point{right - p.width(c.credit, credit), top + 7.3}, credit, 45)
-	p.line(point{left, top + 12.5}, point{right, top + 12.5}, 0.5, brass)
-	p.write(c.intro, point{left, top + 17}, face{sans, 10, soot}, right-left)
+	return p.File()
 }
 
 // part draws a step of the plan, which begins in some position.
-func (c Card) part(p pen, i int, at solitaire.Position) {
+func (c Card) part(p paper.Page, i int, at solitaire.Position) {
 	text, y := c.parts[i], rowsTop+float64(i)*rowHeight
 	d := diagram{p, c.plan.Board, c.plan.Steps[i], coach.Colour(i)}
 	if i > 0 {
-		p.line(point{left, y}, point{right, y}, 0.15, stone)
+		p.Line(paper.Pt(left, y), paper.Pt(right, y), 0.15, paper.Stone)
 	}
-	d.whole(at, point{left + 18, y + 20.4})
+	d.whole(at, paper.Pt(left+18, y+20.4))
 
-	heading, name := point{framesLeft + 8.5, y + 4.8}, face{serif, 13, soot}
-	p.badge(strconv.Itoa(i+1), heading.add(-4.6, 0), 2.9, mix(d.colour, soot, 0.2))
-	p.write(text.name, heading, name, right-heading.x)
-	heading = heading.add(p.width(text.name, name)+3, 0.45)
-	p.write(text.rhyme, heading, face{italic, 9.5, soot}, right-heading.x)
+	heading, name := paper.Pt(framesLeft+8.5, y+4.8), paper.Serif(13, paper.Soot)
+	p.Badge(strconv.Itoa(i+1), heading.Add(-4.6, 0), 2.9, paper.Mix(d.colour, paper.Soot, 0.2))
+	p.Write(text.name, heading, name, right-heading.X)
+	heading = heading.Add(p.Width(text.name, name)+3, 0.45)
+	p.Write(text.rhyme, heading, paper.Italic(9.5, paper.Soot), right-heading.X)
 
 	// A rhyme has a beat for each jump.
 	beats := strings.FieldsFunc(text.rhyme, func(r rune) bool { return strings.ContainsRune(",;.", r) })
 	for n, j := range d.step.Jumps {
 		x := framesLeft + (float64(n)+0.5)*frameWidth
-		d.frame(at, j, point{x, y + 18.2})
-		p.badge(strconv.Itoa(n+1), point{x - 5.6, y + 30.2}, 1.7, slate)
-		p.write(c.plan.Board.JumpName(j), point{x - 2.9, y + 30.2}, face{bold, 10.5, soot}, frameWidth)
+		d.frame(at, j, paper.Pt(x, y+18.2))
+		p.Badge(strconv.Itoa(n+1), paper.Pt(x-5.6, y+30.2), 1.7, paper.Slate)
+		p.Write(c.plan.Board.JumpName(j), paper.Pt(x-2.9, y+30.2), paper.Bold(10.5, paper.Soot), frameWidth)
 		if len(beats) == len(d.step.Jumps) {
-			p.centre(strings.TrimSpace(beats[n]), point{x, y + 34.2}, face{italic, 8, slate})
+			p.Centre(strings.TrimSpace(beats[n]), paper.Pt(x, y+34.2), paper.Italic(8, paper.Slate))
 		}
 		at = at.After(j)
 	}
 }
 
 // key explains the diagrams, in the room that the last step's one jump leaves in its row.
-func (c Card) key(p pen) {
+func (c Card) key(p paper.Page) {
 	const width, height = 98.0, 17.0
-	corner := point{right - width, rowsTop + float64(len(c.parts))*rowHeight - height - 6}
-	p.box(corner, corner.add(width, height), stone, white)
-	d := diagram{pen: p, colour: coach.Colour(0)}
+	corner := paper.Pt(right-width, rowsTop+float64(len(c.parts))*rowHeight-height-6)
+	p.Box(corner, corner.Add(width, height), paper.Stone, paper.White)
+	d := diagram{Page: p, colour: coach.Colour(0)}
 	for i, sign := range []struct {
 		text string
-		draw func(point)
+		draw func(paper.Point)
 	}{
-		{c.cleared, func(at point) { d.patch([]point{at}); d.marble(at, true) }},
-		{c.helper, func(at point) { d.marble(at, false); d.helper(at) }},
-		{c.other, func(at point) { d.marble(at, false) }},
+		{c.cleared, func(at paper.Point) { d.patch([]paper.Point{at}); d.marble(at, true) }},
+		{c.helper, func(at paper.Point) { d.marble(at, false); d.helper(at) }},
+		{c.other, func(at paper.Point) { d.marble(at, false) }},
 		{c.empty, d.hole},
 	} {
-		at := corner.add(6+float64(i/2)*58, 5.2+float64(i%2)*6.6)
+		at := corner.Add(6+float64(i/2)*58, 5.2+float64(i%2)*6.6)
 		sign.draw(at)
-		p.write(sign.text, at.add(4, 0), face{sans, 9, soot}, right-at.x-6)
+		p.Write(sign.text, at.Add(4, 0), paper.Sans(9, paper.Soot), right-at.X-6)
 	}
 }
 
-func (c Card) foot(p pen) {
-	p.line(point{left, bottom - 6}, point{right, bottom - 6}, 0.5, brass)
-	p.write(c.howToRead, point{left, bottom - 1.7}, face{sans, 9, slate}, right-left)
+func (c Card) foot(p paper.Page) {
+	p.Line(paper.Pt(left, bottom-6), paper.Pt(right, bottom-6), 0.5, paper.Brass)
+	p.Write(c.howToRead, paper.Pt(left, bottom-1.7), paper.Sans(9, paper.Slate), right-left)
 }

@@ -6,6 +6,7 @@ import (
 
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/solver"
+	"marbles/ui/internal/paper"
 )
 
 // pitch is the distance between neighbouring holes.
@@ -13,7 +14,7 @@ const pitch, marbleRadius = 4.2, 1.3
 
 // diagram draws the board for one step of the plan.
 type diagram struct {
-	pen
+	paper.Page
 	board  *solitaire.Board
 	step   solver.Step
 	colour color.NRGBA
@@ -23,7 +24,7 @@ type diagram struct {
 type view struct {
 	board  *solitaire.Board
 	cells  image.Rectangle
-	middle point
+	middle paper.Point
 }
 
 func (v view) cell(h solitaire.Hole) image.Rectangle {
@@ -31,13 +32,13 @@ func (v view) cell(h solitaire.Hole) image.Rectangle {
 	return image.Rect(c.Col, c.Row, c.Col+1, c.Row+1)
 }
 
-func (v view) where(h solitaire.Hole) point {
+func (v view) where(h solitaire.Hole) paper.Point {
 	c := v.cell(h)
 	twice := c.Min.Add(c.Max).Sub(v.cells.Min.Add(v.cells.Max))
-	return v.middle.add(float64(twice.X)*pitch/2, float64(twice.Y)*pitch/2)
+	return v.middle.Add(float64(twice.X)*pitch/2, float64(twice.Y)*pitch/2)
 }
 
-func (v view) points(p solitaire.Position) (all []point) {
+func (v view) points(p solitaire.Position) (all []paper.Point) {
 	for h := range p.Holes() {
 		if v.cell(h).In(v.cells) {
 			all = append(all, v.where(h))
@@ -47,36 +48,36 @@ func (v view) points(p solitaire.Position) (all []point) {
 }
 
 // whole draws all the board, with its coordinates.
-func (d diagram) whole(at solitaire.Position, middle point) {
+func (d diagram) whole(at solitaire.Position, middle paper.Point) {
 	cols, rows := d.board.Size()
 	v := view{d.board, image.Rect(0, 0, cols, rows), middle}
 	d.draw(v, at)
 	const away = pitch/2 + 2
 	for h := range d.board.Full().Holes() {
 		// The middle row has every letter, and the middle column every number.
-		c, name, f := d.board.Cell(h), d.board.HoleName(h), face{sans, 7, slate}
+		c, name, f := d.board.Cell(h), d.board.HoleName(h), paper.Sans(7, paper.Slate)
 		if c.Row == rows/2 {
-			d.centre(name[:1], v.where(h).add(0, -float64(c.Row)*pitch-away), f)
+			d.Centre(name[:1], v.where(h).Add(0, -float64(c.Row)*pitch-away), f)
 		}
 		if c.Col == cols/2 {
-			d.centre(name[1:], v.where(h).add(-float64(c.Col)*pitch-away, 0), f)
+			d.Centre(name[1:], v.where(h).Add(-float64(c.Col)*pitch-away, 0), f)
 		}
 	}
 }
 
 // frame draws a jump on the part of the board that the step uses.
-func (d diagram) frame(at solitaire.Position, j solitaire.Jump, middle point) {
+func (d diagram) frame(at solitaire.Position, j solitaire.Jump, middle paper.Point) {
 	v := view{board: d.board, middle: middle}
 	for _, used := range d.step.Jumps {
 		v.cells = v.cells.Union(v.cell(used.From)).Union(v.cell(used.To))
 	}
 	d.draw(v, at)
 	from, to := v.where(j.From), v.where(j.To)
-	d.arrow(from, to.towards(from, -0.6))
+	d.Arrow(from, to.Towards(from, -0.6))
 }
 
 func (d diagram) draw(v view, at solitaire.Position) {
-	d.slab(v.points(d.board.Full()), pitch/2+0.4, brass, maple)
+	d.slab(v.points(d.board.Full()), pitch/2+0.4, paper.Brass, paper.Maple)
 	d.patch(v.points(d.step.Clears))
 	for h := range d.board.Full().Holes() {
 		switch {
@@ -93,21 +94,21 @@ func (d diagram) draw(v view, at solitaire.Position) {
 }
 
 // slab draws one outlined shape that reaches some way round each of several holes.
-func (d diagram) slab(holes []point, reach float64, edge, inside color.NRGBA) {
+func (d diagram) slab(holes []paper.Point, reach float64, edge, inside color.NRGBA) {
 	const outline, rounding = 0.18, 1.4
 	layer := func(inset float64, c color.NRGBA) {
-		d.fill(c)
+		d.Fill(c)
 		for _, a := range holes {
 			// Each hole is joined to the next across and the next down, and where it has both to what lies between.
-			var next []point
+			var next []paper.Point
 			for _, b := range holes {
-				if a.x <= b.x && a.y <= b.y && a.distance(b) < 1.5*pitch {
+				if a.X <= b.X && a.Y <= b.Y && a.Distance(b) < 1.5*pitch {
 					next = append(next, b)
 				}
 			}
 			for _, b := range next {
-				if r := reach - inset; a.x == b.x || a.y == b.y || len(next) == 4 {
-					d.pdf.RoundedRect(a.x-r, a.y-r, b.x-a.x+2*r, b.y-a.y+2*r, rounding-inset, "1234", "F")
+				if r := reach - inset; a.X == b.X || a.Y == b.Y || len(next) == 4 {
+					d.PDF.RoundedRect(a.X-r, a.Y-r, b.X-a.X+2*r, b.Y-a.Y+2*r, rounding-inset, "1234", "F")
 				}
 			}
 		}
@@ -117,20 +118,22 @@ func (d diagram) slab(holes []point, reach float64, edge, inside color.NRGBA) {
 }
 
 // patch marks the shape that is cleared.
-func (d diagram) patch(holes []point) {
-	d.slab(holes, pitch/2-0.15, d.colour, mix(d.colour, white, 0.8))
+func (d diagram) patch(holes []paper.Point) {
+	d.slab(holes, pitch/2-0.15, d.colour, paper.Mix(d.colour, paper.White, 0.8))
 }
 
-func (d diagram) marble(at point, coloured bool) {
-	c := stone
+func (d diagram) marble(at paper.Point, coloured bool) {
+	c := paper.Stone
 	if coloured {
 		c = d.colour
 	}
-	d.disc(at, marbleRadius, c)
-	d.ring(at, marbleRadius, 0.15, mix(c, soot, 0.5))
-	d.disc(at.add(-0.42, -0.45), 0.3, mix(c, white, 0.75))
+	d.Disc(at, marbleRadius, c)
+	d.Ring(at, marbleRadius, 0.15, paper.Mix(c, paper.Soot, 0.5))
+	d.Disc(at.Add(-0.42, -0.45), 0.3, paper.Mix(c, paper.White, 0.75))
 }
 
-func (d diagram) hole(at point) { d.disc(at, 0.35, mix(brass, soot, 0.2)) }
+func (d diagram) hole(at paper.Point) { d.Disc(at, 0.35, paper.Mix(paper.Brass, paper.Soot, 0.2)) }
 
-func (d diagram) helper(at point) { d.ring(at, marbleRadius+0.42, 0.34, mix(d.colour, soot, 0.3)) }
+func (d diagram) helper(at paper.Point) {
+	d.Ring(at, marbleRadius+0.42, 0.34, paper.Mix(d.colour, paper.Soot, 0.3))
+}
