@@ -55,6 +55,9 @@ func (t *Table) appendPlays(plays []Play, hand Hand, enough int) (_ []Play, mayD
 	for ranks := hand.ranks(); ranks != 0; ranks &= ranks - 1 {
 		rank := Rank(bits.TrailingZeros16(ranks))
 		p := t.Rules.powers(rank)
+		if team.free == 0 && !mercy && p[Releases]|p[MovesBack]|p[Jumps] == 0 {
+			continue // as on most turns of the standard game
+		}
 		for n := range p[MovesForward].All() {
 			for marbles := team.free & team.allowed; marbles != 0; marbles = marbles.rest() {
 				plays = t.appendLast(plays, &t.Marbles, rank, move{}, move{marble: marbles.first(), kind: Forward, count: int8(n)})

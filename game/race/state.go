@@ -236,7 +236,7 @@ func (s *State) endTurn(slot int, isDiscard bool) {
 // nil. It is for matches between computer players, and trusts choose to return a legal play of the view.
 func (s State) PlayOut(choose func(*View) *Play) State {
 	v := new(View)
-	for !s.Over() {
+	for s.table.Result == Unfinished { // Over would copy the state
 		v.Table, v.Seat, v.Hand, v.Seen = s.table, s.table.Turn, s.hands[s.table.Turn], s.seen
 		p := choose(v)
 		if p == nil {

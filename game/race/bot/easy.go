@@ -46,6 +46,8 @@ func (c *costs) of(l *race.Layout, s race.Seat) uint64 {
 // easy takes the play that leaves its team the least distance. Among equals it keeps a card that jumps, and
 // otherwise gives each distinct result the same chance.
 func (p *Player) easy(v *race.View) *race.Play {
+	p.deck.Read(&v.Rules)
+	generous, jumps := p.deck.Generous(), p.deck.Jumps
 	var seats [race.MaxSeats]race.Seat
 	team := append(seats[:0], v.Turn)
 	for s := race.Seat(0); !v.Teams.Alone() && int(s) < v.Board.Seats(); s++ {
@@ -53,20 +55,22 @@ func (p *Player) easy(v *race.View) *race.Play {
 			team = append(team, s)
 		}
 	}
-	p.deck.Read(&v.Rules)
 	costs, least := &costsBySeats()[v.Board.Seats()], uint64(math.MaxUint64)
 	ties, n := slices.Grow(p.ties[:0], len(p.plays))[:len(p.plays)], 0
+	var holes, left uint64
 	for i := range p.plays {
 		play := &p.plays[i]
-		key := uint64(play.Rank)
-		for _, s := range team {
-			key += costs.of(&play.After, s)
+		// The discards come last, and all leave the same holes filled.
+		if i == 0 || !p.plays[i-1].IsDiscard() {
+			holes = 0
+			for _, s := range team {
+				holes += costs.of(&play.After, s)
+			}
+			if left = holes >> keyBits; generous {
+				left = uint64(p.workLeft(v, play, team))
+			}
 		}
-		cost := key >> keyBits
-		if p.deck.Generous() {
-			cost = uint64(p.workLeft(v, play, team))
-		}
-		cost = 2*cost + uint64(p.deck.Jumps>>play.Rank&1)
+		key, cost := holes+uint64(play.Rank), 2*left+uint64(jumps>>(play.Rank%16)&1)
 		if cost < least {
 			least, n = cost, 0
 		}
