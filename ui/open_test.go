@@ -97,3 +97,13 @@ func TestACopiedPositionPastesBack(t *testing.T) {
 	v.menu("Copy position")
 	v.See("a game against the clock only once it is over")
 }
+
+func TestPastedRulesAreSavedUnderTheirNameAndDealt(t *testing.T) {
+	v := arrive(t, "en", app.Settings{})
+	v.paste("Try these\n> Marbles rules “<b>Gran</b>”: [card.4=-4\n> draw=after]")
+	v.See("Your own house rules: <b>Gran</b>.")
+	v.pressAll("Done", "Deal")
+	assert.Equal(t, "seats=4 first=card card.4=-4 draw=after", v.Exports.Record().Setup)
+	v.paste(`Marbles rules "Gran": [card.4=-4 dr`)
+	v.See("The line of rules is cut short.")
+}

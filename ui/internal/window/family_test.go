@@ -12,14 +12,21 @@ import (
 	"marbles/game/race"
 )
 
-func TestAFamilysCardsAreChosenOnTheRulesPage(t *testing.T) {
-	t.Parallel()
-	p := newDesk(t, 1024, 640).open("")
+// chooseFamilyCards changes the ace, the 4 and the jack on the rules page, and leaves the jack's sheet open.
+func (p *player) chooseFamilyCards() {
 	for _, label := range []string{
-		"Set up", "Change rules", "Ace", "Move forward 11", "Done", "4", "Move forward 4", "Move backward 4", "Done", "Jack", "Swap places", "Move forward 10",
+		"Ace", "Move forward 11", "Done", "4", "Move forward 4", "Move backward 4", "Done", "Jack", "Swap places", "Move forward 10",
 	} {
 		p.press(label)
 	}
+}
+
+func TestAFamilysCardsAreChosenOnTheRulesPage(t *testing.T) {
+	t.Parallel()
+	p := newDesk(t, 1024, 640).open("")
+	p.press("Set up")
+	p.press("Change rules")
+	p.chooseFamilyCards()
 	p.see("Swap a marble with another colour on the track.")
 	p.inspect("family-card")
 	p.press("Done")

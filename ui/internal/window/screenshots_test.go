@@ -122,6 +122,14 @@ func TestTakeTheManualsPicturesOfAHousehold(t *testing.T) {
 	p.see("The first side to win 2 games takes the series.")
 	p.photograph("set-up")
 
+	p.press("Change rules")
+	p.chooseFamilyCards()
+	p.press("Done")
+	p.see("A shorter game")
+	p.photograph("house-rules")
+	p.key("Escape")
+	p.see("First player")
+
 	p.key("Escape")
 	p.press("League")
 	s := p.see("Share won")
