@@ -103,6 +103,7 @@ func TestPastedRulesAreSavedUnderTheirNameAndDealt(t *testing.T) {
 	v.paste("Try these\n> Marbles rules “<b>Gran</b>”: [card.4=-4\n> draw=after]")
 	v.See("Your own house rules: <b>Gran</b>.")
 	v.pressAll("Done", "Deal")
+	v.See("Who goes first?")
 	assert.Equal(t, "seats=4 first=card card.4=-4 draw=after", v.Exports.Record().Setup)
 	v.paste(`Marbles rules "Gran": [card.4=-4 dr`)
 	v.See("The line of rules is cut short.")

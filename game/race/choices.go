@@ -95,7 +95,7 @@ func (v View) state() State {
 }
 
 func (v View) cardChoice(slot int, mayDiscard bool) CardChoice {
-	c := CardChoice{Slot: slot, Card: v.Hand[slot], Drawn: v.drew && slot == v.Hand.Len()-1}
+	c := CardChoice{Slot: slot, Card: v.Hand[slot], Drawn: v.Drew && slot == v.Hand.Len()-1}
 	if !v.ToPlay() {
 		return c
 	}

@@ -17,7 +17,7 @@ const (
 func (f Flaw) Error() string {
 	return [...]string{
 		0:                    "the rules are sound",
-		NothingReleases:      "no game can start under these rules: nothing releases a marble; give a card the power out",
+		NothingReleases:      "no game can be played under these rules: nothing releases a marble; give a card the power out",
 		NothingFillsLastHole: "no game can be sure to end under these rules: the cards cannot bring a last marble into the last hole from every part of the track; let a card move 1",
 		NothingMovesOne:      "no game can be sure to end under these rules: nothing can fill the last hole of an ending zone for a marble that stops one short; let a card move 1, or split",
 		TooFewCards:          "there are too few cards: the deal must leave one in the pile for each player; use more decks, or deal fewer",

@@ -58,12 +58,20 @@ func (f filledTable) unlike(r *Rules) []Rank {
 	return slices.DeleteFunc(AllRanks(), func(rank Rank) bool { return r.Powers(rank) == f.table[rank] })
 }
 
+// nearest is the first of the tables that differ least from the rules' cards.
+func (r *Rules) nearest() filledTable {
+	return slices.MinFunc(shorthandCards, func(a, b filledTable) int { return len(a.unlike(r)) - len(b.unlike(r)) })
+}
+
+// HasOwnCards reports whether any card does what no shorthand has it do.
+func (r Rules) HasOwnCards() bool { return len(r.nearest().unlike(&r)) > 0 }
+
 func cardField(rank Rank) string { return "card." + rank.String() }
 
 // String lists the rules that differ from the standard game, as NAME=VALUE fields, with as few cards spelt out as can be.
 func (r Rules) String() string {
 	var words []string
-	nearest := slices.MinFunc(shorthandCards, func(a, b filledTable) int { return len(a.unlike(&r)) - len(b.unlike(&r)) })
+	nearest := r.nearest()
 	for i, value := range nearest.shorthand {
 		if value != 0 {
 			words = append(words, shorthands[i].name+"="+shorthands[i].values[value])

@@ -82,7 +82,7 @@ func (s State) Table() Table { return s.table }
 
 // View is what a seat can see.
 func (s State) View(seat Seat) View {
-	v := View{Table: s.table, Seat: seat, Hand: s.hands[seat], Seen: s.seen, drew: s.drew[seat]}
+	v := View{Table: s.table, Seat: seat, Hand: s.hands[seat], Seen: s.seen, Drew: s.drew[seat]}
 	if seat == s.table.Turn {
 		v.progress = s.progress
 	}

@@ -36,9 +36,9 @@ type View struct {
 	Hand Hand
 	// Seen counts the cards of each rank on the discard pile, all of which were shown.
 	Seen [Joker + 1]uint8
+	// Drew says that the hand's last card has been drawn since the seat last played.
+	Drew bool
 	progress
-	// drew says that the hand's last card has been drawn since the seat last played.
-	drew bool
 }
 
 // Part is one marble's share of a play.

@@ -14,7 +14,7 @@ const (
 	// MaxSteps is for one game, over all its turns.
 	MaxSteps = 50_000
 	// MaxLine is in bytes, for a game's set-up and for each of its turns.
-	MaxLine = 4096
+	MaxLine = 8192
 	// maxElapsedMS is ten years, so that no sum of times overflows.
 	maxElapsedMS = 10 * 365 * 24 * 3600 * 1000
 )

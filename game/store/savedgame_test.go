@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -13,6 +14,7 @@ import (
 
 	"marbles/game"
 	"marbles/game/internal/seeded"
+	"marbles/game/race"
 	"marbles/game/score"
 	"marbles/game/solitaire"
 )
@@ -113,7 +115,7 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 		{`vacate=d4`, `vacate=a1`, `set-up: this board has no hole a1`},
 		{`b4-d4`, `b4-b6`, `turn 3 ("b4-b6"): the board has no such hole`},
 		{`Ann`, strings.Repeat("n", score.MaxName+1), "a name is longer than the limit of 40 characters"},
-		{`b4-d4`, strings.Repeat("x", MaxLine+1), "a line is longer than the limit of 4096 characters"},
+		{`b4-d4`, strings.Repeat("x", MaxLine+1), "a line is longer than the limit of 8192 characters"},
 		{`"b4-d4"`, strings.Repeat(`"a b",`, MaxSteps/2) + `""`, "the game has more than the limit of 50000 steps"},
 		{`{`, "{" + strings.Repeat(" ", MaxFileSize), "it is larger than the limit of 1 MB"},
 	} {
@@ -157,4 +159,23 @@ func TestASavedGameNamesNobodysID(t *testing.T) {
 	r.Notes = []game.Note{{After: 2, Kind: game.HandedOver, Was: "Cy", Now: "Ann", From: "fedcba9876543210", To: "0123456789abcdef"}}
 	assert.NotRegexp(t, "0123456789abcdef|fedcba9876543210", string(encoded(r)))
 	assert.Equal(t, game.ID("0123456789abcdef"), r.Players[0].Person, "the caller's own is left alone")
+}
+
+func TestAGameUnderTheLongestRulesIsSavedAndOpened(t *testing.T) {
+	var (
+		all   race.Powers
+		rules race.Rules
+	)
+	for kind := range race.PowerKinds {
+		all[kind] = kind.Counts()
+	}
+	for _, rank := range race.AllRanks() {
+		rules = rules.WithCard(rank, all)
+	}
+	r := race.NewRecord(race.Setup{Seats: race.MaxSeats, Rules: rules}, 1, nil, time.Now())
+	data, err := Encode(r)
+	require.NoError(t, err)
+	opened, err := Decode(data)
+	require.NoError(t, err)
+	assert.Equal(t, r.Setup, opened.Setup)
 }

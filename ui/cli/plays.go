@@ -11,8 +11,8 @@ import (
 	"marbles/game/race/bot"
 )
 
-// maxPositionLine is some ten times the longest position.
-const maxPositionLine = 4096
+// maxPositionLine has room for the longest position, with every power on every card.
+const maxPositionLine = 8192
 
 type playsCommand struct {
 	Pick *string `placeholder:"LEVEL" help:"Give only the choice of a computer player: easy, normal or expert."`

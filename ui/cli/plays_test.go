@@ -57,7 +57,7 @@ func TestAPickedDiscardLeavesTheMarblesUnchanged(t *testing.T) {
 func TestPlaysGoesOnAfterABadLine(t *testing.T) {
 	in := "\n \t\nhand=<A>\n" + strings.Repeat("x", 3<<20) + "\n" + sevenLine
 	assert.Equal(t, outcome{stdout: `{"error":"the position has no marbles"}` + "\n" +
-		`{"error":"the line is longer than 4096 characters"}` + "\n" + sevenAnswer}, callProgram(in, "plays"))
+		`{"error":"the line is longer than 8192 characters"}` + "\n" + sevenAnswer}, callProgram(in, "plays"))
 	assert.Equal(t, outcome{}, callProgram("", "plays"))
 }
 

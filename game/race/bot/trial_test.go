@@ -21,15 +21,15 @@ func allButTheAce(t *testing.T, powers, more string) race.Rules {
 }
 
 func TestRulesWhoseGamesDoNotEndAreRefusedAndSlowOnesAreNot(t *testing.T) {
-	for powers, want := range map[string]error{"-13": ErrEndless, "jump": ErrEndless, "swap": ErrEndless, "2": nil, "1,-13": nil} {
+	for powers, want := range map[string]error{"-13": ErrEndless, "jump": ErrEndless, "swap": ErrEndless, "split13,jump": ErrEndless, "2": nil, "1,-13": nil} {
 		m := Match{Levels: []Level{Easy, Normal, Easy, Normal}, Rules: allButTheAce(t, powers, "jokers=play"), Games: 1}
-		require.True(t, NeedsTrial(m.Rules))
 		r, err := m.Play(t.Context(), nil)
 		assert.Equal(t, []any{want, 0}, []any{err, r.Abandoned}, powers)
 	}
-	for _, preset := range race.Presets() {
-		assert.False(t, NeedsTrial(preset.Rules))
-	}
+	// An average card goes far here, but a marble seldom gets in before it has to jump.
+	setup, err := race.ParseSetup("seats=8 jokers=play faces=rising card.2=jump card.3=jump card.4=jump card.5=jump card.6=jump card.7=jump card.8=jump card.9=jump")
+	require.NoError(t, err)
+	assert.Equal(t, ErrEndless, Trial(t.Context(), setup))
 }
 
 func TestNormalPlayersWhoCouldShuffleToAndFroForEverGetOnWithTheGame(t *testing.T) {

@@ -89,7 +89,7 @@ func (h *Host) vacate(seat race.Seat) {
 		h.screen.lifted = Nobody
 	}
 	if h.screen.peeker == seat {
-		h.screen.peeker = Nobody
+		h.screen.peeker, h.unseen = Nobody, false // the new card goes wherever the hand does
 	}
 	if seat == h.toPlay() {
 		h.substitute = NoSubstitute
@@ -119,11 +119,13 @@ func (h *Host) OpenHands(on bool) {
 	h.Note(HandsOpened, onOff(on))
 }
 
-// drew follows a person's turn that ended with a draw. A device has the card at once; the shared screen has it on request.
+// drew follows a person's turn, which may have ended with a draw. A device has that card at once, and the shared screen on request.
 func (h *Host) drew(seat race.Seat) {
-	if h.screen.remote[seat] {
+	switch v := h.turnStart().View(seat); {
+	case !v.Rules.DrawAfter || !v.Drew:
+	case h.screen.remote[seat]:
 		h.unseen = false
-	} else {
+	default:
 		h.screen.peeker = seat
 	}
 }

@@ -40,6 +40,17 @@ func TestACardDrawnAfterPlayingEndsTheFreeTakeBackOnceItsOwnerHasIt(t *testing.T
 	assert.NotEqual(t, race.NoCard, onPhone.newCard(0))
 	assert.False(t, onPhone.takesBackFreely())
 
+	toPhone := sit(t, drawAfter, "Ann", "Ben", "Cy")
+	toPhone.Lift()
+	toPhone.play()
+	toPhone.SetRemote(0, true)
+	assert.False(t, toPhone.takesBackFreely())
+
+	full := sit(t, "marbles=S,S,S,S,20/S,S,S,S,S turn=1 hand=2,3,4,5,6,K draw=after", "Ann", "Ben")
+	full.Lift()
+	full.play()
+	assert.Equal(t, race.NoCard, full.Peek(), "five cards are left, so none is drawn")
+
 	passing := sit(t, drawAfter, "Ann", "Ben", "Cy")
 	passing.Lift()
 	passing.play()

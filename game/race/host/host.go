@@ -161,9 +161,7 @@ func (h *Host) hear(event game.Event) {
 		h.news.Played = h.news.Played || played
 		if h.unseen = played && h.waiting == Person; h.unseen {
 			h.proposal = nil
-			if h.turnStart().Table().Rules.DrawAfter {
-				h.drew(h.seatAt(event.Turn))
-			}
+			h.drew(h.seatAt(event.Turn))
 		}
 		h.turnOver(played)
 	case game.TookBack, game.Redone:

@@ -124,13 +124,8 @@ func (e *Exercise) oddness(rank race.Rank) int {
 
 func (e *Exercise) hasRightPlay(rank race.Rank) bool {
 	e.Position.Hand = race.Hand{rank.Card()}
-	v := e.Position.View()
-	return slices.ContainsFunc(v.Plays(), func(p race.Play) bool {
-		var moved []race.Part
-		for _, c := range v.Choices(v.Steps(p)).Made {
-			moved = append(moved, c.Part)
-		}
-		return e.Right(moved)
+	return slices.ContainsFunc(e.Position.View().Choices(nil).Ways, func(c race.Choice) bool {
+		return e.Topic == Split && c.Rests != nil || c.Whole && e.Right([]race.Part{c.Part})
 	})
 }
 

@@ -98,7 +98,7 @@ func (l *Localizer) problems() []problem {
 		{race.ErrTooManyAlike, l.L("The hand holds more of one card than the decks do.")},
 		{race.ErrNoSharedRules, l.L("The clipboard holds no line of rules. One begins with “Marbles rules”.")},
 		{race.ErrRulesCutShort, l.L("The line of rules is cut short. Ask for the whole line again.")},
-		{race.NothingReleases, l.L("No game could start: no card brings a marble out.")},
+		{race.NothingReleases, l.L("No game can be played: no card brings a marble out.")},
 		{race.NothingFillsLastHole, l.L("A game might never end: the cards cannot always bring the last marble into the last hole. Let a card move 1.")},
 		{race.NothingMovesOne, l.L("A game might never end: nothing can fill a gap of one hole in the ending zone. Let a card move 1, or split.")},
 		{bot.ErrEndless, l.L("A game might never end: in a trial it went on for thousands of turns. Let more cards move forward.")},

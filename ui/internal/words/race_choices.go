@@ -229,6 +229,8 @@ func (l *Localizer) Question(q host.Question, table race.Table, names []string) 
 		return fmt.Sprintf(l.L("%s asks to take a turn back. Waiting for %s."), name, l.Seats(q.Awaited, names)), "", l.L("Cancel")
 	case q.Alone:
 		return l.L("Go back to your last turn? The game then counts as helped."), l.L("Take back"), l.L("No")
+	case q.Topic == host.TakingBack && table.Rules.DrawAfter:
+		return fmt.Sprintf(l.L("%s asks to take a turn back."), name), l.L("Agreed"), l.L("No")
 	case q.Topic == host.TakingBack:
 		return fmt.Sprintf(l.L("%s asks to take a turn back, though a new card has been seen."), name), l.L("Agreed"), l.L("No")
 	case q.Topic == host.Mercy:

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"marbles/game"
 	"marbles/game/race"
 	"marbles/game/race/bot"
 	"marbles/game/store"
@@ -22,6 +23,12 @@ var familyClicks = []string{
 
 const familyRules = "card.A=out,1,11 card.4=-4 card.J=swap"
 
+// setupOf waits for a game that is dealt only after its trial.
+func setupOf(b *uitest.Bench, dealt *game.Record) string {
+	b.Until("the game is dealt", func() bool { return dealt.Setup != "" })
+	return dealt.Setup
+}
+
 func TestCardsAreChangedByClicksAndDealt(t *testing.T) {
 	b := uitest.New(t, app.Settings{})
 	dealt := open(b)
@@ -34,7 +41,7 @@ func TestCardsAreChangedByClicksAndDealt(t *testing.T) {
 	press(b, "Jack", "Swap places")
 	b.See("the card stays as it was")
 	press(b, "Done", "Done", "Deal")
-	assert.Equal(t, "seats=4 first=card "+familyRules, dealt.Setup)
+	assert.Equal(t, "seats=4 first=card "+familyRules, setupOf(b, dealt))
 }
 
 func TestTheSheetOfACardFitsTheLeastWindow(t *testing.T) {
@@ -50,7 +57,7 @@ func TestTheSheetOfACardFitsTheLeastWindow(t *testing.T) {
 }
 
 func TestRulesThatMakeNoGameAreRefusedBeforeTheDeal(t *testing.T) {
-	const why = "No game could start: no card brings a marble out."
+	const why = "No game can be played: no card brings a marble out."
 	b := uitest.New(t, app.Settings{})
 	dealt := open(b)
 	press(b, "Change rules", "Ace", "Come out")
@@ -64,7 +71,7 @@ func TestRulesThatMakeNoGameAreRefusedBeforeTheDeal(t *testing.T) {
 	}
 	assert.Empty(t, dealt.Setup)
 	press(b, "Change rules", "The moves", "Mercy", "2", "Done", "Done", "Deal")
-	assert.Equal(t, "seats=4 first=card card.A=1 mercy=2", dealt.Setup)
+	assert.Equal(t, "seats=4 first=card card.A=1 mercy=2", setupOf(b, dealt))
 }
 
 func TestALongGameIsOfferedShorter(t *testing.T) {
@@ -86,6 +93,7 @@ func TestNamedRulesAreCopiedAndPastedOnAnotherComputer(t *testing.T) {
 	b.Store.SaveRules("Gran's", familyRules)
 	open(b)
 	press(b, "Change rules", "Gran's", "Share or print…", "Copy")
+	b.See("The rules are on the clipboard.")
 	line := fyne.CurrentApp().Clipboard().Content()
 	assert.Equal(t, `Marbles rules "Gran's": [`+familyRules+"]", line)
 
@@ -100,7 +108,7 @@ func TestNamedRulesAreCopiedAndPastedOnAnotherComputer(t *testing.T) {
 	}
 	fyne.CurrentApp().Clipboard().SetContent(line)
 	press(b, "Paste", "Replace", "Done", "Deal")
-	assert.Equal(t, "seats=4 first=card "+familyRules, dealt.Setup)
+	assert.Equal(t, "seats=4 first=card "+familyRules, setupOf(b, dealt))
 	kept, removed := b.Store.SavedRules()
 	assert.Equal(t, []store.Rules{{ID: kept[0].ID, Name: "Gran's", Line: familyRules}}, kept)
 	assert.Equal(t, race.Rules{Mercy: 3}, rulesOf(removed[0]))

@@ -40,6 +40,22 @@ func estimate(ctx context.Context, env *app.Env, l lineup.Lineup, done func(outl
 	}, done)
 }
 
+// whenTried goes on if a table can play under its rules, and otherwise refuses with the reason. Only cards of their own take time to try.
+func whenTried(env *app.Env, setup race.Setup, then func(), refuse func(why string)) {
+	verdict := func(err error) {
+		if err != nil {
+			refuse(words.Window().Problem(err))
+		} else {
+			then()
+		}
+	}
+	if setup.Rules.HasOwnCards() {
+		app.Await(env, func() error { return bot.Trial(context.Background(), setup) }, verdict)
+	} else {
+		verdict(setup.Check())
+	}
+}
+
 // minutes is about how long a game runs.
 func minutes(f bot.Forecast, players scene.Players) int {
 	people, seats := len(players.Humans()), len(players)

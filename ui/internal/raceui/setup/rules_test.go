@@ -136,3 +136,12 @@ func TestSavedAndRemovedRulesFitTheLeastWindow(t *testing.T) {
 		b.Fits(string(language))
 	}
 }
+
+func TestRulesThatWereSavedInAnotherOrderArePutBackWithoutATrace(t *testing.T) {
+	b := uitest.New(t, app.Settings{})
+	b.Store.SaveRules("Gran", "own=block two=swap")
+	open(b)
+	press(b, "Change rules", "Saved rules…", "Remove", "Put back")
+	kept, removed := b.Store.SavedRules()
+	assert.Equal(t, []int{1, 0}, []int{len(kept), len(removed)})
+}

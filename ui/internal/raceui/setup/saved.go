@@ -17,10 +17,11 @@ func rulesOf(saved store.Rules) race.Rules {
 	return rules
 }
 
-// saveAs asks first if that takes the place of other rules.
-func (p *rulesPage) saveAs(name string, rules race.Rules, then func()) {
+// saveAs keeps a line of rules as it is written, since that is part of what they are known by. It asks first if that takes the place of other rules.
+func (p *rulesPage) saveAs(name, line string, then func()) {
+	rules := rulesOf(store.Rules{Line: line})
 	save := func() {
-		p.env.Store.SaveRules(name, rules.String())
+		p.env.Store.SaveRules(name, line)
 		p.drawSets()
 		then()
 	}
@@ -55,10 +56,10 @@ func (p *rulesPage) showSaved() {
 	for _, saved := range removed {
 		title := kit.NewText(fmt.Sprintf(words.L("%s was removed"), saved.Name), kit.Style{Ink: kit.Faint, Lines: 1})
 		list.Add(kit.Row(kit.Grow(kit.Spaced(0, title, kit.Note(describe(rulesOf(saved))))),
-			kit.NewButton(words.L("Put back"), func() { p.saveAs(saved.Name, rulesOf(saved), p.showSaved) })))
+			kit.NewButton(words.L("Put back"), func() { p.saveAs(saved.Name, saved.Line, p.showSaved) })))
 	}
 	entry, problem, save := roster.NameField("", words.L("A name for these rules"), func(name string) error {
-		p.saveAs(name, p.setup.Rules, p.env.CloseSheet)
+		p.saveAs(name, p.setup.Rules.String(), p.env.CloseSheet)
 		return nil
 	})
 	p.env.OpenSheet(kit.Sheet{Title: words.L("Saved rules"), Width: 600, Height: 440, Focus: entry,

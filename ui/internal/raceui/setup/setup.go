@@ -12,7 +12,6 @@ import (
 
 	"marbles/game"
 	"marbles/game/race"
-	"marbles/game/race/bot"
 	"marbles/game/race/lineup"
 	"marbles/theme"
 	"marbles/ui/internal/app"
@@ -106,18 +105,7 @@ func (p *page) drawRules() {
 
 // ifSound goes on if the table can play under its rules, and otherwise says why not.
 func (p *page) ifSound(then func()) {
-	verdict := func(err error) {
-		if err != nil {
-			p.env.Tell(words.L("These rules make no game"), words.Window().Problem(err))
-		} else {
-			then()
-		}
-	}
-	if setup := p.lineup().Setup; bot.NeedsTrial(setup.Rules) {
-		app.Await(p.env, func() error { return bot.Trial(context.Background(), setup) }, verdict)
-	} else {
-		verdict(setup.Check())
-	}
+	whenTried(p.env, p.lineup().Setup, then, func(why string) { p.env.Tell(words.L("These rules make no game"), why) })
 }
 
 func (p *page) leave() {

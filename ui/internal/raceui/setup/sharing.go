@@ -24,9 +24,7 @@ func (p *rulesPage) showSharing() {
 	// Rules that make no game are no use to anyone else.
 	ifSound := func(do func()) func() {
 		return func() {
-			if said.Say(p.flaw(), kit.Bad); p.flaw() == "" {
-				do()
-			}
+			whenTried(p.env, p.lineup().Setup, do, func(why string) { said.Say(why, kit.Bad) })
 		}
 	}
 	copyLine := kit.NewButton(words.L("Copy"), ifSound(func() {
@@ -77,5 +75,5 @@ func (p *rulesPage) adopt(name string, rules race.Rules) {
 	if p.drawSets(); name == "" {
 		return
 	}
-	p.saveAs(name, rules, func() { p.env.Mention("rules", fmt.Sprintf(words.L("Saved as %s"), name)) })
+	p.saveAs(name, rules.String(), func() { p.env.Mention("rules", fmt.Sprintf(words.L("Saved as %s"), name)) })
 }

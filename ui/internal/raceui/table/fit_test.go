@@ -64,7 +64,7 @@ func TestEveryLineCaptionAndExerciseFitsInEveryLanguage(t *testing.T) {
 		t.Run(string(language), func(t *testing.T) {
 			b := leastBench(t, language)
 			for step := range exercises(race.Rules{}) {
-				(&lesson{env: b.Env, step: step}).show()
+				(&lesson{env: b.Env, exercises: exercises(race.Rules{}), step: step}).show()
 				b.Fits(exercises(race.Rules{})[step].title)
 				for _, name := range b.table().status.Names() {
 					assert.Contains(t, strings.Split(b.Words(), "\n"), name, "the task leaves room for every name")

@@ -11,6 +11,7 @@ import (
 	"marbles/game/race"
 	"marbles/game/race/bot"
 	"marbles/game/race/host"
+	racelesson "marbles/game/race/lesson"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/raceui/scene"
@@ -20,19 +21,20 @@ import (
 
 // lesson leads through the exercises. It saves nothing.
 type lesson struct {
-	env   *app.Env
-	doors Doors
-	rules race.Rules
-	step  int
-	text  *kit.Text
+	env       *app.Env
+	doors     Doors
+	rules     race.Rules
+	exercises []exercise
+	step      int
+	text      *kit.Text
 }
 
 // Lesson teaches the game under some rules, in a few turns that are played on the board. Its way on is SetUp.
 func Lesson(env *app.Env, rules race.Rules, doors Doors) {
-	(&lesson{env: env, rules: rules, doors: doors}).show()
+	(&lesson{env: env, rules: rules, exercises: exercises(rules), doors: doors}).show()
 }
 
-func (l *lesson) exercise() exercise { return exercises(l.rules)[l.step] }
+func (l *lesson) exercise() exercise { return l.exercises[l.step] }
 
 func (l *lesson) show() {
 	setup, err := race.ParseSetup(l.exercise().position)
@@ -51,7 +53,7 @@ func (l *lesson) show() {
 
 // teach sets the task on the board.
 func (l *lesson) teach(t *table) {
-	count := fmt.Sprintf(words.L("Step %d of %d"), l.step+1, len(exercises(l.rules)))
+	count := fmt.Sprintf(words.L("Step %d of %d"), l.step+1, len(l.exercises))
 	t.scene.Tell(kit.Spaced(4, kit.NewText(count, kit.Style{Size: 12.5, Ink: kit.Faint, Align: fyne.TextAlignCenter}), headline(l.exercise().title), l.text))
 }
 
@@ -62,10 +64,10 @@ func (l *lesson) follow(t *table) {
 		moved = append(moved, c.Part)
 	}
 	switch {
-	case !t.view.Whole():
-		l.text.Set(l.exercise().task)
-	case l.exercise().right(moved):
+	case l.exercise().right(moved) && t.view.Whole():
 		l.text.Set(l.exercise().moral)
+	case !t.view.Whole() || t.view.Next == race.MoveRestOrEnd && l.exercise().turn.Topic == racelesson.Split:
+		l.text.Set(l.exercise().task)
 	default:
 		l.text.Set(words.L("That is allowed, but it is not what this step is about. Press Undo and try again."))
 	}
@@ -81,7 +83,7 @@ func (l *lesson) played(t *table) {
 	if l.exercise().right(t.game.Host.Log().Turn(0).Parts) {
 		l.step++
 	}
-	if l.step < len(exercises(l.rules)) {
+	if l.step < len(l.exercises) {
 		whenSeen(t.moment, t.env, l.env.Pace(scene.ThrowTime+100*time.Millisecond), l.show)
 		return
 	}

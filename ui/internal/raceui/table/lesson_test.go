@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"marbles/game/race"
 	"marbles/ui/internal/app"
@@ -44,4 +45,17 @@ func TestTheLessonTeachesSixTurnsAndSavesNoGame(t *testing.T) {
 	assert.False(t, b.Covered())
 	assert.Empty(t, b.saved())
 	assert.Empty(t, b.Store.Book().Results)
+}
+
+func TestAFirstPartThatCouldBeAWholePlayIsNoMistakeInTheLesson(t *testing.T) {
+	b := newBench(t, app.Settings{})
+	rules, err := race.ParseRules("card.7=3,split7 nine=plain")
+	require.NoError(t, err)
+	(&lesson{env: b.Env, exercises: exercises(rules), step: 3}).show()
+	b.pick("7")
+	b.Drag(12, 15)
+	b.See("End the turn, or move another marble 4 forward.")
+	assert.NotContains(t, b.Words(), "Press Undo")
+	b.Drag(26, 30)
+	b.See("Either part of a split can capture")
 }
