@@ -126,7 +126,9 @@ func savesALap(before race.Table, p race.Part) bool {
 func sacrificeOf(t *testing.T, s race.State, steps []race.Step) (forgone Sacrifice, captures bool, after race.Layout) {
 	v := s.View(s.Table().Turn)
 	for _, card := range v.Choices(nil).Cards {
-		if slices.ContainsFunc(card.Ways, func(c race.Choice) bool { return c.Whole && c.Kind == race.Backward && c.Begins.Place.OnTrack() && savesALap(v.Table, c.Part) }) {
+		if slices.ContainsFunc(card.Ways, func(c race.Choice) bool {
+			return c.Whole && c.Kind == race.Backward && c.Begins.Place.OnTrack() && savesALap(v.Table, c.Part)
+		}) {
 			forgone = SkipsShortcut
 		}
 	}

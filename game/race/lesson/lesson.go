@@ -109,6 +109,7 @@ func (e *Exercise) deal() {
 	slices.SortStableFunc(e.Cards, func(a, b race.Rank) int { return e.oddness(a) - e.oddness(b) })
 	e.Cards, others = e.Cards[:min(len(e.Cards), most.right)], others[max(0, len(others)-most.others):]
 	slices.Sort(e.Cards)
+	others = others[:min(len(others), rules.HandSize()-len(e.Cards))]
 	var names []string
 	for _, rank := range slices.Concat(e.Cards, others) {
 		names = append(names, rank.String())

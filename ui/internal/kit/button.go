@@ -31,8 +31,8 @@ type Button struct {
 	chosen  bool
 	hovered bool
 	focused bool
-	// onArrow lets a Choice take the arrow keys.
-	onArrow func(step int)
+	// onArrow lets a Choice, or the button's fellows in Steer, take the arrow keys.
+	onArrow func(across, down int)
 }
 
 // NewButton makes a button.
@@ -190,14 +190,14 @@ func (b *Button) Tapped(*fyne.PointEvent) {
 
 // TypedKey is part of fyne.Focusable.
 func (b *Button) TypedKey(e *fyne.KeyEvent) {
-	step := map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyUp: -1, fyne.KeyRight: 1, fyne.KeyDown: 1}[e.Name]
+	across, down := map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: 1}[e.Name], map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1}[e.Name]
 	switch {
 	case abandon(b):
 		PassKey(b, e)
 	case !b.Disabled() && (e.Name == fyne.KeySpace || IsEnter(e.Name)):
 		b.Tapped(nil)
-	case step != 0 && b.onArrow != nil:
-		b.onArrow(step)
+	case across+down != 0 && b.onArrow != nil:
+		b.onArrow(across, down)
 	default:
 		PassKey(b, e)
 	}

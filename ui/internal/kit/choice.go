@@ -18,8 +18,8 @@ func NewChoice[T comparable](values []T, chosen T, button func(T) *Button, choos
 	for i, v := range values {
 		b := button(v)
 		b.OnTap = func() { c.Set(v); choose(v) }
-		b.onArrow = func(step int) {
-			next := c.buttons[(i+step+len(values))%len(values)]
+		b.onArrow = func(across, down int) {
+			next := c.buttons[(i+across+down+len(values))%len(values)]
 			if canvas := canvasOf(b); canvas != nil {
 				canvas.Focus(next)
 			}
@@ -29,6 +29,20 @@ func NewChoice[T comparable](values []T, chosen T, button func(T) *Button, choos
 	}
 	c.Set(chosen)
 	return c
+}
+
+// Steer has the arrow keys move the focus among rows of buttons. Rows are taken to end together, at the right.
+func Steer(rows ...[]*Button) {
+	for y, row := range rows {
+		for x, b := range row {
+			b.onArrow = func(across, down int) {
+				next := rows[(y+down+len(rows))%len(rows)]
+				if canvas := canvasOf(b); canvas != nil {
+					canvas.Focus(next[max(0, (x+across+len(row))%len(row)+len(next)-len(row))])
+				}
+			}
+		}
+	}
 }
 
 // Labelled makes plain buttons for NewChoice.

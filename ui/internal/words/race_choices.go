@@ -110,8 +110,10 @@ func (l *Localizer) Choice(c race.Choice, names []string) string {
 func (l *Localizer) Way(c race.Choice, names []string) string {
 	way := l.Rank(c.Card.Rank()) + ": " + l.Move(c, names)
 	switch {
-	case c.Whole || len(c.Rests) != 1:
+	case c.Whole:
 		return way
+	case len(c.Rests) > 1:
+		return fmt.Sprintf(l.L("%s, then split"), way)
 	case c.Rests[0] > 0:
 		return fmt.Sprintf(l.L("%s, then %d more"), way, c.Rests[0])
 	}

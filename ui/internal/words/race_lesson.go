@@ -18,7 +18,7 @@ func (l *Localizer) Exercise(e lesson.Exercise) (title, task, moral string) {
 	case lesson.Shortcut:
 		return l.L("The shortcut"),
 			fmt.Sprintf(l.L("The race runs clockwise, all the way round to your square gate. But some cards move backward. Play %s that way."), card),
-			l.L("The gate is just ahead, and a whole lap saved. End the turn.")
+			l.L("That has saved a whole lap. End the turn.")
 	case lesson.ExactCount:
 		task = l.L("A marble turns in at its gate, and cannot go past the last hole of the ending zone. Find the card that fits.")
 		if rules.Overshoot {
@@ -76,6 +76,7 @@ func (l *Localizer) Farewell(rules race.Rules) string {
 	byNumber := slices.ContainsFunc(race.AllRanks(), func(r race.Rank) bool { return rules.Powers(r).ByNumber(r) })
 	return paragraph(
 		when(byNumber, l.L("Plain cards move forward by their number."), ""), l.L("Each card in your hand says what it does."),
+		when(rules.Deck().Has(race.Swaps), l.L("Some swap your marble with another colour's."), ""),
 		when(rules.OwnBlocks, l.L("Never pass your own colour."), ""), l.L("When you cannot play, you discard."),
 		when(rules.Mercy > 0, l.Mercy(int(rules.Mercy)), ""), l.L("The first with all five marbles in wins."))
 }

@@ -15,38 +15,30 @@ const mostTerms = 3
 
 // Caption says in a few letters what a card does.
 func (l *Localizer) Caption(p race.Powers) string {
-	all := p.List()
-	terms := each(all, func(one race.Power) string { return l.term(one, p[race.MovesForward] == 1<<one.Count) })
-	switch {
+	terms := l.terms(p)
+	switch all := p.List(); {
 	case len(all) == 1 && all[0].Kind == race.MovesForward:
 		return fmt.Sprintf(l.L("Forward %d"), all[0].Count)
 	case len(all) == 1 && all[0].Kind == race.MovesBack:
 		return fmt.Sprintf(l.L("Back %d"), all[0].Count)
-	case len(all) == 2:
+	case len(terms) == 2:
 		return capitalised(fmt.Sprintf(l.L("%s, or %s"), terms[0], terms[1]))
-	case len(all) > mostTerms:
+	case len(terms) > mostTerms:
 		terms = append(terms[:mostTerms-1], "…")
 	}
 	return capitalised(strings.Join(terms, ", "))
 }
 
-// term names a power in a caption. A split leaves out a count that is said already.
-func (l *Localizer) term(p race.Power, countSaid bool) string {
-	count := when(countSaid, "", strconv.Itoa(p.Count))
-	switch p.Kind {
-	case race.Releases:
-		return l.L("out")
-	case race.MovesForward:
-		return strconv.Itoa(p.Count)
-	case race.MovesBack:
-		return "−" + strconv.Itoa(p.Count)
-	case race.Swaps:
-		return l.L("swap")
-	case race.Jumps:
-		return l.L("capture")
+// terms names a card's powers for a caption. All its splits share one, which leaves out counts that are said already.
+func (l *Localizer) terms(p race.Powers) []string {
+	counts := func(c race.Counts, sign string) []string {
+		return each(slices.Collect(c.All()), func(n int) string { return sign + strconv.Itoa(n) })
 	}
-	sign := map[race.PowerKind]string{race.SplitsBoth: "±", race.SplitsBack: "−"}[p.Kind]
-	return strings.TrimSpace(l.L("split") + " " + sign + count)
+	sign := when(p.Has(race.SplitsBoth) || p.Has(race.SplitsForward) && p.Has(race.SplitsBack), "±", when(p.Has(race.SplitsBack), "−", ""))
+	split := l.L("split") + " " + sign + when(p.Shared() == p[race.MovesForward], "", strings.Join(counts(p.Shared(), ""), "/"))
+	return said(slices.Concat(
+		[]string{when(p.Has(race.Releases), l.L("out"), "")}, counts(p[race.MovesForward], ""), counts(p[race.MovesBack], "−"),
+		[]string{when(p.Shared() != 0, strings.TrimSpace(split), ""), when(p.Has(race.Swaps), l.L("swap"), ""), when(p.Has(race.Jumps), l.L("capture"), "")})...)
 }
 
 // CardRule says in a sentence what a card with some powers does under some rules.

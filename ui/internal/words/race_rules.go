@@ -65,19 +65,19 @@ func (l *Localizer) HouseValue(o race.Option, value string) string {
 
 // Mercy tells the mercy rule that takes so many discards.
 func (l *Localizer) Mercy(discards int) string {
-	return fmt.Sprintf(l.N("After %d discards running with none on the track, any card brings a marble out.", discards), discards)
+	return fmt.Sprintf(l.N("With no marble on the track after %d discards running, any card brings one out.", discards), discards)
 }
 
 func (l *Localizer) help(h race.Help) string {
 	return [...]string{
 		race.HelpAlways:   l.L("You may move partners' marbles at any time, and must once your five are in."),
 		race.HelpFinished: l.L("Once your own five are in, you play your cards for your partners."),
-		race.HelpLeft:     l.L("Once your five are in, you play for the next partner to your left who is not."),
+		race.HelpLeft:     l.L("Once your five are in, you play for the next unfinished partner to your left."),
 	}[h]
 }
 
 func (l *Localizer) alreadyIn(marbles int) string {
-	return fmt.Sprintf(l.N("Everyone begins with %d marbles in the ending zone.", marbles), marbles)
+	return fmt.Sprintf(l.N("Everyone begins with %d marbles in the deepest holes of the ending zone.", marbles), marbles)
 }
 
 func (l *Localizer) drawing(r race.Rules) string {

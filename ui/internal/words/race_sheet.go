@@ -78,7 +78,7 @@ func (l *Localizer) sections(r race.Rules, goal, decks string, sparesPartners bo
 			paragraph(when(sparesPartners, l.L("Land on an opponent, even by coming out, and that marble goes back to its start."),
 				l.L("Land on another colour, even by coming out, and that marble goes back to its start.")),
 				when(deck.Shared() != 0, l.L("Both parts of a split must be played, and either can capture."), ""),
-				when(deck.Has(race.SplitsBack) || deck.Has(race.SplitsBoth), l.L("The marble that goes backward must be on the track."), "")),
+				when(deck.Has(race.SplitsBack) || deck.Has(race.SplitsBoth), l.L("In a split, a marble goes backward only from the track."), "")),
 			when(goesBack, l.L("Going backward, a marble passes its gate. So one that has just come out can save a whole lap."), ""))},
 		{Title: l.L("The ending zone"), Paragraphs: said(
 			l.L("A marble turns in at its own gate, and needs a count that fits: it cannot go past the last hole, or onto or over another marble. Nothing can capture it there."),

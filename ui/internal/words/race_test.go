@@ -54,15 +54,16 @@ func TestATurnOfTheRaceIsToldInWords(t *testing.T) {
 
 func TestACardsCaptionAndRuleFollowItsPowers(t *testing.T) {
 	for powers, want := range map[string][2]string{
-		"5":                  {"Forward 5", "Move a marble 5 forward."},
-		"-4":                 {"Back 4", "Move a marble 4 backward."},
-		"swap":               {"Swap", "Swap a marble with another colour on the track."},
-		"jump":               {"Capture", "Jump a marble from the track onto an opponent on the track."},
-		"out,1,11":           {"Out, 1, 11", "Bring a marble out of start, or move a marble 1 or 11 forward."},
-		"7,split7":           {"7, or split", "Move a marble 7 forward, or share 7 forward between two marbles."},
-		"3,split-5":          {"3, or split −5", "Move a marble 3 forward, or share 5 backward between two marbles."},
-		"both9":              {"Split ±9", "Share 9 between one marble going forward and one backward."},
-		"1,2,3,4,5,-2,-6,-7": {"1, 2, …", "Move a marble 1–5 forward, or move a marble 2, 6 or 7 backward."},
+		"5":                      {"Forward 5", "Move a marble 5 forward."},
+		"-4":                     {"Back 4", "Move a marble 4 backward."},
+		"swap":                   {"Swap", "Swap a marble with another colour on the track."},
+		"jump":                   {"Capture", "Jump a marble from the track onto an opponent on the track."},
+		"out,1,11":               {"Out, 1, 11", "Bring a marble out of start, or move a marble 1 or 11 forward."},
+		"7,split7":               {"7, or split", "Move a marble 7 forward, or share 7 forward between two marbles."},
+		"3,split-5":              {"3, or split −5", "Move a marble 3 forward, or share 5 backward between two marbles."},
+		"9,split9,both9,split-9": {"9, or split ±", "Move a marble 9 forward, or share 9 forward between two marbles, or share 9 between one marble going forward and one backward, or share 9 backward between two marbles."},
+		"both9":                  {"Split ±9", "Share 9 between one marble going forward and one backward."},
+		"1,2,3,4,5,-2,-6,-7":     {"1, 2, …", "Move a marble 1–5 forward, or move a marble 2, 6 or 7 backward."},
 	} {
 		r, err := race.ParseRules("card.Q=" + powers)
 		require.NoError(t, err)
@@ -81,7 +82,7 @@ func TestTheRulesTellOnlyWhatTheTableHas(t *testing.T) {
 		assert.Contains(t, told(""), text)
 		assert.NotContains(t, family, text)
 	}
-	for _, text := range []string{"takes 1 deck.", "jokers are left out", "hold 4 cards, play one, and then draw", "with 2 marbles in", "After 1 discard ", "to your left"} {
+	for _, text := range []string{"takes 1 deck.", "jokers are left out", "hold 4 cards, play one, and then draw", "with 2 marbles in the deepest", "1 discard,", "to your left"} {
 		assert.Contains(t, family, text)
 	}
 }

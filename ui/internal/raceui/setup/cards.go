@@ -2,6 +2,7 @@ package setup
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -18,7 +19,7 @@ func faceOf(rank race.Rank) theme.Card { return theme.Card{Rank: int(rank), Suit
 
 // cards lays out the fourteen, each with its caption. A click on one changes what it does.
 func (p *rulesPage) cards() *fyne.Container {
-	var all []fyne.CanvasObject
+	var all []*kit.Button
 	for _, rank := range race.AllRanks() {
 		picture, caption := kit.NewPicture(p.env, "", nil), kit.Centred("", kit.Style{Size: 13, Lines: 2})
 		b := kit.NewFaced(kit.Spaced(0, kit.Grow(picture), caption), words.Window().Rank(rank), func() { p.editCard(rank) })
@@ -35,7 +36,17 @@ func (p *rulesPage) cards() *fyne.Container {
 		})
 		all = append(all, b)
 	}
-	return kit.Spaced(4, kit.Note(words.L("Click a card to change what it does.")), kit.Grow(kit.Fill(kit.Grid(len(all)/2, all...))))
+	return kit.Spaced(4, kit.Note(words.L("Click a card to change what it does.")), kit.Grow(steered(len(all)/2, all)))
+}
+
+// steered is a grid of buttons that fills its room, and in which the arrow keys move.
+func steered(columns int, buttons []*kit.Button) *fyne.Container {
+	objects := make([]fyne.CanvasObject, len(buttons))
+	for i, b := range buttons {
+		objects[i] = b
+	}
+	kit.Steer(slices.Collect(slices.Chunk(buttons, columns))...)
+	return kit.Fill(kit.Grid(columns, objects...))
 }
 
 var powerStyle = kit.Style{Size: 13.5, Bold: true, Lines: 1}
@@ -50,6 +61,8 @@ type cardSheet struct {
 	redraws       []func()
 	caption, rule *kit.Text
 	usual         *kit.Button
+	// rows holds the buttons as they are laid out.
+	rows [][]*kit.Button
 }
 
 func (p *rulesPage) editCard(rank race.Rank) {
@@ -58,15 +71,18 @@ func (p *rulesPage) editCard(rank race.Rank) {
 	s.usual = kit.NewButton(words.L("As in the original rules"), func() { s.set(new(race.Rules).Powers(rank)) })
 	card := kit.NewPicture(p.env, scene.CardKey(faceOf(rank)), scene.CardPainter(faceOf(rank)))
 	body := kit.Spaced(5, kit.Row(kit.Wide(72, kit.Tall(92, card)), kit.Grow(kit.Spaced(0, s.caption, s.rule))))
-	uncounted := kit.Even()
+	uncounted, last := kit.Even(), []*kit.Button{}
 	for kind := range race.PowerKinds {
-		if kind.Counts().Has(0) {
-			name := kit.NewText(words.Window().PowerKind(kind), powerStyle)
-			uncounted.Add(kit.Grow(s.button(race.Power{Kind: kind}, name.String(), name, s.heading(kind, name))))
-		} else {
+		if !kind.Counts().Has(0) {
 			body.Add(s.counts(kind))
+			continue
 		}
+		name := kit.NewText(words.Window().PowerKind(kind), powerStyle)
+		b := s.button(race.Power{Kind: kind}, name.String(), name, s.heading(kind, name))
+		uncounted.Add(kit.Grow(b))
+		last = append(last, b)
 	}
+	kit.Steer(append(s.rows, last)...)
 	body.Objects = append(body.Objects, uncounted, p.sheetForecast)
 	s.set(s.had)
 	p.env.OpenSheet(kit.Sheet{Title: fmt.Sprintf(words.L("What the card does: %s"), words.Window().Rank(rank)), Width: 900, Body: body,
@@ -83,14 +99,18 @@ func (s *cardSheet) heading(kind race.PowerKind, name *kit.Text) *fyne.Container
 func (s *cardSheet) counts(kind race.PowerKind) *fyne.Container {
 	name := words.Window().PowerKind(kind)
 	row := kit.Beside(kit.Wide(6, container.NewStack()), kit.Wide(290, s.heading(kind, kit.NewText(name, powerStyle))))
+	var buttons []*kit.Button
 	for n := 1; n <= race.MaxCount; n++ {
 		place := container.NewStack()
 		if kind.Counts().Has(n) {
 			number := kit.Centred(strconv.Itoa(n), powerStyle)
-			place.Add(s.button(race.Power{Kind: kind, Count: n}, fmt.Sprint(name, " ", n), number, kit.Centre(40, number)))
+			b := s.button(race.Power{Kind: kind, Count: n}, fmt.Sprint(name, " ", n), number, kit.Centre(40, number))
+			place.Add(b)
+			buttons = append(buttons, b)
 		}
 		row.Objects = append(row.Objects, kit.Wide(3, container.NewStack()), kit.Grow(place))
 	}
+	s.rows = append(s.rows, buttons)
 	return row
 }
 

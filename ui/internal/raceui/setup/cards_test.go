@@ -138,3 +138,24 @@ func TestEveryReasonForRefusingRulesFitsBothPages(t *testing.T) {
 		}
 	}
 }
+
+func TestAClickOnAPresetLosesNoChangedCard(t *testing.T) {
+	b := uitest.New(t, app.Settings{})
+	dealt := open(b)
+	b.Press("Change rules")
+	press(b, familyClicks...)
+	press(b, "Quick", "Pegs and Jokers", "House rules", "Done", "Deal")
+	assert.Equal(t, "seats=4 first=card "+familyRules, setupOf(b, dealt))
+}
+
+func TestTheArrowKeysMoveAmongTheCardsAndTheirPowers(t *testing.T) {
+	b := uitest.New(t, app.Settings{})
+	open(b)
+	b.Press("Change rules")
+	b.Focus(b.Button("Ace"))
+	b.Type(fyne.KeyLeft, fyne.KeyDown, fyne.KeySpace)
+	b.See("What the card does: Joker")
+	b.Focus(b.Button("Move forward 1"))
+	b.Type(fyne.KeyRight, fyne.KeyRight, fyne.KeyDown, fyne.KeyDown, fyne.KeySpace)
+	b.See("Split 3, or capture")
+}

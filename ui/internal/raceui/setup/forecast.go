@@ -127,7 +127,7 @@ func (p *rulesPage) sayForecast(f outlook) {
 	switch {
 	case f.flaw != nil:
 		p.sayOutlook(words.Window().Problem(f.flaw), kit.Bad)
-	case f.DiscardPercent >= manyDiscards && len(p.setup.Rules.That(race.Releases)) <= 1:
+	case f.DiscardPercent >= manyDiscards && p.setup.Rules == (race.Rules{}):
 		p.sayOutlook(text+" "+words.L("Under Quick, far fewer are."), kit.Accent)
 	default:
 		p.sayOutlook(text, kit.Faint)

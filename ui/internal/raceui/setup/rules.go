@@ -28,6 +28,8 @@ type rulesPage struct {
 
 	sets   *fyne.Container
 	chosen *kit.Choice[race.Rules]
+	// own is the last mix without a name that a set has taken the place of.
+	own *race.Rules
 	// redraws has each card and each house rule's control show its value.
 	redraws                        []func()
 	about, forecast, sheetForecast *kit.Text
@@ -74,6 +76,9 @@ func (p *rulesPage) drawSets() {
 		sets = append(sets, preset.Rules)
 	}
 	most := len(sets) + mostSaved
+	if p.own != nil {
+		sets = append(sets, *p.own)
+	}
 	kept, _ := p.env.Store.SavedRules()
 	for _, saved := range kept {
 		switch rules := rulesOf(saved); {
@@ -95,9 +100,33 @@ func (p *rulesPage) drawSets() {
 			row = append(row, kit.Grow(b))
 		}
 		return b
-	}, p.setRules)
+	}, func(rules race.Rules) {
+		if p.setAside() {
+			p.takeUp(rules)
+		} else {
+			p.setRules(rules)
+		}
+	})
 	kit.Replace(p.sets, row...)
 	p.setRules(p.setup.Rules)
+}
+
+// setAside keeps the rules on the page among the sets if they have no name, so that no click loses them. It reports whether that is new.
+func (p *rulesPage) setAside() bool {
+	rules := p.setup.Rules
+	isPreset := slices.ContainsFunc(race.Presets(), func(preset race.Preset) bool { return preset.Rules == rules })
+	if isPreset || savedName(p.env.Store, rules) != "" || p.own != nil && *p.own == rules {
+		return false
+	}
+	p.own = &rules
+	return true
+}
+
+// takeUp puts a whole set in place of the rules on the page.
+func (p *rulesPage) takeUp(rules race.Rules) {
+	p.setAside()
+	p.setup.Rules = rules
+	p.drawSets()
 }
 
 func (p *rulesPage) setRules(rules race.Rules) {

@@ -40,8 +40,7 @@ func (p *rulesPage) showSaved() {
 	for _, saved := range kept {
 		use := kit.NewListed(saved.Name, describe(rulesOf(saved)), func() {
 			p.env.CloseSheet()
-			p.setup.Rules = rulesOf(saved)
-			p.drawSets()
+			p.takeUp(rulesOf(saved))
 		})
 		use.SetChosen(rulesOf(saved) == p.setup.Rules)
 		list.Add(kit.Row(kit.Grow(use), kit.NewButton(words.L("Remove"), func() {

@@ -71,8 +71,7 @@ func ShowShared(env *app.Env, doors Doors, name string, rules race.Rules) {
 
 // adopt puts rules on the page, and saves them under any name that they came with.
 func (p *rulesPage) adopt(name string, rules race.Rules) {
-	p.setup.Rules = rules
-	if p.drawSets(); name == "" {
+	if p.takeUp(rules); name == "" {
 		return
 	}
 	p.saveAs(name, rules.String(), func() { p.env.Mention("rules", fmt.Sprintf(words.L("Saved as %s"), name)) })

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"marbles/game/race"
 	"marbles/ui/internal/kit"
@@ -13,13 +12,11 @@ import (
 
 // options is a part of the page with a tile for each of some house rules.
 func (p *rulesPage) options(name string, options []race.Option) *part {
-	tiles := make([]fyne.CanvasObject, len(race.MoveOptions())) // so that those of either part are of one size
-	for i := range tiles {
-		if tiles[i] = container.NewStack(); i < len(options) {
-			tiles[i] = p.tile(options[i])
-		}
+	var tiles []*kit.Button
+	for _, o := range options {
+		tiles = append(tiles, p.tile(o))
 	}
-	return &part{name, kit.Fill(kit.Grid(2, tiles...)), func(r race.Rules) int {
+	return &part{name, steered(2, tiles), func(r race.Rules) int {
 		return len(slices.DeleteFunc(slices.Clone(options), func(o race.Option) bool { return o.Get(r) == o.Usual }))
 	}}
 }

@@ -12,8 +12,8 @@ import (
 
 // buttons stand under the hand. One that is of no use is not shown, and Undo and the main one keep their places.
 type buttons struct {
-	skip, suggest, discard, playOn, hide, undo, end *kit.Button
-	upper                                           *fyne.Container
+	skip, suggest, discard, playOn, hide, peek, undo, end *kit.Button
+	upper                                                 *fyne.Container
 }
 
 func (t *table) newButtons() (upper, lower fyne.CanvasObject) {
@@ -30,11 +30,12 @@ func (t *table) newButtons() (upper, lower fyne.CanvasObject) {
 		discard: kit.NewButton(words.L("Discard"), t.discardPicked),
 		playOn:  kit.NewButton(words.L("Discard until I can play"), unlessMeantForSkip(t.playOn)),
 		hide:    kit.NewButton(words.L("Hide"), t.flip),
+		peek:    kit.NewButton(words.L("The new card"), t.peek),
 		undo:    kit.NewButton("", t.undoStep),
 		end:     kit.NewPrimary("", t.endTurn),
 	}
 	b := &t.buttons
-	b.upper = kit.Even(b.skip, b.suggest, b.discard, b.playOn, b.hide)
+	b.upper = kit.Even(b.skip, b.suggest, b.discard, b.playOn, b.hide, b.peek)
 	return kit.Tall(b.skip.MinSize().Height, b.upper), kit.Tall(40, kit.Row(kit.Wide(116, b.undo), kit.Grow(b.end)))
 }
 
@@ -47,6 +48,7 @@ func (t *table) drawButtons() {
 		acting && cannotDiscard == nil && v.Next != race.EndDiscard,
 		acting && v.MayPlayOn && t.lesson == nil,
 		acting && (t.inCompany() || t.faceDown),
+		t.status.Peeker != host.Nobody && t.status.Peeker != t.status.Turn,
 	} {
 		b.upper.Objects[i].(*fyne.Container).Hidden = !useful
 	}

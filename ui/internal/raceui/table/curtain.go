@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"marbles/game/race"
-	"marbles/game/race/host"
 	"marbles/theme"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/raceui/scene"
@@ -19,29 +18,25 @@ func (t *table) dropCurtain() {
 	t.lift.Disable()
 	t.env.After(t.moment, kit.DoubleTime, t.lift.Enable)
 	buttons := append([]fyne.CanvasObject{kit.Tall(38, t.lift)}, t.dismissal()...)
-	if seat := t.status.Peeker; seat != host.Nobody && seat != t.status.Turn {
-		buttons = append(buttons, t.peekButton(words.Short(t.status.Names(), nameLetters)[seat]))
-	}
 	t.setCurtain(t.behindFan(fmt.Sprintf(words.L("Pass to %s"), t.toPlay()), buttons...))
 	t.redraw()
 }
 
-// peekButton lets someone who draws after playing see that card before they pass the machine on.
-func (t *table) peekButton(name string) *kit.Button {
-	b := kit.NewButton(fmt.Sprintf(words.L("%s's new card"), name), nil)
-	b.OnTap = func() {
-		card, rules := t.game.Host.Peek(), t.status.Rules
-		if b.Disable(); card == race.NoCard {
-			return
+// peek lets someone who has drawn after playing see that card. It lies face down under their name at first,
+// since a press by the next player must not show it.
+func (t *table) peek() {
+	rules := t.status.Rules
+	picture := kit.NewPicture(t.env, scene.CardKey(theme.Card{}), scene.CardPainter(theme.Card{}))
+	text := kit.Centred(fmt.Sprintf(words.L("This is for %s alone."), t.players()[t.status.Peeker].Name), kit.Style{Size: 16, Lines: 3})
+	turn := kit.NewButton(words.L("Turn it over"), nil)
+	turn.OnTap = func() {
+		if card := t.game.Host.Peek(); card != race.NoCard {
+			picture.Set(scene.CardKey(scene.FaceOf(card)), scene.CardPainter(scene.FaceOf(card)))
+			text.Set(words.Window().CardRule(rules, rules.Powers(card.Rank())))
 		}
-		face := scene.FaceOf(card)
-		t.env.OpenSheet(kit.Sheet{Title: words.L("Your new card"), Width: 380, Body: kit.Column(
-			kit.Tall(190, kit.NewPicture(t.env, scene.CardKey(face), scene.CardPainter(face))),
-			kit.Centred(words.Window().CardRule(rules, rules.Powers(card.Rank())), kit.Style{}))})
+		turn.Disable()
 	}
-	b.Disable()
-	t.env.After(t.moment, kit.DoubleTime, b.Enable)
-	return b
+	t.env.OpenSheet(kit.Sheet{Title: words.L("The new card"), Width: 420, Body: kit.Column(kit.Tall(190, picture), text), Buttons: []*kit.Button{turn}})
 }
 
 // setCurtain puts something where the hand would be, or with nil takes it away.
@@ -55,8 +50,8 @@ func (t *table) setCurtain(content fyne.CanvasObject) {
 
 // behindFan shows the backs of the cards of the seat to play, over a line and anything more.
 func (t *table) behindFan(text string, more ...fyne.CanvasObject) fyne.CanvasObject {
-	colour := t.players().Colour(t.status.Turn)
-	fan := kit.NewPicture(t.env, "curtain "+string(colour), func(p *theme.Painting, _ theme.Look) { paintFan(p, colour) })
+	colour, cards := t.players().Colour(t.status.Turn), t.status.Rules.HandSize()
+	fan := kit.NewPicture(t.env, fmt.Sprint("curtain ", colour, cards), func(p *theme.Painting, _ theme.Look) { paintFan(p, colour, cards) })
 	column := kit.Spaced(6, kit.Tall(t.hand.tallest*0.62, fan), kit.NewText(text, kit.Style{Size: 18, Bold: true, Ink: kit.Ivory, Align: fyne.TextAlignCenter}))
 	column.Objects = append(column.Objects, more...)
 	return kit.Pad(6, column)
@@ -69,11 +64,11 @@ func (t *table) liftCurtain() {
 }
 
 // paintFan paints a hand of cards face down, behind its owner's marble.
-func paintFan(p *theme.Painting, colour theme.Colour) {
+func paintFan(p *theme.Painting, colour theme.Colour, cards int) {
 	size := p.Size()
 	width := size.Y * 0.56
-	for i := range 6 {
-		lean := float64(i) - 2.5
+	for i := range cards {
+		lean := float64(i) - float64(cards-1)/2
 		p.Card(theme.Card{}, theme.Pt(size.X/2+lean*width*0.52, size.Y*(0.43+0.013*lean*lean)), width, lean*0.11)
 	}
 	scene.PaintToken(p, colour, theme.Pt(size.X/2, size.Y*0.72), size.Y*0.2)
