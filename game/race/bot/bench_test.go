@@ -2,7 +2,9 @@ package bot
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -69,6 +71,30 @@ func BenchmarkExpertDecision(b *testing.B) {
 			b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
 			b.ReportMetric(times[len(times)-1].Seconds()*1000, "worst-ms")
 		})
+	}
+}
+
+// BenchmarkWorstDecision has every power on every card, and all forty marbles on the track.
+func BenchmarkWorstDecision(b *testing.B) {
+	for _, teams := range []string{"ABCDEFGH", "ABCDABCD", "ABABABAB", "AAAAAAAB"} {
+		for _, level := range Levels() {
+			b.Run(fmt.Sprint(teams, "/", level), func(b *testing.B) {
+				random, worst := rand.New(rand.NewPCG(1, 1)), time.Duration(0)
+				for b.Loop() {
+					var groups []string
+					for holes := range slices.Chunk(random.Perm(race.MaxSeats * race.SideLength)[:race.MaxSeats*race.MarblesEach], race.MarblesEach) {
+						groups = append(groups, strings.Trim(strings.ReplaceAll(fmt.Sprint(holes), " ", ","), "[]"))
+					}
+					p, err := race.ParsePosition(everyPower("turn=1 hand=A,2,3,4,5,6 partner=gate teams=" + teams + " marbles=" + strings.Join(groups, "/")))
+					require.NoError(b, err)
+					began := time.Now()
+					_, err = Choose(b.Context(), level, p.View(), 1)
+					worst = max(worst, time.Since(began))
+					require.NoError(b, err)
+				}
+				b.ReportMetric(worst.Seconds()*1000, "worst-ms")
+			})
+		}
 	}
 }
 

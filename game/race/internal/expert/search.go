@@ -18,8 +18,10 @@ const (
 	sequels = 4
 	// trust is the search's weight, in tenths, beside a play's value at first sight.
 	trust = 8
-	// mostWeighed is the number of plays after which no more candidates are searched.
-	mostWeighed = 15_000
+	// Where cards have a vast number of plays, only so many of this turn's are weighed, and of each card's in the next.
+	mostNow, mostNext = 4000, 500
+	// mostListed is the number of plays after which no more candidates are searched.
+	mostListed = 20_000
 )
 
 // Search makes one choice at a time. It keeps scratch space, so it belongs to one goroutine.
@@ -30,8 +32,8 @@ type Search struct {
 	candidates, sequels []candidate
 	held, drawn         []race.Play
 	finishes            [longestFinish - 1][]race.Play
-	// tried and weighed count this turn's plays, against the budgets.
-	tried, weighed int
+	// tried and listed count this turn's plays, against the budgets.
+	tried, listed int
 }
 
 type candidate struct {
@@ -49,7 +51,7 @@ func (s *Search) Narrow(v *race.View, plays []race.Play) []race.Play {
 func (s *Search) Glance(net *eval.Net, v *race.View, plays []race.Play) *race.Play {
 	s.now.Net = net
 	s.now.Begin(v)
-	best, _ := s.now.Best(plays)
+	best, _ := s.now.Best(thinned(plays, mostNow))
 	return best
 }
 
@@ -58,12 +60,12 @@ func (s *Search) Glance(net *eval.Net, v *race.View, plays []race.Play) *race.Pl
 func (s *Search) Best(ctx context.Context, net *eval.Net, v *race.View, plays []race.Play) *race.Play {
 	s.now.Net, s.next.Net, s.next.Later = net, net, true
 	s.now.Begin(v)
-	s.weighed = len(plays)
-	s.candidates = shortlist(s.candidates[:0], &s.now, plays, breadth)
+	s.listed = len(plays)
+	s.candidates = shortlist(s.candidates[:0], &s.now, thinned(plays, mostNow), breadth)
 	best, least := s.candidates[0], s.candidates[0].value-margin
 	candidates := slices.DeleteFunc(s.candidates, func(c candidate) bool { return c.value < least })
 	for i, c := range candidates {
-		if len(candidates) == 1 || s.weighed > mostWeighed || ctx.Err() != nil {
+		if len(candidates) == 1 || s.listed > mostListed || ctx.Err() != nil {
 			break
 		}
 		// The next turn is weighed as if no one else had moved, so the risk of capture is added to it.
@@ -73,6 +75,17 @@ func (s *Search) Best(ctx context.Context, net *eval.Net, v *race.View, plays []
 		}
 	}
 	return best.play
+}
+
+// thinned keeps, in place, no more than so many plays: the last, and others at even steps.
+func thinned(plays []race.Play, most int) []race.Play {
+	if len(plays) <= most {
+		return plays
+	}
+	for i := range most {
+		plays[i] = plays[(i+1)*len(plays)/most-1]
+	}
+	return plays[:most]
 }
 
 // shortlist appends the n best plays to an empty list, best first. Plays of equal value are nearly
@@ -103,8 +116,8 @@ func (s *Search) nextTurn(v *race.View, p *race.Play) int {
 	left, slot := unseen(v), kept.Len()
 	// The commonest card stands in for the draw.
 	next.Hand[slot] = race.Rank(slices.Index(left[:], slices.Max(left[:]))).Card()
-	s.weighed += len(s.held)
-	s.sequels = shortlist(s.sequels[:0], &s.next, s.held[:firstDiscard], sequels)
+	s.listed += len(s.held)
+	s.sequels = shortlist(s.sequels[:0], &s.next, thinned(s.held[:firstDiscard], mostNext), sequels)
 	discards := s.held[firstDiscard:]
 
 	sum, cards := 0, 0
@@ -122,8 +135,8 @@ func (s *Search) nextTurn(v *race.View, p *race.Play) int {
 		for _, c := range s.sequels {
 			s.drawn = append(s.drawn, *c.play)
 		}
-		s.weighed += len(s.drawn)
-		_, value := s.next.Best(s.drawn)
+		s.listed += len(s.drawn)
+		_, value := s.next.Best(thinned(s.drawn, mostNext))
 		sum, cards = sum+copies*value, cards+copies
 	}
 	return sum / cards
