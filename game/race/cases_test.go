@@ -139,7 +139,7 @@ func TestReleasedGamesReplayCardForCard(t *testing.T) {
 		end := s.State()
 		assert.Equal(t, []any{Won, g.Marbles}, []any{end.table.Result, end.table.Board.Format(end.table.Marbles)}, g.Setup)
 		for seat, hand := range g.Hands {
-			assert.Equal(t, hand, fmt.Sprint(end.hands[seat].Cards()), g.Setup)
+			assert.Equal(t, hand, fmt.Sprintf("%v", end.hands[seat].Cards()), g.Setup)
 		}
 	}
 }

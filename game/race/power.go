@@ -58,7 +58,8 @@ func (c Counts) Most() int { return bits.Len16(uint16(c)) - 1 }
 // All lists them, the lowest first.
 func (c Counts) All() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for ; c != 0 && yield(bits.TrailingZeros16(uint16(c))); c &= c - 1 {
+		for c != 0 && yield(bits.TrailingZeros16(uint16(c))) {
+			c &= c - 1
 		}
 	}
 }

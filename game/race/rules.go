@@ -45,10 +45,12 @@ type Rules struct {
 	decks, moreDealt, moreJokers int8
 }
 
+const usualDeal, usualJokers, usualMercy = 5, 2, 3
+
+// The bounds of the hand that a player chooses from.
 const (
-	usualDeal, usualJokers, usualMercy = 5, 2, 3
-	// FewestCards and MostCards bound the hand that a player chooses from.
-	FewestCards, MostCards = 4, 6
+	FewestCards = 4
+	MostCards   = 6
 )
 
 // cardTable has each rank's powers.

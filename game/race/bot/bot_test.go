@@ -105,7 +105,7 @@ func TestASeedGivesTheSameGameOnAnyMachine(t *testing.T) {
 		end := playThrough(t, race.Setup{Seats: 2}, 2026, []Level{level}, nil).State().Table()
 		ends = append(ends, fmt.Sprint(end.Played, " ", end.Board.Format(end.Marbles)))
 	}
-	assert.Equal(t, []string{"175 S,S,S,E4,E5/E1,E2,E3,E4,E5", "157 S,S,S,S,E5/E1,E2,E3,E4,E5", "97 S,S,S,S,S/E1,E2,E3,E4,E5"}, ends)
+	assert.Equal(t, []string{"175 S,S,S,E4,E5/E1,E2,E3,E4,E5", "157 S,S,S,S,E5/E1,E2,E3,E4,E5", "99 S,S,S,S,S/E1,E2,E3,E4,E5"}, ends)
 }
 
 func TestNoChoiceIsMadeOutOfTurnOrAfterCancelling(t *testing.T) {

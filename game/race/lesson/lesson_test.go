@@ -141,7 +141,7 @@ func TestTheLessonHasATurnForEachThingThatSomeCardDoes(t *testing.T) {
 		require.NoError(t, err)
 		var turns []string
 		for _, e := range Exercises(rules) {
-			turns = append(turns, fmt.Sprint(e.Topic, " ", e.Cards))
+			turns = append(turns, fmt.Sprintf("%d %v", e.Topic, e.Cards))
 		}
 		assert.Equal(t, want, strings.Join(turns, ", "), line)
 	}

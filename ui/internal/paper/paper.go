@@ -18,8 +18,10 @@ import (
 
 // The page is A4, in millimetres. Its margins take up the 18 by which Letter is shorter.
 const (
-	Left, Right = 16.0, 194.0
-	Top, Bottom = 22.0, 275.0
+	Left   = 16.0
+	Right  = 194.0
+	Top    = 22.0
+	Bottom = 275.0
 )
 
 // The inks differ in darkness, so that nothing is lost in black and white.
