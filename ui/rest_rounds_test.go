@@ -168,7 +168,9 @@ func (r *rounds) ofSetUp() {
 	r.fromMenu("New Pegs & Marbles")
 	r.peek("Choose…", "Red", "Computer · Normal…")
 	r.through("Change rules")
-	r.peek("Saved rules…")
+	r.peek("Saved rules…", "Share or print…", "Ace")
+	r.through("The deal")
+	r.peek("Decks")
 }
 
 func (r *rounds) sit(line string, players []game.Player) game.Record {
@@ -203,6 +205,12 @@ func (r *rounds) ofTable() {
 	r.through("Options", "Ann…")
 	uitest.Find[*kit.Entry](r.Bench)[0].SetText("Anna")
 	r.peek("Correct the name")
+
+	r.shell.resume(r.sit("marbles=S,S,S,S,20/S,S,S,S,S turn=1 hand=5 draw=after", uitest.Seat("Ann", "Bo")))
+	r.rests("the curtain")
+	r.through("Show my cards")
+	r.Type(fyne.Key1)
+	r.through("End turn", "The new card", "Turn it over")
 
 	last := r.sit(lastTurn, uitest.Seat("Ann", "Bot:easy"))
 	last.Series = game.Series{ID: game.NewID(), BestOf: 3}
