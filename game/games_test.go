@@ -115,7 +115,9 @@ var raceSubject = subject[race.State, race.Step]{
 		known, count := now.View(0).Seen, table.DrawPile
 		for seat := range race.Seat(table.Board.Seats()) {
 			hand := now.View(seat).Hand
-			require.GreaterOrEqual(t, hand.Len(), table.Rules.Dealt())
+			if table.Result != race.Won || seat != table.Turn { // nothing is drawn after the winning card
+				require.GreaterOrEqual(t, hand.Len(), table.Rules.Dealt())
+			}
 			for _, card := range hand.Cards() {
 				known[card.Rank()]++
 			}

@@ -51,7 +51,7 @@ func ParseWeights(data []byte) (*Weights, error) {
 }
 
 //go:generate go run ../cmd/tune --out alone.bin
-//go:generate go run ../cmd/tune --out teams.bin --teams --games 160000 --rate 0.02 --cost 0.6
+//go:generate go run ../cmd/tune --out teams.bin --teams --games 160000 --rate 0.02 --cost 0.46
 
 var (
 	//go:embed alone.bin
