@@ -14,6 +14,7 @@ import (
 	"marbles/game/race"
 	"marbles/game/race/bot"
 	"marbles/game/race/host"
+	racelesson "marbles/game/race/lesson"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/uitest"
@@ -63,9 +64,10 @@ func TestEveryLineCaptionAndExerciseFitsInEveryLanguage(t *testing.T) {
 	for _, language := range words.Languages() {
 		t.Run(string(language), func(t *testing.T) {
 			b := leastBench(t, language)
-			for step := range exercises(race.Rules{}) {
-				(&lesson{env: b.Env, exercises: exercises(race.Rules{}), step: step}).show()
-				b.Fits(exercises(race.Rules{})[step].title)
+			exercises := racelesson.Exercises(race.Rules{})
+			for step := range exercises {
+				(&lesson{env: b.Env, exercises: exercises, step: step}).show()
+				b.Fits(fmt.Sprint("step ", step+1))
 				for _, name := range b.table().status.Names() {
 					assert.Contains(t, strings.Split(b.Words(), "\n"), name, "the task leaves room for every name")
 				}

@@ -23,21 +23,20 @@ import (
 type lesson struct {
 	env       *app.Env
 	doors     Doors
-	rules     race.Rules
-	exercises []exercise
+	exercises []racelesson.Exercise
 	step      int
 	text      *kit.Text
 }
 
 // Lesson teaches the game under some rules, in a few turns that are played on the board. Its way on is SetUp.
 func Lesson(env *app.Env, rules race.Rules, doors Doors) {
-	(&lesson{env: env, rules: rules, exercises: exercises(rules), doors: doors}).show()
+	(&lesson{env: env, exercises: racelesson.Exercises(rules), doors: doors}).show()
 }
 
-func (l *lesson) exercise() exercise { return l.exercises[l.step] }
+func (l *lesson) exercise() racelesson.Exercise { return l.exercises[l.step] }
 
 func (l *lesson) show() {
-	setup, err := race.ParseSetup(l.exercise().position)
+	setup, err := l.exercise().Position.Setup()
 	if err != nil {
 		panic(err) // an exercise's position is damaged
 	}
@@ -53,8 +52,9 @@ func (l *lesson) show() {
 
 // teach sets the task on the board.
 func (l *lesson) teach(t *table) {
+	title, _, _ := words.Window().Exercise(l.exercise())
 	count := fmt.Sprintf(words.L("Step %d of %d"), l.step+1, len(l.exercises))
-	t.scene.Tell(kit.Spaced(4, kit.NewText(count, kit.Style{Size: 12.5, Ink: kit.Faint, Align: fyne.TextAlignCenter}), headline(l.exercise().title), l.text))
+	t.scene.Tell(kit.Spaced(4, kit.NewText(count, kit.Style{Size: 12.5, Ink: kit.Faint, Align: fyne.TextAlignCenter}), headline(title), l.text))
 }
 
 // follow keeps the text in step with the play.
@@ -63,11 +63,12 @@ func (l *lesson) follow(t *table) {
 	for _, c := range t.view.Made {
 		moved = append(moved, c.Part)
 	}
-	switch {
-	case l.exercise().right(moved) && t.view.Whole():
-		l.text.Set(l.exercise().moral)
-	case !t.view.Whole() || t.view.Next == race.MoveRestOrEnd && l.exercise().turn.Topic == racelesson.Split:
-		l.text.Set(l.exercise().task)
+	e := l.exercise()
+	switch _, task, moral := words.Window().Exercise(e); {
+	case e.Right(moved) && t.view.Whole():
+		l.text.Set(moral)
+	case !t.view.Whole() || t.view.Next == race.MoveRestOrEnd && e.Topic == racelesson.Split:
+		l.text.Set(task)
 	default:
 		l.text.Set(words.L("That is allowed, but it is not what this step is about. Press Undo and try again."))
 	}
@@ -80,7 +81,7 @@ func (l *lesson) played(t *table) {
 	t.look()
 	t.enter(over)
 	t.redraw()
-	if l.exercise().right(t.game.Host.Log().Turn(0).Parts) {
+	if l.exercise().Right(t.game.Host.Log().Turn(0).Parts) {
 		l.step++
 	}
 	if l.step < len(l.exercises) {
@@ -90,7 +91,7 @@ func (l *lesson) played(t *table) {
 	l.env.Sound(sound.Win)
 	t.onward = kit.NewPrimary(words.L("Play"), l.finish)
 	t.scene.Tell(kit.Column(headline(words.L("That is the game")),
-		centred(farewell(l.rules), 14),
+		centred(words.Window().Farewell(t.status.Rules), 14),
 		t.onward))
 }
 

@@ -9,9 +9,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"marbles/game/race"
+	racelesson "marbles/game/race/lesson"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/uitest"
+	"marbles/ui/internal/words"
 )
 
 func TestTheLessonTeachesSixTurnsAndSavesNoGame(t *testing.T) {
@@ -51,11 +53,21 @@ func TestAFirstPartThatCouldBeAWholePlayIsNoMistakeInTheLesson(t *testing.T) {
 	b := newBench(t, app.Settings{})
 	rules, err := race.ParseRules("card.7=3,split7 nine=plain")
 	require.NoError(t, err)
-	(&lesson{env: b.Env, exercises: exercises(rules), step: 3}).show()
+	(&lesson{env: b.Env, exercises: racelesson.Exercises(rules), step: 3}).show()
 	b.pick("7")
 	b.Drag(12, 15)
 	b.See("End the turn, or move another marble 4 forward.")
 	assert.NotContains(t, b.Words(), "Press Undo")
 	b.Drag(26, 30)
 	b.See("Either part of a split can capture")
+}
+
+func TestTheLessonFollowsAChangeOfLanguage(t *testing.T) {
+	b := newBench(t, app.Settings{})
+	Lesson(b.Env, race.Rules{}, b.doors())
+	defer words.Use(words.English)
+	words.Use("de")
+	b.Screen().Reopen()
+	assert.Contains(t, b.Words(), words.L("Click one."))
+	assert.NotContains(t, b.Words(), "Coming out")
 }
