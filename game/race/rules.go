@@ -87,19 +87,21 @@ func (r *Rules) Copies(rank Rank) int {
 	return len(suitLetters)
 }
 
-// Ranks lists those in the deck whose powers are of some sort.
-func (r *Rules) Ranks(fits func(Powers) bool) []Rank {
-	return slices.DeleteFunc(AllRanks(), func(rank Rank) bool { return r.Copies(rank) == 0 || !fits(r.Powers(rank)) })
+// InDeck lists the ranks of which the deck has any.
+func (r *Rules) InDeck() []Rank {
+	return slices.DeleteFunc(AllRanks(), func(rank Rank) bool { return r.Copies(rank) == 0 })
 }
 
-// That lists the ranks in the deck that have a kind of power.
-func (r *Rules) That(k PowerKind) []Rank { return r.Ranks(func(p Powers) bool { return p.Has(k) }) }
+// Ranks lists those in the deck whose powers are of some sort.
+func (r *Rules) Ranks(fits func(Powers) bool) []Rank {
+	return slices.DeleteFunc(r.InDeck(), func(rank Rank) bool { return !fits(r.Powers(rank)) })
+}
 
 // Deck is all the powers that any card in the deck has.
 func (r *Rules) Deck() (all Powers) {
-	for rank := Ace; rank <= Joker; rank++ {
+	for _, rank := range r.InDeck() {
 		for kind, counts := range r.Powers(rank) {
-			all[kind] |= counts * Counts(min(r.Copies(rank), 1))
+			all[kind] |= counts
 		}
 	}
 	return all

@@ -96,7 +96,7 @@ var hands = [...]struct{ right, others int }{
 func (e *Exercise) deal() {
 	var others []race.Rank
 	most, rules := hands[e.Topic], &e.Position.Rules
-	for _, rank := range rules.Ranks(func(race.Powers) bool { return true }) {
+	for _, rank := range rules.InDeck() {
 		// The others are plain cards, which need no explaining, and no two alike.
 		switch powers := rules.Powers(rank); {
 		case e.hasRightPlay(rank):

@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"marbles/ui/internal/words"
@@ -45,6 +47,12 @@ func Steer(rows ...[]*Button) {
 	}
 }
 
+// Steered is a grid of buttons that fills its room, and in which the arrow keys move.
+func Steered(columns int, buttons []*Button) *fyne.Container {
+	Steer(slices.Collect(slices.Chunk(buttons, columns))...)
+	return Fill(gridOf(columns, buttons))
+}
+
 // Labelled makes plain buttons for NewChoice.
 func Labelled[T comparable](label func(T) string) func(T) *Button {
 	return func(v T) *Button { return NewButton(label(v), nil) }
@@ -68,9 +76,11 @@ func (c *Choice[T]) Set(chosen T) {
 }
 
 // Grid lays the buttons out in rows of the given length.
-func (c *Choice[T]) Grid(columns int) *fyne.Container {
-	objects := make([]fyne.CanvasObject, len(c.buttons))
-	for i, b := range c.buttons {
+func (c *Choice[T]) Grid(columns int) *fyne.Container { return gridOf(columns, c.buttons) }
+
+func gridOf(columns int, buttons []*Button) *fyne.Container {
+	objects := make([]fyne.CanvasObject, len(buttons))
+	for i, b := range buttons {
 		objects[i] = b
 	}
 	return Grid(columns, objects...)

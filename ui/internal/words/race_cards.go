@@ -133,7 +133,7 @@ func (l *Localizer) Reason(r bot.Reason, victim string) string {
 
 // NeedToComeOut tells a player with nothing on the track which cards would change that.
 func (l *Localizer) NeedToComeOut(rules race.Rules) string {
-	ranks := rules.That(race.Releases)
+	ranks := rules.Ranks(func(p race.Powers) bool { return p.Has(race.Releases) })
 	if len(ranks) == 0 {
 		return l.Mercy(int(rules.Mercy))
 	}

@@ -98,7 +98,7 @@ func (l *Localizer) teams(r race.Rules) Section {
 
 // cardRules has ranks that do the same share a line, and so all those that only move by their number.
 func (l *Localizer) cardRules(r race.Rules) (all []CardsRule) {
-	for _, rank := range r.Ranks(func(race.Powers) bool { return true }) {
+	for _, rank := range r.InDeck() {
 		text := l.CardRule(r, r.Powers(rank))
 		if r.Powers(rank).ByNumber(rank) {
 			text = l.L("Move a marble forward by the card's number.")

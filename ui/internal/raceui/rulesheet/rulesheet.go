@@ -37,7 +37,7 @@ func cardRules(env *app.Env, rules []words.CardsRule) *fyne.Container {
 		picture := kit.NewPicture(env, fmt.Sprintf("ranks %d", rule.Ranks), func(p *theme.Painting, _ theme.Look) {
 			for i, rank := range rule.Ranks {
 				lean := float64(i) - float64(len(rule.Ranks)-1)/2
-				p.Card(theme.Card{Rank: int(rank), Suit: int(rank) % 4}, p.Size().Mul(0.5).Add(theme.Pt(lean*12, 0)), 46, lean*0.03)
+				p.Card(scene.FaceOfRank(rank), p.Size().Mul(0.5).Add(theme.Pt(lean*12, 0)), 46, lean*0.03)
 			}
 		})
 		cells = append(cells, kit.Row(kit.Wide(126, kit.Tall(74, picture)), kit.Grow(kit.Centre(400, kit.Body(rule.Text)))))

@@ -15,6 +15,9 @@ import (
 // FaceOf is a card's picture. That of NoCard is the back.
 func FaceOf(c race.Card) theme.Card { return theme.Card{Rank: int(c.Rank()), Suit: int(c.Suit())} }
 
+// FaceOfRank is a picture that stands for all the cards of a rank.
+func FaceOfRank(r race.Rank) theme.Card { return theme.Card{Rank: int(r), Suit: int(r) % 4} }
+
 // CardRoom is the size of the picture of a card of some width, with its shadow.
 func CardRoom(width float64) theme.Point {
 	margin := 2 * theme.CardMargin * width

@@ -2,20 +2,16 @@ package setup
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"marbles/game/race"
-	"marbles/theme"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/words"
 )
-
-func faceOf(rank race.Rank) theme.Card { return theme.Card{Rank: int(rank), Suit: int(rank) % 4} }
 
 // cards lays out the fourteen, each with its caption. A click on one changes what it does.
 func (p *rulesPage) cards() *fyne.Container {
@@ -24,7 +20,7 @@ func (p *rulesPage) cards() *fyne.Container {
 		picture, caption := kit.NewPicture(p.env, "", nil), kit.Centred("", kit.Style{Size: 13, Lines: 2})
 		b := kit.NewFaced(kit.Spaced(0, kit.Grow(picture), caption), words.Window().Rank(rank), func() { p.editCard(rank) })
 		p.redraws = append(p.redraws, func() {
-			rules, face, ink := &p.setup.Rules, faceOf(rank), kit.Plain
+			rules, face, ink := &p.setup.Rules, scene.FaceOfRank(rank), kit.Plain
 			if b.SetChosen(rules.Changed(rank)); b.Chosen() {
 				ink = kit.Accent
 			}
@@ -36,17 +32,7 @@ func (p *rulesPage) cards() *fyne.Container {
 		})
 		all = append(all, b)
 	}
-	return kit.Spaced(4, kit.Note(words.L("Click a card to change what it does.")), kit.Grow(steered(len(all)/2, all)))
-}
-
-// steered is a grid of buttons that fills its room, and in which the arrow keys move.
-func steered(columns int, buttons []*kit.Button) *fyne.Container {
-	objects := make([]fyne.CanvasObject, len(buttons))
-	for i, b := range buttons {
-		objects[i] = b
-	}
-	kit.Steer(slices.Collect(slices.Chunk(buttons, columns))...)
-	return kit.Fill(kit.Grid(columns, objects...))
+	return kit.Spaced(4, kit.Note(words.L("Click a card to change what it does.")), kit.Grow(kit.Steered(len(all)/2, all)))
 }
 
 var powerStyle = kit.Style{Size: 13.5, Bold: true, Lines: 1}
@@ -69,7 +55,8 @@ func (p *rulesPage) editCard(rank race.Rank) {
 	s := &cardSheet{page: p, rank: rank, had: p.setup.Rules.Powers(rank)}
 	s.caption, s.rule = kit.NewText("", kit.Style{Size: 17, Bold: true, Ink: kit.Accent, Lines: 1}), kit.NewText("", kit.Style{Lines: 3})
 	s.usual = kit.NewButton(words.L("As in the original rules"), func() { s.set(new(race.Rules).Powers(rank)) })
-	card := kit.NewPicture(p.env, scene.CardKey(faceOf(rank)), scene.CardPainter(faceOf(rank)))
+	face := scene.FaceOfRank(rank)
+	card := kit.NewPicture(p.env, scene.CardKey(face), scene.CardPainter(face))
 	body := kit.Spaced(5, kit.Row(kit.Wide(72, kit.Tall(92, card)), kit.Grow(kit.Spaced(0, s.caption, s.rule))))
 	uncounted, last := kit.Even(), []*kit.Button{}
 	for kind := range race.PowerKinds {

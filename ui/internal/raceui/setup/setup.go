@@ -96,9 +96,11 @@ func (p *page) rulesInForce() *fyne.Container {
 
 // drawRules says what the rules are like, or why this table cannot play under them.
 func (p *page) drawRules() {
-	_, about := nameRules(p.env.Store, p.setup.Rules)
-	if p.about.Say(about, kit.Faint); p.flaw() != "" {
-		p.about.Say(p.flaw(), kit.Bad)
+	if flaw := p.flaw(); flaw != "" {
+		p.about.Say(flaw, kit.Bad)
+	} else {
+		_, about := nameRules(p.env.Store, p.setup.Rules)
+		p.about.Say(about, kit.Faint)
 	}
 	p.right.Refresh()
 }

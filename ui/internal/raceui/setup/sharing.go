@@ -20,6 +20,7 @@ func (p *rulesPage) showSharing() {
 	rules, clipboard := p.setup.Rules, fyne.CurrentApp().Clipboard()
 	title, _ := nameRules(p.env.Store, rules)
 	name := savedName(p.env.Store, rules)
+	title = cmp.Or(name, title) // a preset that has been saved goes by the family's name for it
 	said := kit.NewText("", kit.Style{Size: 13, Lines: 2})
 	// Rules that make no game are no use to anyone else.
 	ifSound := func(do func()) func() {
@@ -46,12 +47,12 @@ func (p *rulesPage) showSharing() {
 		})
 	}
 	save := kit.NewButton(words.L("Save…"), ifSound(func() {
-		page := rulesheet.NewPage(cmp.Or(name, title), rules) // here, since the language may change while the file is made
+		page := rulesheet.NewPage(title, rules) // here, since the language may change while the file is made
 		p.doors.SaveFile(words.L("Save the sheet to print"), words.L("house-rules"), ".pdf", page.PDF)
 	}))
 	const width = 150
 	p.env.OpenSheet(kit.Sheet{Title: words.L("Share or print"), Width: 640, Focus: copyLine, Paste: paste, Body: kit.Spaced(12,
-		kit.NewText(cmp.Or(name, title), kit.Style{Size: 16, Bold: true, Ink: kit.Accent, Lines: 1}),
+		kit.NewText(title, kit.Style{Size: 16, Bold: true, Ink: kit.Accent, Lines: 1}),
 		scene.Explained(words.L("As one line"), words.L("To send to another computer. Saved rules take their name with them."), width, copyLine),
 		scene.Explained(words.L("From another computer"), words.L("Copy the line that you were sent, and paste it here."), width, kit.NewButton(words.L("Paste"), paste)),
 		scene.Explained(words.L("On paper"), words.L("One page to print, and keep with a wooden board."), width, save),

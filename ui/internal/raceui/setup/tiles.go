@@ -16,7 +16,7 @@ func (p *rulesPage) options(name string, options []race.Option) *part {
 	for _, o := range options {
 		tiles = append(tiles, p.tile(o))
 	}
-	return &part{name, steered(2, tiles), func(r race.Rules) int {
+	return &part{name, kit.Steered(2, tiles), func(r race.Rules) int {
 		return len(slices.DeleteFunc(slices.Clone(options), func(o race.Option) bool { return o.Get(r) == o.Usual }))
 	}}
 }
