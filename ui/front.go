@@ -28,6 +28,8 @@ type gameCard struct {
 	start, leading *kit.Button
 	// choose is where New game leads, if not to start. It is then on show even with nothing to continue.
 	choose func()
+	// extra, if set, ends the first row.
+	extra *kit.Button
 }
 
 func (sh *shell) newGameCard(name, about string, cover func(*theme.Painting, theme.Look), start, choose func(), more ...fyne.CanvasObject) *gameCard {
@@ -56,6 +58,9 @@ func (c *gameCard) offer(continues ...fyne.CanvasObject) {
 	if c.leading = continues[0].(*kit.Button); newGame != nil {
 		continues = append(continues, kit.NewButton(words.L("New game"), newGame))
 	}
+	if c.extra != nil {
+		continues = append(continues, c.extra)
+	}
 	kit.Replace(c.first, kit.Even(continues...))
 }
 
@@ -77,6 +82,8 @@ func (sh *shell) front() {
 			upcoming,
 			kit.Even(kit.NewButton(words.L("Set up"), sh.race.SetUp), kit.NewButton(words.L("Learn to play"), sh.race.Lesson),
 				kit.NewButton(words.L("Rules"), sh.race.Rules), kit.NewButton(words.L("League"), sh.race.League)))
+		together.extra = kit.NewButton(words.L("Deal of the day"), sh.race.Today)
+		together.offer()
 		fill := func(then func()) {
 			player := sh.Store.People().Playing(sh.Settings().Solitaire.Player)
 			records.SetLabel(words.List(words.Short([]string{words.Window().Person(player.Name)}, 16)[0], words.L("Records")))

@@ -80,6 +80,7 @@ func (sh *shell) installMenus() {
 			item(words.L("New Pegs & Marbles"), chord(fyne.Key2), sh.race.SetUp),
 			command(words.L("Restart"), chord(fyne.KeyR), words.L("There is nothing to restart here."), func(s kit.Screen) func() { return s.Restart }),
 			item(words.L("Recent games"), nil, sh.recent),
+			item(words.L("Deal of the day"), nil, sh.race.Today),
 			item(words.L("League"), nil, sh.race.League), line(),
 			item(words.L("Open…"), chord(fyne.KeyO), sh.open),
 			when(func() bool { return sh.Exports.Record != nil }, words.L("Save as…"), chord(fyne.KeyS), words.L("There is no game here that can be saved as a copy."), sh.saveAs),

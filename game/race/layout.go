@@ -108,6 +108,9 @@ func (l *Layout) sorted() Layout {
 	return out
 }
 
+// Alike reports whether two layouts have the same holes filled by the same colours.
+func (l *Layout) Alike(other *Layout) bool { return *l == *other || l.sorted() == other.sorted() }
+
 // Format writes a layout as the marbles field of a position.
 func (b Board) Format(l Layout) string {
 	l = l.sorted()

@@ -24,6 +24,32 @@ func (p *Play) GoesBack() bool { return p.before.count < 0 || p.last.count < 0 }
 // IsSplit reports whether two marbles share the card.
 func (p *Play) IsSplit() bool { return p.last.kind == shared }
 
+// WithoutDullSplits keeps, in place, only one in so many of the splits that neither land on a marble nor end in an
+// ending zone. Those are most of a hand's plays, and differ little. Each card's first split stays.
+func (t *Table) WithoutDullSplits(plays []Play, oneIn int) []Play {
+	dull := func(mv move) bool {
+		_, taken := t.Marbles.occupant(mv.to)
+		return mv.to.OnTrack() && !taken
+	}
+	kept, passed := plays[:0], 0
+	for i := range plays {
+		p := &plays[i]
+		if last := len(kept) - 1; p.IsSplit() && last >= 0 && kept[last].IsSplit() && kept[last].Rank == p.Rank {
+			// Nearly every split is listed in both orders.
+			if p.before.marble > p.last.marble {
+				continue
+			}
+			if dull(p.before) && dull(p.last) {
+				if passed++; passed%oneIn != 0 {
+					continue
+				}
+			}
+		}
+		kept = append(kept, *p)
+	}
+	return kept
+}
+
 // AppendDiscards appends the discard of each rank in a hand, whether or not one is allowed.
 func (t *Table) AppendDiscards(plays []Play, hand Hand) []Play {
 	for ranks := hand.ranks(); ranks != 0; ranks &= ranks - 1 {

@@ -116,6 +116,12 @@ func (r *Rules) Dealt() int { return usualDeal + int(r.moreDealt) }
 // HandSize is the number of cards that a player chooses from.
 func (r *Rules) HandSize() int { return r.Dealt() + bit(!r.DrawAfter) }
 
+// InPlay is the rules without those that bear only on the deal, which a position need not give.
+func (r Rules) InPlay() Rules {
+	r.HeadStart, r.In, r.DrawAfter, r.decks, r.moreDealt = false, 0, false, 0, 0
+	return r
+}
+
 // Preset is a well-known set of house rules.
 type Preset struct {
 	Name  string

@@ -57,6 +57,29 @@ func NewState(setup Setup, seed uint64) (State, error) {
 	return s, nil
 }
 
+// Imagine is a game that looks just like a view of the seat to play, as its turn began. The cards that the seat
+// has not seen are dealt by the seed.
+func (v View) Imagine(seed uint64) State {
+	s := v.state()
+	s.seed = seed
+	s.shuffle()
+	unseen, seen := s.pile[:0], v.Seen
+	for _, c := range s.pile {
+		if seen[c.Rank()] > 0 {
+			seen[c.Rank()]--
+		} else {
+			unseen = append(unseen, c)
+		}
+	}
+	s.pile, s.seen, s.table.DrawPile = unseen, v.Seen, len(unseen)
+	for seat := range Seat(v.Board.Seats()) {
+		if seat != v.Seat {
+			s.drawUpTo(seat, v.Rules.Dealt())
+		}
+	}
+	return s
+}
+
 // shuffle makes a new pile of all the cards that are in no hand.
 func (s *State) shuffle() {
 	random := pcg.New(s.seed, firstShuffle+s.shuffles)

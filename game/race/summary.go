@@ -44,7 +44,10 @@ func Summarize(h History, n int) Summary {
 }
 
 // Summarize describes legal steps from the start of a turn. They need not be the whole of it.
-func (s State) Summarize(steps []Step) Summary {
+func (s State) Summarize(steps []Step) Summary { return s.summarize(steps) }
+
+// summarize also makes their moves.
+func (s *State) summarize(steps []Step) Summary {
 	sum := Summary{Seat: s.table.Turn}
 	for _, step := range steps {
 		switch step.kind {

@@ -140,6 +140,20 @@ func (v View) Steps(p Play) []Step {
 	return steps
 }
 
+// Play is the play that some legal steps make of a whole turn, beginning with the pick.
+func (v View) Play(steps []Step) Play {
+	s := v.state()
+	turn := s.summarize(steps)
+	p := Play{After: s.table.Marbles, Rank: turn.Card.Rank()}
+	for _, part := range turn.Parts {
+		p.before, p.last = p.last, move{part.Marble, part.Kind, int8(part.Count), part.Step.to}
+	}
+	if p.before.kind != 0 {
+		p.before.kind, p.last.kind = shared, shared
+	}
+	return p
+}
+
 // OnlyPlay spells out the play of the card in a slot, beginning with the pick, if all its plays
 // have the same result.
 func (v View) OnlyPlay(slot int) ([]Step, bool) {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"marbles/game/race"
 )
 
 // FormLength is how many of the latest games make an Entry's Form.
@@ -17,7 +19,11 @@ type Entry struct {
 	Place, Games, Wins int
 	// Form says which of the latest games were won, the oldest first.
 	Form []bool
+	// Played lists the games, the oldest first. LongestRun is the most of them that were won in a row.
+	Played     []*Game
+	LongestRun int
 
+	run    int
 	key    string
 	rivals map[*Entry]*Rivalry
 }
@@ -42,6 +48,32 @@ func (e *Entry) Rivalries() []Rivalry {
 	return all
 }
 
+// MostBeaten is the opponent that the entry has beaten most often, and Nemesis the one that it has lost to most often.
+// Of equals, it is the one that was met less. Neither has a Rival if there is none.
+func (e *Entry) MostBeaten() Rivalry { return e.most(func(r Rivalry) int { return r.Wins }) }
+
+// Nemesis goes with MostBeaten.
+func (e *Entry) Nemesis() Rivalry { return e.most(func(r Rivalry) int { return r.Losses }) }
+
+func (e *Entry) most(count func(Rivalry) int) (best Rivalry) {
+	for _, r := range e.Rivalries() {
+		if count(r) > count(best) || count(r) == count(best) && r.Games < best.Games {
+			best = r
+		}
+	}
+	return best
+}
+
+// SeatsIn lists those that the members had in a game.
+func (e *Entry) SeatsIn(g *Game) (seats []race.Seat) {
+	for seat, s := range g.Seats {
+		if slices.ContainsFunc(e.Members, s.Is) {
+			seats = append(seats, race.Seat(seat))
+		}
+	}
+	return seats
+}
+
 // Is reports whether the entry is that of exactly these players.
 func (e *Entry) Is(members ...Seat) bool { return e.key == keyOf(members) }
 
@@ -62,7 +94,7 @@ func keyOf(members []Seat) string {
 func partnership(s Side) [][]Seat {
 	var members []Seat
 	for _, seat := range s {
-		if !slices.ContainsFunc(members, func(m Seat) bool { return m.key() == seat.key() }) {
+		if !slices.ContainsFunc(members, seat.Is) {
 			members = append(members, seat)
 		}
 	}
@@ -114,9 +146,12 @@ func (t *leagueTable) add(g *Game, entrants func(Side) [][]Seat) {
 		}
 	}
 	for _, e := range all {
-		if e.Games++; e.won {
-			e.Wins++
+		if e.Games, e.Played = e.Games+1, append(e.Played, g); e.won {
+			e.Wins, e.run = e.Wins+1, e.run+1
+		} else {
+			e.run = 0
 		}
+		e.LongestRun = max(e.LongestRun, e.run)
 		e.Form = append(e.Form[max(0, len(e.Form)-FormLength+1):], e.won)
 		for _, other := range all {
 			if other.side != e.side {

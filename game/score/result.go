@@ -30,6 +30,8 @@ type Result struct {
 	// These are for Pegs & Marbles.
 	Seats  []Seat      `json:"seats,omitempty"`
 	Series game.Series `json:"series,omitzero"`
+	// Deal is the DealOf the game. Earlier results have none.
+	Deal game.ID `json:"deal,omitempty"`
 
 	// The rest is for solitaire.
 	Person game.ID `json:"person,omitempty"`
@@ -62,6 +64,9 @@ func (r Result) Setup() solitaire.Setup {
 
 // EndingOf names a game as it ended. One that went two ways has two, and each begins with the game's ID.
 func EndingOf(r game.Record) game.ID { return r.ID + "/" + game.Digest(r.Line()...) }
+
+// DealOf is the same for games with one set-up and the same cards.
+func DealOf(r game.Record) game.ID { return game.Digest(r.Line()[0]) }
 
 // UnknownEnding is the ID of a result whose game is lost.
 func UnknownEnding(id game.ID) game.ID { return id + "/" }
@@ -113,7 +118,7 @@ func (r *Result) ofRace(record game.Record) (bool, error) {
 		return false, err
 	}
 	end := session.Committed()
-	r.Moves, r.Seats = end.Table().Played, seatsOf(end.Table())
+	r.Moves, r.Seats, r.Deal = end.Table().Played, seatsOf(end.Table()), DealOf(record)
 	return end.Over(), nil
 }
 

@@ -30,6 +30,18 @@ func (s Seat) key() string {
 	return s.Name + "\x00" + s.Computer
 }
 
+// Is reports whether two seats are credited to the same player.
+func (s Seat) Is(other Seat) bool { return s.key() == other.key() }
+
+// Showing is what going through a finished game finds of one seat. It can always be worked out again.
+type Showing struct {
+	Captures int `json:"captures"`
+	// Judged says that its Decisions have been counted, and their Cost added up, in points of the chance to win.
+	Judged    bool    `json:"judged,omitempty"`
+	Decisions int     `json:"decisions,omitempty"`
+	Cost      float64 `json:"cost,omitempty"`
+}
+
 // SeatOf is how a player is credited.
 func SeatOf(p game.Player) Seat {
 	if p.Computer != "" {

@@ -27,6 +27,7 @@ const (
 	layoutKind  facts.Kind = "layout"  // puzzle/sitting: an edit
 	titleKind   facts.Kind = "title"   // puzzle: its title
 	ratingKind  facts.Kind = "rating"  // digest of a layout: a Rating
+	showingKind facts.Kind = "showing" // result/seat/edition of the judging: a score.Showing
 	settingKind facts.Kind = "setting" // field, or group/field: its value
 	playedKind  facts.Kind = "played"  // game: the save that was last made of it here
 )

@@ -2,6 +2,7 @@ package store
 
 import (
 	"database/sql"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -156,6 +157,19 @@ func (s *Store) Unfinished(person game.ID, setup solitaire.Setup) (r game.Record
 		}
 	})
 	return r, found
+}
+
+// Dealt lists the unfinished games of Pegs & Marbles that have a seed, the latest first.
+func (s *Store) Dealt(seed uint64) (records []game.Record) {
+	s.view(func(t *transaction) {
+		records = nil
+		query := `SELECT save FROM listed JOIN facts ON facts.kind = :save AND id = save
+			WHERE open = 1 AND listed.kind = :kind AND instr(value, :seed) ORDER BY ` + byDate
+		for _, saved := range t.list(-1, query, sql.Named("save", saveKind), sql.Named("kind", race.Kind), sql.Named("seed", fmt.Sprintf(`"seed":"%d"`, seed))) {
+			records = append(records, saved.Record)
+		}
+	})
+	return records
 }
 
 // Reload is a listed game as it is now, since it may have been played on.

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"unicode/utf8"
 
 	"marbles/game"
@@ -26,6 +27,12 @@ func (playsCommand) Help() string {
 type playAnswer struct {
 	Card    string `json:"card"`
 	Marbles string `json:"marbles"`
+}
+
+type pickAnswer struct {
+	playAnswer
+	// Chance is only the expert's.
+	Chance *float64 `json:"chance,omitempty"`
 }
 
 type playsAnswer struct {
@@ -78,7 +85,12 @@ func (c playsCommand) answer(out *json.Encoder, level bot.Level, line string) er
 	}
 	if level != "" {
 		player := bot.Player{Seed: c.Seed}
-		return out.Encode(describe(*player.Pick(level, &view)))
+		play := player.Pick(level, &view)
+		answer := pickAnswer{playAnswer: describe(*play)}
+		if level == bot.Expert {
+			answer.Chance = new(math.Round(10*player.Chance(&view, play).Points()) / 1000)
+		}
+		return out.Encode(answer)
 	}
 	answer := playsAnswer{Discard: view.MayDiscard(), Plays: []playAnswer{}}
 	for _, play := range view.Plays() {

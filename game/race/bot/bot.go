@@ -48,6 +48,7 @@ type Player struct {
 	ties   []tie
 	deck   eval.Deck
 	search expert.Search
+	judge  eval.Evaluator
 	// hasty leaves out the search of the next turn, for an estimate.
 	hasty bool
 	// work adds up what its choices have cost, in units of about equal time.
@@ -130,6 +131,10 @@ func Discard(v race.View) ([]race.Step, error) {
 	if !v.MayDiscard() {
 		return nil, race.MustPlay
 	}
-	p := Player{plays: v.AppendDiscards(nil, v.Hand)}
-	return v.Steps(*p.normal(&v)), nil
+	return v.Steps(*new(Player).leastMissed(&v)), nil
+}
+
+func (p *Player) leastMissed(v *race.View) *race.Play {
+	p.plays = v.AppendDiscards(p.plays[:0], v.Hand)
+	return p.normal(v)
 }

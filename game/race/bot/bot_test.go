@@ -170,33 +170,3 @@ func TestDiscardingForAPersonKeepsTheBestCards(t *testing.T) {
 	assert.Contains(t, []race.Step{v.Pick(3), v.Pick(5)}, steps[0])
 	assert.Equal(t, []race.Step{race.Discard()}, steps[1:])
 }
-
-func TestASuggestionSaysWhy(t *testing.T) {
-	for want, line := range map[Reason]string{
-		Wins:         "2,E2,E3,E4,E5" + idle + " hand=2,8",
-		NothingPlays: "S,S,S,S,S" + idle + " hand=2,8",
-		Waits:        "S,S,S,S,E5" + idle + " hand=K,8",
-		OnlyPlay:     "S,S,S,S,20" + idle + " hand=5,9",
-		Captures:     "S,S,S,S,33/38,E2,E3,E4,E5 hand=5,K",
-		Shortcut:     "S,S,S,S,8" + idle + " hand=8,K",
-		Releases:     "S,S,S,S,E4" + idle + " hand=A,K",
-		Enters:       "S,S,S,S,2" + idle + " hand=2,6",
-		Packs:        "S,S,S,40,E1" + idle + " hand=4,K",
-		LinesUp:      "S,S,S,S,64" + idle + " hand=K,6",
-		Escapes:      "S,S,S,S,44" + idle + " hand=K,Q",
-		Advances:     "S,S,S,S,20" + idle + " hand=K,Q",
-		LeastHarm:    "S,S,S,20,30" + idle + " hand=8",
-		SetsUpWin:    "10,E2,E3,E4,E5" + idle + " hand=8,2,K",
-	} {
-		v := viewOf(t, "turn=1 marbles="+line)
-		s, err := Suggest(t.Context(), v)
-		require.NoError(t, err)
-		assert.Equal(t, want, s.Reason, line)
-		assert.Equal(t, want == Captures, s.Victim == 1)
-		expert, err := Choose(t.Context(), Expert, v, 0)
-		require.NoError(t, err)
-		assert.Equal(t, expert, s.Steps)
-	}
-	assert.Len(t, reasonText, int(SetsUpWin)+1, "the tests of wording count up to SetsUpWin")
-	assert.NotContains(t, reasonText[1:], "")
-}

@@ -17,7 +17,8 @@ func TestTheExpertLeavesItselfAWinRatherThanRetreat(t *testing.T) {
 	assert.Equal(t, "8 S,S,S,S,12/18,E2,E3,E4,E5/S,S,S,S,S/E1,E2,E3,E4,E5", picked(t, Expert, line, 0))
 	s, err := Suggest(t.Context(), viewOf(t, line))
 	require.NoError(t, err)
-	assert.Equal(t, Suggestion{Steps: s.Steps, Reason: SetsUpWin}, s)
+	assert.Equal(t, SetsUpWin, s.Reason)
+	assert.Zero(t, s.Forgoes)
 }
 
 func TestTheExpertPlaysOutTheOnlySequenceOfThreeCardsThatWins(t *testing.T) {
@@ -33,15 +34,15 @@ func TestTheExpertPlaysOutTheOnlySequenceOfThreeCardsThatWins(t *testing.T) {
 
 func TestASuggestionOwnsUpToWhatItForgoes(t *testing.T) {
 	for line, want := range map[string]Suggestion{
-		"S,S,S,8,E5/30,E2,E3,E4,E5 hand=8,5,K,K,Q,Q":                                 {Reason: Shortcut},
-		"S,S,S,8,33/38,E2,E3,E4,E5 hand=8,5,K,K,Q,Q":                                 {Reason: Captures, Victim: 1, Forgoes: SkipsShortcut},
-		"E1,E2,E3,E4,E5/S,S,S,S,S/39,E2,E3,E4,E5/68,E2,E3,E4,E5 hand=8,A teams=ABAB": {Reason: Wins},
-		"S,S,S,S,E1/S,S,S,S,68 hand=8":                                               {Reason: Captures, Victim: 1, Forgoes: LeavesEnding},
-		"S,S,S,S,E1/S,S,S,S,67 hand=8":                                               {Reason: Waits},
+		"S,S,S,8,E5/30,E2,E3,E4,E5 hand=8,5,K,K,Q,Q":                                 {Why: Why{Reason: Shortcut}},
+		"S,S,S,8,33/38,E2,E3,E4,E5 hand=8,5,K,K,Q,Q":                                 {Why: Why{Reason: Captures, Rival: 1}, Forgoes: SkipsShortcut},
+		"E1,E2,E3,E4,E5/S,S,S,S,S/39,E2,E3,E4,E5/68,E2,E3,E4,E5 hand=8,A teams=ABAB": {Why: Why{Reason: Wins}},
+		"S,S,S,S,E1/S,S,S,S,68 hand=8":                                               {Why: Why{Reason: Captures, Rival: 1}, Forgoes: LeavesEnding},
+		"S,S,S,S,E1/S,S,S,S,67 hand=8":                                               {Why: Why{Reason: StaysClear, Rival: 1}},
 	} {
 		s, err := Suggest(t.Context(), viewOf(t, "turn=1 marbles="+line))
 		require.NoError(t, err)
-		s.Steps = nil
+		s.Steps, s.Lead, s.Close = nil, 0, false
 		assert.Equal(t, want, s, line)
 	}
 }

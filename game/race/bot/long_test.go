@@ -5,6 +5,7 @@ package bot
 import (
 	"math/rand/v2"
 	"slices"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -129,4 +130,60 @@ func TestThousandsOfGamesUnderRandomRulesAllFinish(t *testing.T) {
 		longest = max(longest, played.MostTurns)
 	}
 	t.Logf("the longest took %d turns", longest)
+}
+
+// Each game gives the first mistake from some turn on. Both plays are played out to the end, under other deals than
+// the judge tried, by experts who do not look at the next card.
+func TestPlayedOutGamesAgreeWithNineMistakesInTen(t *testing.T) {
+	const mistakes, games = 60, 2000
+	var (
+		mu                  sync.Mutex
+		working             sync.WaitGroup
+		agreed              int
+		calledSum, foundSum float64
+	)
+	for seed, found := uint64(0), 0; found < mistakes; seed++ {
+		start, err := race.NewState(race.Setup{Seats: 4, Rules: race.Presets()[seed%3].Rules, Teams: race.DefaultTeams(4 * int(seed%2))}, seed)
+		require.NoError(t, err)
+		from, player, judge := rand.New(rand.NewPCG(12, seed)).IntN(250), Player{Seed: seed}, Player{}
+		start.PlayOut(func(v *race.View) *race.Play {
+			play := *player.Pick([]Level{Easy, Normal, Normal, Easy}[v.Turn], v)
+			if v.Played < from {
+				return &play
+			}
+			verdict, view := judge.Judge(t.Context(), *v, v.Steps(play)), *v
+			if !verdict.Mistake {
+				return &play
+			}
+			found++
+			working.Go(func() {
+				gap := 100 * float64(gamesWon(view, view.Play(verdict.Better), games)-gamesWon(view, play, games)) / games
+				mu.Lock()
+				defer mu.Unlock()
+				if calledSum, foundSum = calledSum+verdict.Cost.Points(), foundSum+gap; gap > 0 {
+					agreed++
+				}
+			})
+			return nil
+		})
+	}
+	working.Wait()
+	t.Logf("%d of %d agree; they were said to cost %.1f points on average, and cost %.1f", agreed, mistakes, calledSum/mistakes, foundSum/mistakes)
+	assert.GreaterOrEqual(t, 10*agreed, 9*mistakes)
+}
+
+func gamesWon(v race.View, play race.Play, games int) (won int) {
+	var p Player
+	for n := range games {
+		end := v.Imagine(uint64(1000 + n)).PlayOut(func(now *race.View) *race.Play {
+			if now.Played == v.Played {
+				return &play
+			}
+			return p.skim(now)
+		}).Table()
+		if end.Teams.Together(end.Turn, v.Turn) {
+			won++
+		}
+	}
+	return won
 }

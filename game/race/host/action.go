@@ -19,6 +19,7 @@ const (
 	NoHints
 	NoRun
 	NotYourLastTurn
+	Unanswered
 )
 
 func (r Refusal) Error() string {
@@ -30,6 +31,7 @@ func (r Refusal) Error() string {
 		NoHints:         "suggestions are switched off",
 		NoRun:           "only someone who plays alone and has no play can play on",
 		NotYourLastTurn: "the last turn was another seat's",
+		Unanswered:      "the warning must be answered first",
 	}[r]
 }
 
@@ -106,7 +108,7 @@ func (h *Host) play(seat race.Seat, action Action) error {
 	switch action := action.(type) {
 	case Stage:
 		action.End = action.End || h.record.Players[seat].AutoEnd && h.endsItself(action)
-		return h.stage(action)
+		return h.stageWarily(action)
 	case Undo:
 		return h.undo()
 	case Suggest:
@@ -116,13 +118,15 @@ func (h *Host) play(seat race.Seat, action Action) error {
 			return NoRun
 		}
 		_ = h.send(note(PlayedOn, seat, "")) // a note is never refused
+		return h.end()
 	}
-	return h.end()
+	return h.stageWarily(h.ending())
 }
 
-func (h *Host) end(after ...game.Command) error {
-	return h.stage(Stage{Steps: h.marked()[len(h.game.Staged()):], End: true}, after...)
-}
+// ending ends the turn as the View has it.
+func (h *Host) ending() Stage { return Stage{Steps: h.marked()[len(h.game.Staged()):], End: true} }
+
+func (h *Host) end(after ...game.Command) error { return h.stage(h.ending(), after...) }
 
 // endsItself reports whether a Stage leaves a whole play that does its side no harm. Harm needs a second look,
 // and so does a discard, which a click on a dimmed card marks.

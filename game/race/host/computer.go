@@ -35,7 +35,7 @@ func think(ctx context.Context, b brief) (d decision) {
 	case b.level == "":
 		d.steps, _ = bot.Discard(b.view)
 	case b.level == bot.Expert && b.partnersPerson:
-		s, _ := bot.Suggest(ctx, b.view)
+		s, _ := bot.Explain(ctx, b.view)
 		if d.steps = s.Steps; s.Forgoes != 0 {
 			d.why = &s
 		}
@@ -131,7 +131,7 @@ func (h *Host) playWhenReady() {
 	}
 	var notes []game.Command
 	if d.why != nil {
-		notes = append(notes, note(Explained, h.toPlay(), fmt.Sprintf(explanation, d.why.Forgoes, d.why.Reason, d.why.Victim)))
+		notes = append(notes, note(Explained, h.toPlay(), fmt.Sprintf(explanation, d.why.Forgoes, d.why.Reason, d.why.Rival)))
 	}
 	_ = h.stage(Stage{Steps: d.steps, Afresh: true, End: true}, notes...) // decide has checked it
 }
@@ -178,6 +178,9 @@ func (h *Host) suggest() error {
 		return s
 	}, func(s bot.Suggestion) {
 		if h.moment == asked && h.stage(Stage{Steps: s.Steps, Afresh: true}, game.UseHelp{}) == nil {
+			if len(h.people()) > 1 {
+				s.Lead, s.Close = 0, false // nothing is analysed in company
+			}
 			h.suggestion.made = &s
 			h.publish()
 		}

@@ -9,6 +9,7 @@ import (
 
 	"marbles/game"
 	"marbles/game/race"
+	"marbles/game/race/daily"
 	"marbles/game/score"
 )
 
@@ -43,6 +44,7 @@ type Host struct {
 	record  game.Record
 	opening Opening
 	dealt   bool
+	ofDay   bool
 
 	moment  Moment
 	waiting Waiting
@@ -56,9 +58,11 @@ type Host struct {
 	// actions holds how many steps were staged before each Stage of this turn, for Undo.
 	actions []int
 	// away marks the remote seats whose devices are out of touch.
-	away       [race.MaxSeats]bool
-	substitute Substitute
-	suggestion suggestion
+	away           [race.MaxSeats]bool
+	substitute     Substitute
+	suggestion     suggestion
+	wishesWarnings bool
+	warning        warning
 	// renaming tells a name that is being corrected from a seat that changes hands.
 	renaming bool
 
@@ -77,6 +81,7 @@ func New(c *race.Controller, clock game.Clock) *Host {
 	h.stopReading, h.report = func() {}, func(*game.Fault) {}
 	h.read()
 	h.seed, h.opening = h.record.Seed, openingOf(c.Record())
+	_, h.ofDay = daily.DayOf(h.record)
 	h.unsubscribe = c.Bus().Subscribe(h.hear)
 	return h
 }
@@ -117,7 +122,7 @@ func (h *Host) Deal(openHands bool) {
 func (h *Host) Close() {
 	h.unsubscribe()
 	h.task.stop()
-	h.suggestion.drop()
+	h.dropAdvice()
 	h.stopReading()
 	h.dealt, h.waiting, h.subscribers = false, Nothing, nil
 	if h.store != nil {
@@ -194,13 +199,18 @@ func (h *Host) hear(event game.Event) {
 
 func (h *Host) stepped() {
 	h.moment.Step++
+	h.dropAdvice()
+}
+
+func (h *Host) dropAdvice() {
 	h.suggestion.drop()
+	h.warning.drop()
 }
 
 // turnOver follows a turn of the record. Those of the whole table do not pass the play on.
 func (h *Host) turnOver(passed bool) {
 	h.moment, h.actions = Moment{Turn: h.moment.Turn + 1}, nil
-	h.suggestion.drop()
+	h.dropAdvice()
 	if passed {
 		h.substitute = NoSubstitute
 		h.pass()

@@ -29,9 +29,13 @@ const (
 	Dismissed      game.NoteKind = "back-on-phone"
 	// Explained follows a turn in which a person's partner seemed to hold back.
 	Explained game.NoteKind = "reason"
+	// Watched comes before the first turn that was weighed for a warning.
+	Watched game.NoteKind = "warnings"
+	// Practised is where play went on from a review.
+	Practised game.NoteKind = "practice"
 )
 
-// explanation is the Now of an Explained note: a bot.Suggestion's Forgoes, Reason and Victim.
+// explanation is the Now of an Explained note: a bot.Suggestion's Forgoes, Reason and Rival.
 const explanation = "%d %d %d"
 
 // The Now of some notes.
@@ -55,7 +59,7 @@ func note(kind game.NoteKind, seat race.Seat, now string) game.Command {
 
 // Explanation is the reason that an Explained note gives, which has no Steps.
 func Explanation(e race.Entry) (why bot.Suggestion) {
-	_, _ = fmt.Sscanf(e.Note.Now, explanation, &why.Forgoes, &why.Reason, &why.Victim) // what is unreadable stays 0
-	why.Victim = max(0, min(why.Victim, race.Seat(len(e.Names)-1)))
+	_, _ = fmt.Sscanf(e.Note.Now, explanation, &why.Forgoes, &why.Reason, &why.Rival) // what is unreadable stays 0
+	why.Rival = max(0, min(why.Rival, race.Seat(len(e.Names)-1)))
 	return why
 }

@@ -58,6 +58,7 @@ func (h *Host) reseated(before []game.Player) {
 			changed(RemoteSwitched, onOff(h.screen.remote[seat]), Off) // first, since it tells of who leaves
 			h.vacate(seat)
 			h.unseen, h.proposal = false, nil
+			h.warning.drop()
 		}
 		if was.Name != now.Name {
 			handOver := game.Note{Kind: game.HandedOver, Seat: i, Was: was.Name, Now: now.Name, From: was.Person, To: now.Person}
@@ -111,7 +112,7 @@ func (h *Host) agree(step race.Step, after ...game.Command) error {
 // AllowHints switches Suggest on or off.
 func (h *Host) AllowHints(on bool) {
 	if on == h.record.NoHints {
-		h.suggestion.drop()
+		h.dropAdvice()
 		_ = h.send(game.AllowHints{Allowed: on}, note(HintsSwitched, 0, onOff(on))) // neither is ever refused
 	}
 }

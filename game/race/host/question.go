@@ -6,6 +6,7 @@ import (
 
 	"marbles/game"
 	"marbles/game/race"
+	"marbles/game/race/bot"
 )
 
 // Topic is what a Question is about.
@@ -14,6 +15,8 @@ type Topic uint8
 // The topics, the most pressing first.
 const (
 	NoTopic Topic = iota
+	// Costly asks whether Seat, who plays alone, means to end the turn with a mistake. No undoes it.
+	Costly
 	// TakingBack asks whether Seat may take their last turn back, though a card has been seen since.
 	TakingBack
 	// Mercy offers the mercy rule, since Seat is a person who is stuck in start.
@@ -31,6 +34,8 @@ type Question struct {
 	Awaited []race.Seat
 	// Alone says that Seat is asked about their own TakingBack, which counts as help.
 	Alone bool
+	// Cost is that of the mistake.
+	Cost bot.Chance
 }
 
 // question is what some people, who share a screen, are asked. hand is the seat whose cards they see.
@@ -39,6 +44,8 @@ func (h *Host) question(people []race.Seat, hand race.Seat) Question {
 	stuck := slices.DeleteFunc(h.people(), func(p race.Seat) bool { return !table.NeedsMercy(p) })
 	switch p := h.proposal; {
 	case h.waiting == Dealing || h.waiting == Nothing:
+	case h.warning.cost > 0 && h.waitsFor(hand):
+		return Question{Topic: Costly, Seat: hand, Cost: h.warning.cost}
 	case p != nil && slices.ContainsFunc(people, func(s race.Seat) bool { return slices.Contains(p.awaited, s) }):
 		return Question{Topic: TakingBack, Seat: p.seat, Alone: p.alone}
 	case p != nil:
@@ -64,6 +71,10 @@ func (h *Host) answer(people []race.Seat, hand race.Seat, a Answer) error {
 	switch {
 	case a.To == NoTopic || a.To != h.question(people, hand).Topic:
 		return NoQuestion
+	case a.To == Costly && a.Yes:
+		return h.end()
+	case a.To == Costly:
+		return h.stage(Stage{Afresh: true})
 	case a.To == TakingBack && a.Yes:
 		return h.agreeTo(people)
 	case a.To == TakingBack:

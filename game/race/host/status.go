@@ -56,8 +56,10 @@ type Status struct {
 	Peeker race.Seat
 	// PlayingOn lasts from PlayOn until the person has a choice.
 	PlayingOn bool
-	// Helped is the record's.
-	Helped bool
+	// Helped and Practice are the record's.
+	Helped, Practice bool
+	// OfDay says that the game is a deal of the day.
+	OfDay bool
 	// Question is the shared screen's.
 	Question Question
 	Series   score.SeriesScore
@@ -70,7 +72,7 @@ func (h *Host) Status() Status {
 		Moment: Moment{Turn: h.moment.Turn}, Waiting: h.waiting,
 		Players: slices.Clone(h.record.Players), Shown: h.shown(), Remote: h.screen.remote, OpenHands: h.screen.open,
 		Away: h.away, Substitute: h.substitute, Hints: !h.record.NoHints, Retractor: h.retractor(), Helped: h.record.Helped,
-		PlayingOn: h.playingOn(), Peeker: h.screen.peeker,
+		PlayingOn: h.playingOn(), Peeker: h.screen.peeker, Practice: h.record.Mode == game.Practice, OfDay: h.ofDay,
 		Question: h.question(h.atScreen(), h.shown()), Series: h.series,
 	}
 }

@@ -84,17 +84,22 @@ func tagArt(a Arrow, radius float64) kit.Art {
 	r := max(8, radius*0.44)
 	side := 2 * math.Ceil(r+2)
 	return kit.Art{Key: fmt.Sprintf("tag %v %s %d %.2f", a.Colour, a.Label, a.Symbol, r), Size: theme.Pt(side, side), Paint: func(p *theme.Painting) {
-		s, ink := signPainter{p, p.Size().Mul(0.5), r}, theme.Ivory
-		if a.Colour.G > 0xb0 {
-			ink = theme.Soot // on a pale disc
-		}
-		if a.Label != "" {
-			s.disc(s.centre, r, a.Label, a.Colour, ink)
-			return
-		}
-		s.outlined(theme.Circle(s.centre, r), a.Colour)
-		s.fill(a.Symbol.Shape().At(s.centre, r*0.68), ink)
+		PaintTag(p, a, r)
 	}}
+}
+
+// PaintTag paints an arrow's disc in the middle of a painting.
+func PaintTag(p *theme.Painting, a Arrow, r float64) {
+	s, ink := signPainter{p, p.Size().Mul(0.5), r}, theme.Ivory
+	if a.Colour.G > 0xb0 {
+		ink = theme.Soot // on a pale disc
+	}
+	if a.Label != "" {
+		s.disc(s.centre, r, a.Label, a.Colour, ink)
+		return
+	}
+	s.outlined(theme.Circle(s.centre, r), a.Colour)
+	s.fill(a.Symbol.Shape().At(s.centre, r*0.68), ink)
 }
 
 type signPainter struct {

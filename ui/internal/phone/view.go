@@ -203,5 +203,5 @@ func (c *composer) tellResult() {
 		side := fmt.Sprint(s.Place, ". ", l.Seats(s.Seats, c.names))
 		v.News = append(v.News, line{c.colours(s.Seats...), side, l.Standing(s)})
 	}
-	v.NewsLabel, v.Onward = l.L("Standings"), button{c.offer("rematch", rematch{}), l.Onward(c.Series)}
+	v.NewsLabel, v.Onward = l.L("Standings"), button{c.offer("rematch", rematch{}), l.Onward(c.Series, c.OfDay)}
 }

@@ -7,6 +7,7 @@ import (
 
 	"marbles/game"
 	"marbles/game/race"
+	"marbles/game/race/daily"
 	"marbles/game/race/host"
 	"marbles/game/score"
 	"marbles/game/store"
@@ -69,7 +70,12 @@ func (s Screens) nextOfSeries(series *score.Series) {
 	s.withGame(*series.Games[0].Result, func(r game.Record, _ *race.Session) { s.rematch(r) })
 }
 
+// rematch leads on from a finished game. The deal of the day has none, and leads to its page.
 func (s Screens) rematch(r game.Record) {
+	if day, ofDay := daily.DayOf(r); ofDay {
+		s.showDay(day, r.Players[daily.Seat])
+		return
+	}
 	now := s.Now()
 	app.Await(s.Env, func() game.Record { return host.Rematch(s.Store, r, rand.Uint64(), now) }, s.Open)
 }

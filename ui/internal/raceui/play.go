@@ -47,6 +47,25 @@ func (s Screens) Open(r game.Record) {
 	app.Go(ctx, s.Env, replay, show)
 }
 
+// playOn opens the table at a place in a finished game.
+func (s Screens) playOn(played game.Record, turns int) {
+	var (
+		r       game.Record
+		session *race.Session
+		now     = s.Now()
+	)
+	app.Await(s.Env, func() (err error) {
+		r, session, err = host.Practise(played, turns, now)
+		return err
+	}, func(err error) {
+		if err != nil {
+			s.Tell(words.L("This game cannot be opened"), words.Window().Problem(err))
+			return
+		}
+		s.sit(r, session)
+	})
+}
+
 // sit gives a game its host, and shows the table.
 func (s Screens) sit(r game.Record, session *race.Session) {
 	s.Leave() // the game may be the one on screen, which saves as it is left

@@ -9,6 +9,7 @@ import (
 
 	"marbles/game"
 	"marbles/game/race"
+	"marbles/game/race/daily"
 	"marbles/theme"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/raceui/lobby"
@@ -16,6 +17,7 @@ import (
 	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/raceui/setup"
 	"marbles/ui/internal/raceui/table"
+	"marbles/ui/internal/raceui/today"
 	"marbles/ui/internal/words"
 )
 
@@ -78,7 +80,25 @@ func (s Screens) Rules() { setup.ShowLastRules(s.Env) }
 func (s Screens) review(r game.Record, history *race.Session) { s.reviewFrom(s.Home, r, history) }
 
 func (s Screens) reviewFrom(back func(), r game.Record, history *race.Session) {
-	review.Show(s.Env, r, history, review.Doors{Home: back, SetUp: s.SetUp, Rematch: s.rematch})
+	review.Show(s.Env, r, history, review.Doors{Home: back, SetUp: s.SetUp, Rematch: s.rematch, PlayOn: s.playOn})
+}
+
+// Today shows the deal of the day, for the first person of the last table or else whoever plays solitaire.
+func (s Screens) Today() {
+	last := scene.Players(setup.Last(s.Env).Players)
+	player := last[last.First()]
+	if alone := s.Store.People().Playing(s.Settings().Solitaire.Player); player.Person == "" && alone.Name != "" {
+		player, _ = s.Store.Seat(alone.ID)
+	}
+	player.Computer = ""
+	s.showDay(daily.DayAt(s.Now()), player)
+}
+
+func (s Screens) showDay(day daily.Day, player game.Player) {
+	today.Show(s.Env, day, player, today.Doors{Home: s.Home, Play: s.Open, Review: s.reviewFrom,
+		Watch: func(back func(), r game.Record, history *race.Session) {
+			review.Show(s.Env, r, history, review.Doors{Home: back})
+		}})
 }
 
 // Describe says in a short line who plays a game and how far it has come.
@@ -96,6 +116,11 @@ func Describe(r game.Record) string {
 	played := len(slices.DeleteFunc(slices.Clone(r.Turns), func(turn string) bool {
 		return turn == race.SwitchOnMercy().String() || turn == race.SwitchOffMercy().String() || turn == race.FinishNow().String()
 	}))
+	if _, ofDay := daily.DayOf(r); ofDay {
+		who = words.List(words.L("Deal of the day"), words.Clip(names[daily.Seat]))
+	} else if r.Mode == game.Practice {
+		who = words.List(words.L("Practice"), who)
+	}
 	return words.List(who, fmt.Sprintf(words.N("%d turns", played), played))
 }
 

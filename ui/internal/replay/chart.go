@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -32,13 +33,22 @@ type Graph struct {
 	Caption string
 	// Lines gives the lines, which need no more than most points each. It runs off the UI goroutine.
 	Lines func(most int) []Line
+	// Blank is the share of the width, on the right, that the lines have yet to reach.
+	Blank float64
+	// Flags are numbered from 1.
+	Flags []Flag
 }
+
+// Flag marks a value, some share of the way across the chart.
+type Flag struct{ Across, Value float64 }
 
 // Line is values, evenly spaced across the chart.
 type Line struct {
 	Values []float64
 	// Marble, if set, colours the line and stands at its end. Any other line has a dot for each value.
 	Marble *theme.Glass
+	// Faint puts a line that has a Marble in the background.
+	Faint bool
 	// Starred lists the indices of the values that have a star for their dot.
 	Starred []int
 }
@@ -146,7 +156,7 @@ func (g Graph) paint(p *theme.Painting) {
 	for _, line := range lines {
 		points := make([]theme.Point, len(line.Values))
 		for i, value := range line.Values {
-			points[i] = at(float64(i)/float64(max(1, len(points)-1)), value)
+			points[i] = at((1-g.Blank)*float64(i)/float64(max(1, len(points)-1)), value)
 		}
 		line.paint(p, points)
 		if line.Marble != nil {
@@ -154,9 +164,27 @@ func (g Graph) paint(p *theme.Painting) {
 		}
 	}
 	paintEnds(p, ends)
+	for i, f := range slices.Backward(g.Flags) {
+		foot := at(f.Across, f.Value)
+		head := foot.Add(theme.Pt(0, math.Copysign(20, middle.Y-foot.Y)))
+		p.Stroke(1.2, theme.Soot, foot, head)
+		PaintFlag(p, i+1, head)
+	}
+}
+
+// PaintFlag paints the disc with a flag's number.
+func PaintFlag(p *theme.Painting, number int, at theme.Point) {
+	p.Fill(theme.Circle(at, 9.5), at, 11, theme.Soot)
+	p.Fill(theme.Circle(at, 8.3), at, 11, theme.Gold)
+	p.Letter(strconv.Itoa(number), at, 14, theme.Soot)
 }
 
 func (l Line) paint(p *theme.Painting, points []theme.Point) {
+	if l.Faint {
+		p.Stroke(1.9, theme.Fade(theme.Soot, 0.2), points...)
+		p.Stroke(1.2, theme.Fade(l.Marble.Body, 0.75), points...)
+		return
+	}
 	if l.Marble != nil {
 		p.Stroke(3, theme.Fade(theme.Soot, 0.45), points...)
 		p.Stroke(2, l.Marble.Body, points...)

@@ -50,10 +50,12 @@ func (r Sheet) Open() {
 	}
 	list.Objects = append(list.Objects, r.undoable(people)...)
 	body := kit.Column(kit.Grow(kit.NewScroller(list)), kit.Row(kit.Grow(entry), kit.NewButton(words.L("Add"), submit)), problem)
+	height := float32(520)
 	if r.Above != nil {
+		height = 600
 		body.Objects = append([]fyne.CanvasObject{r.Above(), kit.Rule()}, body.Objects...)
 	}
-	r.OpenSheet(kit.Sheet{Title: r.Title, Height: 520, Width: 680, Focus: entry, Body: body})
+	r.OpenSheet(kit.Sheet{Title: r.Title, Height: height, Width: 720, Focus: entry, Body: body})
 }
 
 func shown(name string) string { return words.Clip(words.Window().Person(name)) }

@@ -67,3 +67,12 @@ func cutsOf(name string, letters int) (cuts []string) {
 	}
 	return cuts
 }
+
+// Some is Together in about so many letters. It counts those who do not fit, but always names a pair.
+func (l *Localizer) Some(names []string, letters int) string {
+	text := l.Together(names)
+	for n := len(names) - 2; n > 0 && utf8.RuneCountInString(text) > letters; n-- {
+		text = fmt.Sprintf(l.L("%s and %d more"), strings.Join(names[:n], ", "), len(names)-n)
+	}
+	return text
+}

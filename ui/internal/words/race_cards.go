@@ -86,51 +86,6 @@ func (l *Localizer) Level(level bot.Level) string {
 	return l.L("Normal")
 }
 
-// Suggestion says why a play is made, beginning with what it gives up if that would surprise a player.
-func (l *Localizer) Suggestion(s bot.Suggestion, names []string) string {
-	why := l.Reason(s.Reason, names[s.Victim])
-	switch s.Forgoes {
-	case bot.LeavesEnding:
-		return l.L("Leaving the ending zone has a reason.") + " " + why
-	case bot.SkipsShortcut:
-		return l.L("The shortcut can wait.") + " " + why
-	}
-	return why
-}
-
-// Reason says why a play is suggested. victim is the player whom it captures, if any.
-func (l *Localizer) Reason(r bot.Reason, victim string) string {
-	switch r {
-	case bot.Wins:
-		return l.L("This wins the game.")
-	case bot.NothingPlays:
-		return l.L("Nothing can be played, and you will miss this card least.")
-	case bot.Waits:
-		return l.L("Discard: no play that you have is worth making now.")
-	case bot.OnlyPlay:
-		return l.L("This is the only play.")
-	case bot.Captures:
-		return fmt.Sprintf(l.L("This sends %s back to start."), victim)
-	case bot.Shortcut:
-		return l.L("Going backward past the gate saves a lap.")
-	case bot.Releases:
-		return l.L("This brings a marble out.")
-	case bot.Enters:
-		return l.L("This takes a marble into the ending zone.")
-	case bot.Packs:
-		return l.L("This makes room in the ending zone.")
-	case bot.LinesUp:
-		return l.L("A card that you keep can then take a marble in.")
-	case bot.Escapes:
-		return l.L("This takes a marble out of danger.")
-	case bot.SetsUpWin:
-		return l.L("Another card in the hand can then win the game.")
-	case bot.LeastHarm:
-		return l.L("This gives up ground, but leaves the best chances.")
-	}
-	return l.L("This gains ground and keeps the more useful cards.")
-}
-
 // NeedToComeOut tells a player with nothing on the track which cards would change that.
 func (l *Localizer) NeedToComeOut(rules race.Rules) string {
 	ranks := rules.Ranks(func(p race.Powers) bool { return p.Has(race.Releases) })

@@ -227,6 +227,8 @@ func (l *Localizer) CardCaption(c race.CardChoice, rules race.Rules) string {
 // Question words one, with the labels of its answers. yes is empty for those who have no more to say.
 func (l *Localizer) Question(q host.Question, table race.Table, names []string) (text, yes, no string) {
 	switch name := names[q.Seat]; {
+	case q.Topic == host.Costly:
+		return fmt.Sprintf(l.L("Another play is better by about %s. Play this one anyway?"), l.Points(q.Cost)), l.L("Play it"), l.L("Think again")
 	case q.Awaited != nil:
 		return fmt.Sprintf(l.L("%s asks to take a turn back. Waiting for %s."), name, l.Seats(q.Awaited, names)), "", l.L("Cancel")
 	case q.Alone:

@@ -69,6 +69,10 @@ func (l *Localizer) Entry(e race.Entry, board race.Board) string {
 		return fmt.Sprintf(l.L("%s now plays on another phone."), name)
 	case host.Explained:
 		return fmt.Sprintf(l.L("%s explains: %s"), name, l.Suggestion(host.Explanation(e), e.Names))
+	case host.Watched:
+		return fmt.Sprintf(l.L("%s is warned of costly plays, so the game counts as helped."), name)
+	case host.Practised:
+		return l.L("Play goes on from here, as practice.")
 	case PaceChanged:
 		return l.L("The computers' pace was changed.")
 	case TurningSwitched:
@@ -91,6 +95,8 @@ func (l *Localizer) hostRefusal(why host.Refusal) string {
 		return l.L("A computer plays that seat.")
 	case host.NoHints:
 		return l.L("This table plays without suggestions.")
+	case host.Unanswered:
+		return l.L("Answer the question first.")
 	case host.NoRun:
 		return l.L("That is for someone who plays alone and has nothing to play.")
 	case host.NotYourLastTurn:

@@ -56,8 +56,14 @@ func (l *Localizer) Standing(s race.Standing) string {
 // BestOf names a series by its length.
 func (l *Localizer) BestOf(games int) string { return fmt.Sprintf(l.L("Best of %d"), games) }
 
-// Series gives the score of a table's series in a line, the leaders first. It is empty for a single game.
+// Series gives the score of a table's series in a line, the leaders first. For a single game it says what is special about it, if anything.
 func (l *Localizer) Series(s host.Status, names []string) string {
+	if s.Practice {
+		return l.L("Practice: it counts for no league")
+	}
+	if s.OfDay {
+		return l.L("Deal of the day")
+	}
 	if s.Series.BestOf == 0 {
 		return ""
 	}
@@ -87,7 +93,10 @@ func (l *Localizer) SeriesWinners(s host.Status, names []string) string {
 }
 
 // Onward labels the way from a finished game to the next.
-func (l *Localizer) Onward(s score.SeriesScore) string {
+func (l *Localizer) Onward(s score.SeriesScore, ofDay bool) string {
+	if ofDay {
+		return l.L("Compare")
+	}
 	if s.GoesOn {
 		return l.L("Next game")
 	}

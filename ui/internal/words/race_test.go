@@ -23,8 +23,8 @@ func TestEveryRefusalReasonAndHouseRuleOfTheRaceHasWordsOfItsOwn(t *testing.T) {
 		require.True(t, ok, why.Error())
 		fresh(text, why.Error())
 	}
-	for r := bot.Wins; r <= bot.SetsUpWin; r++ {
-		fresh(In(English).Reason(r, "Ann"), r.String())
+	for r := bot.Wins; r < bot.Reasons; r++ {
+		fresh(In(English).Gain(bot.Why{Reason: r, Card: 8}, []string{"Ann"}), fmt.Sprint("reason ", r))
 	}
 	for _, o := range race.Options() {
 		name, line := In(English).HouseRule(o, race.Rules{})

@@ -145,7 +145,7 @@ func (s *Features) addDangers(m *Marbles, track int, deck *Deck, t *Threats) {
 
 func (s *Features) addCards(h *Hand) {
 	if h.n != race.MostCards-1 {
-		s.add(sizeFeature, h.n)
+		s.add(sizeFeature, max(h.n, race.FewestCards-1)) // no game has fewer, though a position line may
 	}
 	for kind, n := range &h.held {
 		if n > 0 {

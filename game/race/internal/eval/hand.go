@@ -32,16 +32,20 @@ const (
 
 // ReadWithout describes what a view's hand will be once a card of one rank has left it.
 func (h *Hand) ReadWithout(v *race.View, played race.Rank) {
+	h.read(&v.Rules, v.Hand.Without(v.Hand.Slot(played)))
+}
+
+func (h *Hand) read(rules *race.Rules, cards race.Hand) {
 	*h = Hand{}
 	var (
 		one, two, three uint64
 		longestPart     int
 	)
-	for _, card := range v.Hand.Without(v.Hand.Slot(played)) {
+	for _, card := range cards {
 		if card == race.NoCard {
 			break
 		}
-		p := v.Rules.Powers(card.Rank())
+		p := rules.Powers(card.Rank())
 		byOne, byTwo := one, two
 		for n := range p[race.MovesForward].All() {
 			one, two, three = one|1<<n, two|byOne<<n, three|byTwo<<n

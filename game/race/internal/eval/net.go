@@ -52,6 +52,10 @@ func ParseWeights(data []byte) (*Weights, error) {
 
 //go:generate go run ../cmd/tune --out alone.bin
 //go:generate go run ../cmd/tune --out teams.bin --teams --games 160000 --rate 0.02 --cost 0.46
+//go:generate go run ../cmd/tune --out judge-alone.bin --judge alone.bin --games 240000 --rate 0.003 --cost 0 --lambda 0.7
+//go:generate go run ../cmd/tune --out judge-teams.bin --judge teams.bin --teams --games 110000 --rate 0.004 --cost 0 --lambda 0.7
+//go:generate go run ../cmd/calibrate --out calibration-alone.bin --games 130000
+//go:generate go run ../cmd/calibrate --out calibration-teams.bin --teams --games 60000
 
 var (
 	//go:embed alone.bin
@@ -62,16 +66,16 @@ var (
 	aloneNet, teamNet = loadOnce(aloneWeights), loadOnce(teamWeights)
 )
 
-func loadOnce(data []byte) func() *Net {
-	return sync.OnceValue(func() *Net {
-		w, err := ParseWeights(data)
-		if err != nil {
-			panic("the weights do not fit the features; run go generate: " + err.Error())
-		}
-		net := new(Net)
-		net.Load(w)
-		return net
-	})
+func loadOnce(data []byte) func() *Net { return sync.OnceValue(func() *Net { return load(data) }) }
+
+func load(data []byte) *Net {
+	w, err := ParseWeights(data)
+	if err != nil {
+		panic("the weights do not fit the features; run go generate: " + err.Error())
+	}
+	net := new(Net)
+	net.Load(w)
+	return net
 }
 
 // Tuned is the network that the expert plays with. Teams have their own, since a partner changes

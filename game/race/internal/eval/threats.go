@@ -81,19 +81,23 @@ func (t *Threats) add(hole int, th threat) {
 // Read surveys the opponents of the seat to play.
 func (t *Threats) Read(table *race.Table, d *Deck, l *race.Layout) {
 	*t = Threats{}
-	var m Marbles
 	for seat := range race.Seat(table.Board.Seats()) {
-		if table.Teams.Together(seat, table.Turn) {
-			continue
+		if !table.Teams.Together(seat, table.Turn) {
+			t.Add(table.Board, d, l, seat)
 		}
-		m.Read(table.Board, l, seat)
-		if m.InStart > 0 {
-			t.add(int(table.Board.ComeOut(seat)), threat{kind: byRelease})
-		}
-		t.hunters += min(m.Out, 1)
-		for i, hole := range m.Holes[:m.Out] {
-			t.addMarble(d, int(hole), m.ToGate[i], table.Board.TrackLength())
-		}
+	}
+}
+
+// Add surveys one more.
+func (t *Threats) Add(b race.Board, d *Deck, l *race.Layout, seat race.Seat) {
+	var m Marbles
+	m.Read(b, l, seat)
+	if m.InStart > 0 {
+		t.add(int(b.ComeOut(seat)), threat{kind: byRelease})
+	}
+	t.hunters += min(m.Out, 1)
+	for i, hole := range m.Holes[:m.Out] {
+		t.addMarble(d, int(hole), m.ToGate[i], b.TrackLength())
 	}
 }
 

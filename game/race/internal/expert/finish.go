@@ -21,7 +21,7 @@ func (s *Search) SetsUpWin(v *race.View, p *race.Play) bool {
 // winsWithin reports whether a play begins a sequence of so many cards, or fewer, that wins. Only
 // sequences whose first card leaves at most lastMarbles outside the ending zones are followed.
 func (s *Search) winsWithin(t *race.Table, hand race.Hand, p *race.Play, cards int) bool {
-	left := outside(t, &p.After)
+	left := Outside(t, &p.After)
 	if left == 0 || cards == 1 || left > lastMarbles || s.tried > mostTried {
 		return left == 0
 	}
@@ -37,8 +37,8 @@ func (s *Search) winsWithin(t *race.Table, hand race.Hand, p *race.Play, cards i
 	return false
 }
 
-// outside counts the marbles of the team to play that are not in their ending zones.
-func outside(t *race.Table, l *race.Layout) int {
+// Outside counts the marbles of the team to play that are not in their ending zones.
+func Outside(t *race.Table, l *race.Layout) int {
 	n := 0
 	for seat := range race.Seat(t.Board.Seats()) {
 		if !t.Teams.Together(seat, t.Turn) {
@@ -76,7 +76,7 @@ func unopposed(t *race.Table) bool {
 // quickestWins keeps the plays that begin the shortest winning sequence, if there is one to be relied on.
 // With an opponent on the track, only a win at once is.
 func (s *Search) quickestWins(v *race.View, plays []race.Play) []race.Play {
-	if outside(&v.Table, &v.Marbles) > 2*lastMarbles {
+	if Outside(&v.Table, &v.Marbles) > 2*lastMarbles {
 		return plays
 	}
 	longest := 1

@@ -58,8 +58,7 @@ func (s *Search) Glance(net *eval.Net, v *race.View, plays []race.Play) *race.Pl
 // Best is the best of some plays of a full hand, each followed by the best play of the next turn.
 // Once ctx is done it returns the best so far.
 func (s *Search) Best(ctx context.Context, net *eval.Net, v *race.View, plays []race.Play) *race.Play {
-	s.now.Net, s.next.Net, s.next.Later = net, net, true
-	s.now.Begin(v)
+	s.begin(net, v)
 	s.listed = len(plays)
 	s.candidates = shortlist(s.candidates[:0], &s.now, thinned(plays, mostNow), breadth)
 	best, least := s.candidates[0], s.candidates[0].value-margin
@@ -68,13 +67,29 @@ func (s *Search) Best(ctx context.Context, net *eval.Net, v *race.View, plays []
 		if len(candidates) == 1 || s.listed > mostListed || ctx.Err() != nil {
 			break
 		}
-		// The next turn is weighed as if no one else had moved, so the risk of capture is added to it.
-		searched := s.nextTurn(v, c.play) + c.value - s.now.SafeValue(c.play)
-		if c.value = trust*searched + (10-trust)*c.value; i == 0 || c.value > best.value {
+		if c.value = s.searched(v, c); i == 0 || c.value > best.value {
 			best = c
 		}
 	}
 	return best.play
+}
+
+// searched is a candidate's value with its next turn, in tenths.
+func (s *Search) searched(v *race.View, c candidate) int {
+	// The next turn is weighed as if no one else had moved, so the risk of capture is added to it.
+	next := s.nextTurn(v, c.play) + c.value - s.now.SafeValue(c.play)
+	return trust*next + (10-trust)*c.value
+}
+
+// Weigh is the value that Best would give a play.
+func (s *Search) Weigh(net *eval.Net, v *race.View, p *race.Play) int {
+	s.begin(net, v)
+	return s.searched(v, candidate{p, s.now.Value(p)}) / 10
+}
+
+func (s *Search) begin(net *eval.Net, v *race.View) {
+	s.now.Net, s.next.Net, s.next.Later = net, net, true
+	s.now.Begin(v)
 }
 
 // thinned keeps, in place, no more than so many plays: the last, and others at even steps.

@@ -4,7 +4,6 @@ package league
 import (
 	"context"
 	"time"
-	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -31,17 +30,17 @@ type tab uint8
 const (
 	players tab = iota
 	partnerships
-	headToHead
 	series
 	games
-	// The rest are lists of games that have no button of their own.
+	// The rest have no button of their own.
+	profile
 	removed
 	gamesOfSeries
 	tabs
 )
 
 func (t tab) String() string {
-	return [tabs]string{words.L("Players"), words.L("Partnerships"), words.L("Head to head"), words.L("Series"), words.L("Games")}[t]
+	return [tabs]string{words.L("Players"), words.L("Partnerships"), words.L("Series"), words.L("Games")}[t]
 }
 
 // page is the league. It keeps its place while a review is open.
@@ -52,20 +51,22 @@ type page struct {
 	tab tab
 	// firsts holds the top row of each tab's list.
 	firsts [tabs]int
-	// rival is whose head to head is on show, and chosen whose games.
-	rival  score.Side
-	chosen game.ID
+	// entrant is whose page is on show, and chosen whose games.
+	entrant score.Side
+	chosen  game.ID
 
-	ctx    context.Context
-	league *score.League
-	choice *kit.Choice[tab]
-	head   *fyne.Container
-	body   *fyne.Container
-	list   *pager
+	ctx context.Context
+	// leaveTab ends the work for the tab on show.
+	leaveTab context.CancelFunc
+	league   *score.League
+	choice   *kit.Choice[tab]
+	head     *fyne.Container
+	body     *fyne.Container
+	list     *pager
 }
 
 // Show shows the league.
-func Show(env *app.Env, doors Doors) { (&page{env: env, doors: doors}).show() }
+func Show(env *app.Env, doors Doors) { (&page{env: env, doors: doors, leaveTab: func() {}}).show() }
 
 // With reads the league off the UI goroutine.
 func With(ctx context.Context, env *app.Env, use func(score.League)) {
@@ -76,8 +77,8 @@ func (p *page) show() {
 	p.env.Show(func() kit.Screen {
 		ctx, leave := context.WithCancel(context.Background())
 		p.ctx, p.league, p.list = ctx, nil, nil
-		p.choice = kit.NewChoice([]tab{players, partnerships, headToHead, series, games}, p.tab, kit.Labelled(tab.String), p.turnTo)
-		p.head, p.body = kit.Wide(720, p.choice.Row()), container.NewStack()
+		p.choice = kit.NewChoice([]tab{players, partnerships, series, games}, p.tab, kit.Labelled(tab.String), p.turnTo)
+		p.head, p.body = kit.Wide(600, p.choice.Row()), container.NewStack()
 		p.head.Hide()
 		screen := kit.Page(p.env, words.L("League"), p.doors.Home, p.body, p.head)
 		screen.Leave, screen.Key, screen.Restyle = leave, p.key, p.redraw
@@ -109,7 +110,7 @@ func (p *page) read() {
 func (p *page) key(key fyne.KeyName) {
 	switch {
 	case key == fyne.KeyEscape && p.tab > games:
-		p.turnTo(p.tab.parent())
+		p.turnTo(p.parent())
 	case key == fyne.KeyEscape:
 		p.doors.Home()
 	case p.list != nil:
@@ -117,15 +118,20 @@ func (p *page) key(key fyne.KeyName) {
 	}
 }
 
-// parent is the tab whose button stands for t.
-func (t tab) parent() tab {
-	switch t {
+// parent is the tab whose button stands for the one on show.
+func (p *page) parent() tab {
+	switch p.tab {
+	case profile:
+		if len(p.entrant) > 1 {
+			return partnerships
+		}
+		return players
 	case removed:
 		return games
 	case gamesOfSeries:
 		return series
 	}
-	return t
+	return p.tab
 }
 
 func (p *page) turnTo(t tab) {
@@ -137,13 +143,14 @@ func (p *page) redraw() {
 	if p.league == nil {
 		return
 	}
+	p.leaveTab()
 	empty := len(p.league.Games)+len(p.league.Removed) == 0
 	kit.Reveal(p.head, !empty)
-	p.choice.Set(p.tab.parent())
+	p.choice.Set(p.parent())
 	if p.list = nil; empty {
 		kit.Replace(p.body, p.invitation(words.L("Every finished game of Pegs & Marbles is kept here, with its review and the standings. Play one to begin, or choose a best of 3, 5 or 7 when you set up the table.")))
 	} else {
-		kit.Replace(p.body, [tabs]func() fyne.CanvasObject{p.players, p.partnerships, p.headToHead, p.series, p.games, p.removed, p.gamesOfSeries}[p.tab]())
+		kit.Replace(p.body, [tabs]func() fyne.CanvasObject{p.players, p.partnerships, p.series, p.games, p.profile, p.removed, p.gamesOfSeries}[p.tab]())
 	}
 	p.env.Screen().Content.Refresh()
 }
@@ -178,18 +185,6 @@ func titled(title, details string) fyne.CanvasObject {
 		return head
 	}
 	return kit.Spaced(0, kit.Spring(), head, line(details, 12, kit.Faint), kit.Spring())
-}
-
-// narrow is the letters that fit a line of a narrow column.
-const narrow = 30
-
-// sideIn names a side in a narrow column, on two lines if it must.
-func sideIn(side score.Side, style kit.Style) fyne.CanvasObject {
-	text := together(side, 2*narrow)
-	if style.Lines = 1; utf8.RuneCountInString(text) > narrow {
-		style.Size, style.Lines = 12.5, 2
-	}
-	return kit.Spaced(0, kit.Spring(), kit.NewText(text, style), kit.Spring())
 }
 
 func footnote(text string) fyne.CanvasObject { return line(text, 12.5, kit.Faint) }

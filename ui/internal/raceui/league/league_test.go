@@ -2,6 +2,7 @@ package league
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -41,13 +42,15 @@ func TestNoPageIsCrampedInTheLeastWindowWithLongNames(t *testing.T) {
 		finish(t, b, 8, fours, "fours")
 		finish(t, b, 8, race.Teams{}, "eight")
 		Show(b.Env, Doors{})
-		for _, label := range []string{players.String(), partnerships.String(), headToHead.String(), games.String(), series.String(), fmt.Sprintf(words.L("Best of %d"), 7)} {
+		for _, label := range []string{players.String(), partnerships.String(), games.String(), series.String(), fmt.Sprintf(words.L("Best of %d"), 7)} {
 			b.Press(label)
 			b.Fits(fmt.Sprint(label, " in ", language))
 		}
 		b.Press(partnerships.String())
 		b.Press(together(b.Store.Book().League().Partnerships[1].Members, 44))
-		b.Fits(fmt.Sprint("a partnership's rivals in ", language))
+		b.See(words.L("Head to head"))
+		b.Until("the captures are counted", func() bool { return !strings.Contains(b.Words(), "\n…\n") })
+		b.Fits(fmt.Sprint("a partnership's page in ", language))
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"marbles/game"
 	"marbles/game/score"
 	"marbles/theme"
 	"marbles/ui/internal/app"
@@ -14,11 +15,14 @@ import (
 	"marbles/ui/internal/raceui/scene"
 )
 
-// marbles pictures some players, each by the marble that they played with. A computer's sits in a cog.
+// marbles pictures some players, each by the marble that they played with. A character has its emblem instead,
+// and any other computer a cog.
 func marbles(env *app.Env, seats []score.Seat) fyne.CanvasObject {
 	var key []string
-	for _, s := range seats {
-		key = append(key, fmt.Sprint(s.Colour, s.Computer != ""))
+	emblems := make([]theme.Emblem, len(seats))
+	for i, s := range seats {
+		emblems[i] = scene.EmblemOf(game.Player{Name: s.Name, Computer: s.Computer})
+		key = append(key, fmt.Sprint(s.Colour, s.Computer != "", emblems[i]))
 	}
 	return kit.NewPicture(env, fmt.Sprint("marbles ", key), func(p *theme.Painting, _ theme.Look) {
 		size, n := p.Size(), float64(len(seats))
@@ -26,6 +30,10 @@ func marbles(env *app.Env, seats []score.Seat) fyne.CanvasObject {
 		step := min(2.3*radius, (size.X-2.7*radius)/max(1, n-1))
 		for i, s := range seats {
 			at := size.Mul(0.5).Add(theme.Pt((float64(i)-(n-1)/2)*step, 0))
+			if emblems[i] != theme.NoEmblem {
+				p.Emblem(emblems[i], at, 1.33*radius)
+				continue
+			}
 			for tooth := 0; tooth < 10 && s.Computer != ""; tooth++ {
 				centre := at.Add(theme.Polar(1.11*radius, float64(tooth)*math.Pi/5))
 				p.Fill(theme.Circle(centre, 0.22*radius), centre, radius/4, theme.Brass)

@@ -102,7 +102,7 @@ func (p *Lobby) Show(g table.Game, doors table.Doors) {
 		}
 	}
 	doors.Rematch = func(r game.Record) {
-		at.rematching = true
+		at.rematching = !g.Host.Status().OfDay // which leads to no other game
 		rematch(r)
 	}
 	if p.server != nil {

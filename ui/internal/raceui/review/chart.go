@@ -2,33 +2,37 @@ package review
 
 import (
 	"fmt"
+	"slices"
 
-	"marbles/game"
 	"marbles/game/race"
-	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/replay"
 	"marbles/ui/internal/words"
 )
 
-// progress plots how far each player had come after each turn.
-func progress(r game.Record, history race.History) replay.Graph {
-	colours, turns := scene.Players(r.Players).Colours(), len(history.Turns())
-	// Marbles that were dealt into the ending zone have no way to come.
-	start := history.After(0).Table()
-	whole := (race.MarblesEach - int(start.Rules.In)) * start.Board.Distance(0, race.InStart)
-	return replay.Graph{Key: fmt.Sprint(r.ID, r.Seed, turns), Top: float64(whole), Caption: words.L("All in"), Lines: func(most int) []replay.Line {
-		lines := make([]replay.Line, len(colours))
-		for seat, colour := range colours {
-			glass := colour.Glass()
-			lines[seat].Marble = &glass
-		}
-		samples := max(1, min(turns, most))
-		for i := range samples + 1 {
-			table := history.After(i * turns / samples).Table()
-			for seat := range lines {
-				lines[seat].Values = append(lines[seat].Values, float64(max(0, whole-table.DistanceLeft(race.Seat(seat)))))
+// graph plots each side's chance as far as it is known, with a flag at some turns of the seat whose story is told.
+func (c *coaching) graph(flagged []int) replay.Graph {
+	a, seat, colours, percent := c.analysis, c.seat, c.players.Colours(), words.L("%d%%")
+	known, all := len(a.Turns), max(1, len(c.history.Turns()))
+	// The seat's side is drawn last, and by its own marble.
+	others := slices.DeleteFunc(c.setup.Teams.Groups(len(colours)), func(side []race.Seat) bool { return slices.Contains(side, seat) })
+	sides := append(others, []race.Seat{seat})
+	g := replay.Graph{
+		Key: fmt.Sprint(c.ending, known, seat, percent), Top: 100, Blank: 1 - float64(known)/float64(all),
+		Label: func(value float64) string { return fmt.Sprintf(percent, int(value)) },
+		Lines: func(most int) (lines []replay.Line) {
+			samples := max(1, min(known, most*known/all))
+			for _, side := range sides {
+				line := replay.Line{Marble: new(colours[side[0]].Glass()), Faint: side[0] != seat}
+				for i := range samples + 1 {
+					line.Values = append(line.Values, a.After(i * known / samples)[side[0]].Points())
+				}
+				lines = append(lines, line)
 			}
-		}
-		return lines
-	}}
+			return lines
+		},
+	}
+	for _, n := range flagged {
+		g.Flags = append(g.Flags, replay.Flag{Across: float64(n) / float64(all), Value: a.After(n)[seat].Points()})
+	}
+	return g
 }

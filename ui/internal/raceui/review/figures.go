@@ -35,11 +35,10 @@ var columnStyle = kit.Style{Size: 11.5, Ink: kit.Faint}
 type figures struct {
 	tallies   []race.Tally
 	discarded []int
-	points    []race.TurningPoint
 }
 
 func figuresOf(history race.History) figures {
-	return figures{race.Tallies(history), race.Discarded(history), race.TurningPoints(history)}
+	return figures{race.Tallies(history), race.Discarded(history)}
 }
 
 // standings ranks the players, with what each did.

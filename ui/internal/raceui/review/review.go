@@ -12,6 +12,8 @@ import (
 
 	"marbles/game"
 	"marbles/game/race"
+	"marbles/game/race/coach"
+	"marbles/game/race/daily"
 	"marbles/game/score"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/board"
@@ -23,23 +25,26 @@ import (
 	"marbles/ui/internal/words"
 )
 
-// Doors are the ways out of the review.
+// Doors are the ways out of the review. Without Rematch, the game is only there to be looked at.
 type Doors struct {
 	Home, SetUp func()
 	Rematch     func(game.Record)
+	// PlayOn goes on from the end of so many turns.
+	PlayOn func(r game.Record, turns int)
 }
 
 // tab is one of the side panel's.
 type tab uint8
 
 const (
-	standingsTab tab = iota
+	coachTab tab = iota
+	standingsTab
 	handsTab
 	notesTab
 )
 
 func (t tab) String() string {
-	return [...]string{words.L("Standings"), words.L("Hands"), words.L("Notes")}[t]
+	return [...]string{words.L("Coach"), words.L("Standings"), words.L("Hands"), words.L("Notes")}[t]
 }
 
 // review is the page after a game: its replay beside its figures.
@@ -50,39 +55,52 @@ type review struct {
 	setup   race.Setup
 	players scene.Players
 
-	// at counts the turns on show. Workers read the history, so its cursor stays at the end.
-	at       int
+	*place
 	controls *replay.Controls
 	scene    *scene.Scene
-	chart    *replay.Chart
+	coach    *coaching
 	count    *kit.Text
 	noted    *kit.Text
 	hands    *hands
-	// points holds the turning points' buttons, by the number of turns that each shows.
-	points map[int]*kit.Button
+	playOn   *kit.Button
+}
+
+// place is what the review keeps through a change of language.
+type place struct {
+	// at counts the turns on show. Workers read the history, so its cursor stays at the end.
+	at  int
+	tab tab
+	// seat is whose luck and plays are told, and compared says that the turn to come is drawn beside a better play.
+	seat     race.Seat
+	compared bool
+	analysis coach.Analysis
 }
 
 // Show shows a finished game. Its history no longer changes, so workers may read it.
 func Show(env *app.Env, r game.Record, history *race.Session, doors Doors) {
 	last := len(history.Turns())
-	at := last // the place is kept through a change of language
+	final := history.After(last).Table()
+	kept := &place{at: last, seat: firstToAsk(r.Players, final), analysis: coach.Begin(history)}
 	env.Show(func() kit.Screen {
-		v := &review{env: env, at: at, history: history, log: race.NewLog(history, r), players: r.Players, points: map[int]*kit.Button{}}
+		v := &review{env: env, place: kept, history: history, log: race.NewLog(history, r), players: r.Players}
 		v.setup, _ = race.ParseSetup(r.Setup) // the game has been replayed from it
-		final := history.After(last).Table()
 		v.scene = scene.New(env, final, v.players)
 		ctx, cancel := context.WithCancel(context.Background())
-		place := func() (int, int) { return v.at, last }
-		c := replay.New(ctx, env, replay.Game{Place: place, Page: len(r.Players), GoTo: v.show, Play: words.L("Replay"), Stop: words.L("Pause")})
-		v.controls, v.chart = c, replay.NewChart(env, c.Seek)
-		v.chart.Set(progress(r, history))
+		onShow := func() (int, int) { return v.at, last }
+		c := replay.New(ctx, env, replay.Game{Place: onShow, Page: len(r.Players), GoTo: v.show, Play: words.L("Replay"), Stop: words.L("Pause")})
+		v.controls = c
+		v.coach = newCoaching(ctx, v, score.EndingOf(r))
 		v.count = kit.NewText("", kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1, Align: fyne.TextAlignTrailing})
 		v.noted = kit.NewText("", kit.Style{Size: 13, Ink: kit.Accent, Lines: 1, Align: fyne.TextAlignCenter})
 		v.noted.Hidden = len(r.Notes) == 0
 		controls := kit.Pad(kit.Gap, kit.Spaced(4, v.noted, kit.Row(kit.Wide(110, c.Toggle),
 			kit.Wide(38, kit.NewButton("‹", c.Back).Stepper()), kit.Wide(38, kit.NewButton("›", c.Forward).Stepper()), kit.Grow(c.Scrubber), kit.Wide(130, v.count))))
 		side := kit.Panel(440, v.panel(ctx, r, final, doors))
-		c.Seek(at)
+		if v.compared {
+			v.compare(v.at)
+		} else {
+			c.Seek(v.at)
+		}
 		env.Exports.Record = func() game.Record { return r }
 		return kit.Screen{
 			Content: container.NewStack(c.Wheel(), kit.Beside(kit.Grow(kit.Spaced(0, kit.Grow(v.scene.Content), controls)), side)),
@@ -94,7 +112,7 @@ func Show(env *app.Env, r game.Record, history *race.Session, doors Doors) {
 					c.Key(key)
 				}
 			},
-			Leave:   func() { cancel(); at = v.at },
+			Leave:   cancel,
 			Away:    c.Stop,
 			Undo:    c.Back,
 			Redo:    c.Forward,
@@ -104,39 +122,48 @@ func Show(env *app.Env, r game.Record, history *race.Session, doors Doors) {
 	})
 }
 
-// panel keeps the turning points in view, whichever tab is open.
+// firstToAsk is the first person who lost, or else the first person.
+func firstToAsk(ps scene.Players, final race.Table) race.Seat {
+	losers := slices.DeleteFunc(ps.Humans(), func(s race.Seat) bool { return slices.Contains(final.Winners(), s) })
+	return append(losers, ps.First())[0]
+}
+
 func (v *review) panel(ctx context.Context, r game.Record, final race.Table, doors Doors) fyne.CanvasObject {
-	again := kit.NewPrimary(words.L("Rematch"), func() { doors.Rematch(r) })
-	ranks, points := kit.Spaced(3), kit.Spaced(3)
-	results := kit.Column(ranks, kit.Tall(136, v.chart), allGames(ctx, v.env, v.players))
+	_, ofDay := daily.DayOf(r)
+	again := kit.NewPrimary(words.Window().Onward(score.SeriesScore{}, ofDay), func() { doors.Rematch(r) })
+	ranks := kit.Spaced(3)
+	results := kit.Column(ranks, allGames(ctx, v.env, v.players))
 	if score.InSeries(r) {
 		board := container.NewStack(scene.Scoreboard(v.env, v.players, final.Teams, score.SeriesScore{Series: r.Series}))
-		results.Objects = slices.Insert(results.Objects, 2, fyne.CanvasObject(kit.Spaced(2, kit.Heading(words.Window().BestOf(r.Series.BestOf)), board)))
+		results.Objects = slices.Insert(results.Objects, 1, fyne.CanvasObject(kit.Spaced(2, kit.Heading(words.Window().BestOf(r.Series.BestOf)), board)))
 		league.With(ctx, v.env, func(l score.League) {
 			series := l.ScoreOf(r, len(final.Standings()))
 			kit.Replace(board, scene.Scoreboard(v.env, v.players, final.Teams, series))
-			again.SetLabel(words.Window().Onward(series))
+			again.SetLabel(words.Window().Onward(series, ofDay))
 		})
 	}
 	v.hands = newHands(v.env, v.players)
-	pages, tabs := []fyne.CanvasObject{kit.NewScroller(results), kit.NewScroller(v.hands.content)}, []tab{standingsTab, handsTab}
+	pages, tabs := []fyne.CanvasObject{v.coach.content, kit.NewScroller(results), kit.NewScroller(v.hands.content)}, []tab{coachTab, standingsTab, handsTab}
 	if len(r.Notes) > 0 {
 		pages, tabs = append(pages, kit.NewScroller(v.notes())), append(tabs, notesTab)
 	}
 	turnTo := func(t tab) {
+		v.tab = t
 		for i, page := range pages {
 			kit.Reveal(page, tab(i) == t)
 		}
 	}
-	turnTo(standingsTab)
+	turnTo(v.tab)
+	v.playOn = kit.NewButton(words.L("Play on from here"), func() { doors.PlayOn(r, v.at) })
+	onward, ways := kit.Tall(34, container.NewStack(v.playOn)), kit.Even(kit.NewButton(words.L("Leave"), doors.Home))
+	if onward.Hidden = doors.PlayOn == nil || len(v.players.Humans()) == 0; doors.Rematch != nil {
+		ways.Objects = append(ways.Objects, kit.Grow(kit.NewButton(words.L("New table"), doors.SetUp)), kit.Grow(again))
+	}
 	panel := kit.Spaced(6, kit.Spaced(0, scene.NewVerdict(words.Window().Winners(final, v.players.Names()), fyne.TextAlignLeading),
 		kit.Note(words.Window().Length(final, r.Helped))),
-		kit.NewChoice(tabs, standingsTab, kit.Labelled(tab.String), turnTo).Row(), kit.Grow(container.NewStack(pages...)), points,
-		kit.Tall(2, container.NewStack()),
-		kit.Tall(38, kit.Even(kit.NewButton(words.L("Leave"), doors.Home), kit.NewButton(words.L("New table"), doors.SetUp), again)))
+		kit.NewChoice(tabs, v.tab, kit.Labelled(tab.String), turnTo).Row(), kit.Grow(container.NewStack(pages...)), onward, kit.Tall(38, ways))
 	app.Go(ctx, v.env, func(context.Context) figures { return figuresOf(v.history) }, func(f figures) {
 		kit.Replace(ranks, standings(v.env, final, v.players, f)...)
-		kit.Replace(points, v.turningPoints(f.points)...)
 		panel.Refresh()
 	})
 	return panel
@@ -145,7 +172,7 @@ func (v *review) panel(ctx context.Context, r game.Record, final race.Table, doo
 // show shows the game after some turns. Auto-play lingers only over those that move a marble.
 func (v *review) show(to int) time.Duration {
 	from := v.at
-	v.at = to
+	v.at, v.compared = to, false
 	turns, table := v.history.Turns(), v.history.After(to).Table()
 	linger := 140 * time.Millisecond
 	if to == from+1 {
@@ -170,10 +197,8 @@ func (v *review) show(to int) time.Duration {
 	v.scene.Board.Offer(board.Offer{Trails: seated.Trails(turn.Trails())})
 	v.hands.show(v.history.After(max(0, to-1)), turn.Summary)
 	v.noted.Set(v.notesAt(to))
-	for at, button := range v.points {
-		button.SetChosen(at == to)
-	}
+	kit.Reveal(v.playOn, to < len(turns))
 	v.count.Set(fmt.Sprintf(words.L("Turn %d of %d"), table.Played, v.history.After(len(turns)).Table().Played))
-	v.chart.Point(to, len(turns))
+	v.coach.follow()
 	return linger
 }

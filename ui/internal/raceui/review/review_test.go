@@ -11,9 +11,9 @@ import (
 
 	"marbles/game"
 	"marbles/game/race"
+	"marbles/game/race/coach"
 	"marbles/game/race/host"
 	"marbles/ui/internal/app"
-	"marbles/ui/internal/kit"
 	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/uitest"
 	"marbles/ui/internal/words"
@@ -23,16 +23,28 @@ func TestTheReviewIsNotCrampedInTheLeastWindowWithLongNames(t *testing.T) {
 	for _, language := range words.Languages() {
 		for _, seats := range []int{2, 4, race.MaxSeats} {
 			b := uitest.Least(t, language, app.Settings{})
-			r := race.NewRecord(race.Setup{Seats: seats, Teams: race.DefaultTeams(seats)}, 5, scene.Players(uitest.LongNames(seats)).Named(), b.Now())
+			r := race.NewRecord(race.Setup{Seats: seats, Teams: race.DefaultTeams(seats), Rules: race.Presets()[1].Rules}, 5, scene.Players(uitest.LongNames(seats)).Named(), b.Now())
 			r.Turns = append(uitest.PlayOut(t, r, 40), race.FinishNow().String())
 			r.Series = game.Series{ID: "series", BestOf: 7}
 			r.Notes = []game.Note{{After: 41, Kind: game.HandedOver, Was: r.Players[1].Name, Now: r.Players[0].Name}}
 			session, err := race.Replay(r)
 			require.NoError(t, err)
 			b.Store.Finish(r)
-			Show(b.Env, r, session, Doors{})
+			Show(b.Env, r, session, Doors{Rematch: func(game.Record) {}, PlayOn: func(game.Record, int) {}})
+			a := coach.Begin(session).UpTo(t.Context(), session, len(r.Turns))
+			for seat := range race.Seat(seats) {
+				b.Press(r.Players[seat].Name)
+				totals, _ := words.Window().Totals(a.Account(seat, 0, len(r.Turns)), false)
+				b.See(totals)
+				b.Fits(fmt.Sprint("the account of ", seats, " seats in ", language))
+				for _, n := range a.Costliest(seat, 1) {
+					b.Press(rowLabel(a, n))
+					b.See(words.L("Played"))
+					b.Fits(fmt.Sprint("a comparison of ", seats, " seats in ", language))
+				}
+			}
+			b.Press(standingsTab.String())
 			b.See(words.L("All games"))
-			b.See(words.L("Turning points"))
 			for _, tab := range []tab{standingsTab, handsTab, notesTab} {
 				b.Press(tab.String())
 				b.Fits(fmt.Sprint(tab, " of ", seats, " seats in ", language))
@@ -41,7 +53,7 @@ func TestTheReviewIsNotCrampedInTheLeastWindowWithLongNames(t *testing.T) {
 	}
 }
 
-func TestTheReviewTellsHandsDiscardsTurningPointsAndNotes(t *testing.T) {
+func TestTheReviewTellsHandsDiscardsAndNotes(t *testing.T) {
 	b := uitest.New(t, app.Settings{})
 	r := race.NewRecord(race.Setup{Seats: 2}, 5, scene.Players(uitest.Seat("Ann", "Bo")).Named(), b.Now())
 	r.Turns = append(uitest.PlayOut(t, r, 120), race.FinishNow().String())
@@ -49,19 +61,8 @@ func TestTheReviewTellsHandsDiscardsTurningPointsAndNotes(t *testing.T) {
 	session, err := race.Replay(r)
 	require.NoError(t, err)
 	Show(b.Env, r, session, Doors{})
+	b.Press("Standings")
 	b.See(fmt.Sprintf("Ann\n%d\n%d\n%d\n60", session.State().Table().DistanceLeft(0), race.Tallies(session)[0].Captures, race.Discarded(session)[0]))
-
-	points := race.TurningPoints(session)
-	require.NotEmpty(t, points)
-	for _, p := range points {
-		for _, button := range uitest.Find[*kit.Button](b) {
-			if button.Label() == words.Window().TurningPoint(p, r.Players[p.Seat].Name) && !strings.Contains(b.Words(), fmt.Sprintf("Turn %d of", p.Turn+1)) {
-				button.Tapped(nil)
-			}
-		}
-		b.See(fmt.Sprintf("Turn %d of 120", p.Turn+1))
-		assert.Equal(t, session.After(p.Turn+1).Table().Spots(), b.Board().Spots())
-	}
 
 	b.Press("Notes")
 	b.Press("Ann took over from Cy.")
@@ -80,4 +81,54 @@ func TestTheReviewTellsHandsDiscardsTurningPointsAndNotes(t *testing.T) {
 	assert.Len(t, held, race.MostCards-1)
 	assert.Negative(t, used)
 	assert.Equal(t, turn.Card, race.NewLog(session, r).LastCardsAfter(8)[turn.Seat])
+}
+
+func rowLabel(a coach.Analysis, turn int) string {
+	return words.List(fmt.Sprintf(words.L("Turn %d"), turn+1), words.Window().Gravity(a.Turns[turn].Verdict))
+}
+
+func TestALoserIsShownTheirCostliestPlaysAndCanPlayOnFromOne(t *testing.T) {
+	b := uitest.New(t, app.Settings{})
+	r := race.NewRecord(race.Setup{Seats: 2, Rules: race.Presets()[1].Rules}, 5, scene.Players(uitest.Seat("Ann", "Bo")).Named(), b.Now())
+	r.Turns = uitest.PlayOut(t, r, 1000)
+	session, err := race.Replay(r)
+	require.NoError(t, err)
+	from, loser := -1, 1-session.State().Table().Turn
+	Show(b.Env, r, session, Doors{PlayOn: func(_ game.Record, turns int) { from = turns }})
+	a := coach.Begin(session).UpTo(t.Context(), session, len(r.Turns))
+	b.See("In " + r.Players[loser].Name + "'s seat")
+	b.See("Your chance went from 50% to 0%")
+	assert.NotContains(t, b.Words(), "rough guide")
+	assert.NotContains(t, b.Words(), "Play on from here", "there is nothing to play at the end")
+
+	turns := a.Costliest(loser, costliest)
+	require.Len(t, turns, costliest)
+	for _, n := range turns {
+		b.Press(rowLabel(a, n))
+		b.See(words.Window().Gain(a.Turns[n].Why, []string{"Ann", "Bo"}))
+		assert.Equal(t, session.After(n).Table().Spots(), b.Board().Spots())
+		made := race.Summarize(session, n).Parts
+		better := session.After(n).Summarize(a.Turns[n].Better).Parts
+		assert.Len(t, b.Board().Offered().Arrows, len(made)+len(better))
+		assert.Equal(t, a.Turns[n].Mistake, strings.Contains(b.Words(), "\nBetter\n"))
+	}
+	b.Press("Play on from here")
+	assert.Equal(t, turns[costliest-1], from)
+
+	b.Type(fyne.KeyRight)
+	b.See("This turn:")
+	assert.Empty(t, b.Board().Offered().Arrows)
+}
+
+func TestOwnCardsMakeTheChancesARoughGuide(t *testing.T) {
+	b := uitest.New(t, app.Settings{})
+	setup, err := race.ParseSetup("seats=2 card.4=-4")
+	require.NoError(t, err)
+	r := race.NewRecord(setup, 5, scene.Players(uitest.Seat("Ann", "Bo")).Named(), b.Now())
+	r.Turns = []string{race.FinishNow().String()}
+	session, err := race.Replay(r)
+	require.NoError(t, err)
+	Show(b.Env, r, session, Doors{})
+	b.See("a rough guide")
+	b.See("No play cost as much as a point.")
 }

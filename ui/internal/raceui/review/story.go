@@ -10,7 +10,6 @@ import (
 
 	"marbles/game/race"
 	"marbles/ui/internal/kit"
-	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/words"
 )
 
@@ -55,25 +54,4 @@ func (v *review) notesAt(turns int) string {
 
 func turnNumber(n int) fyne.CanvasObject {
 	return kit.Wide(40, kit.NewText(strconv.Itoa(n), kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1, Align: fyne.TextAlignCenter}))
-}
-
-// turningPoints makes a button of each, which plays its turn on the board.
-func (v *review) turningPoints(points []race.TurningPoint) []fyne.CanvasObject {
-	if len(points) == 0 {
-		return nil
-	}
-	rows := []fyne.CanvasObject{kit.Rule(), kit.Heading(words.L("Turning points"))}
-	for _, p := range points {
-		text := words.Window().TurningPoint(p, v.log.Turn(p.Turn).Names[p.Seat])
-		face := kit.Beside(turnNumber(v.history.After(p.Turn+1).Table().Played), kit.Wide(24, scene.NewMarble(v.env, v.players.Colour(p.Seat))),
-			kit.Grow(kit.NewText(text, kit.Style{Size: 13, Lines: 1})))
-		v.points[p.Turn+1] = kit.NewFaced(face, text, func() {
-			v.controls.Seek(p.Turn)
-			v.scene.Board.Set(v.history.After(p.Turn).Table().Spots())
-			v.controls.Forward()
-		})
-		v.points[p.Turn+1].SetChosen(v.at == p.Turn+1)
-		rows = append(rows, v.points[p.Turn+1])
-	}
-	return rows
 }

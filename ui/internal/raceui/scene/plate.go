@@ -16,9 +16,10 @@ import (
 	"marbles/ui/internal/kit"
 )
 
-// Widths on a plate: of its marble, and of what follows the name: each column of partners' marbles, and the card.
+// Widths on a plate: of its marble, of a character's emblem, and of what follows the name: each column of partners' marbles, and the card.
 const (
 	plateMarble = 31
+	plateEmblem = 25
 	plateBadge  = 15
 	plateCard   = 22
 	// platePips is the height of the row of marbles that are in, under the name.
@@ -40,6 +41,7 @@ type plate struct {
 type plateFace struct {
 	colour           theme.Colour
 	team             [race.MaxSeats]theme.Colour
+	emblem           theme.Emblem
 	computer, toPlay bool
 	last             race.Card
 	in               int
@@ -47,7 +49,7 @@ type plateFace struct {
 }
 
 func newPlate(env *app.Env, player game.Player, team [race.MaxSeats]theme.Colour) *plate {
-	p := &plate{face: plateFace{colour: theme.Colour(player.Colour), team: team, computer: player.Computer != "", zoom: 1}}
+	p := &plate{face: plateFace{colour: theme.Colour(player.Colour), team: team, emblem: EmblemOf(player), computer: player.Computer != "", zoom: 1}}
 	p.back, p.name = kit.NewPicture(env, p.face.key(), p.face.paint), kit.NewText(player.Name, kit.Style{})
 	p.ExtendBaseWidget(p)
 	return p
@@ -55,7 +57,8 @@ func newPlate(env *app.Env, player game.Player, team [race.MaxSeats]theme.Colour
 
 // set reports whether the name has changed, so that the plate must be fitted again.
 func (p *plate) set(player game.Player, toPlay bool, in int) (renamed bool) {
-	renamed = p.name.String() != player.Name
+	emblem := EmblemOf(player)
+	renamed, p.face.emblem = p.name.String() != player.Name || emblem != p.face.emblem, emblem
 	p.name.Set(player.Name)
 	p.face.computer, p.face.toPlay, p.face.in = player.Computer != "", toPlay, in
 	p.back.Set(p.face.key(), p.face.paint)
@@ -65,6 +68,14 @@ func (p *plate) set(player game.Player, toPlay bool, in int) (renamed bool) {
 func (p *plate) setCard(last race.Card) {
 	p.face.last = last
 	p.back.Set(p.face.key(), p.face.paint)
+}
+
+// before is the room kept before the name.
+func (f plateFace) before() float32 {
+	if f.emblem != theme.NoEmblem {
+		return plateMarble + plateEmblem
+	}
+	return plateMarble
 }
 
 // after is the room kept after the name.
@@ -80,7 +91,7 @@ func (f plateFace) partners() []theme.Colour {
 func (p *plate) fit(most float64, zoom float32) theme.Point {
 	style := kit.Style{Size: nameSize, Bold: true, Ink: kit.Ivory, Lines: 1}
 	text := measureName(p.name.String(), nameSize)
-	trim := float64(plateMarble + p.after())
+	trim := float64(p.face.before() + p.after())
 	size := theme.Pt(max(42, math.Ceil(float64(text.Width)))+trim+2, max(plateHeight, math.Ceil(float64(text.Height))+8+platePips))
 	if most = max(most/float64(zoom), trim+68); size.X > most {
 		style.Size = 12
@@ -115,8 +126,8 @@ func halfWidth(name string, size float32) float64 {
 func (p *plate) arrange(size fyne.Size) {
 	p.back.Resize(size)
 	height := p.name.MinSize().Height
-	p.name.Move(fyne.NewPos(plateMarble*p.face.zoom, float32(int(size.Height-height-platePips*p.face.zoom)/2)))
-	p.name.Resize(fyne.NewSize(size.Width-(plateMarble+p.after())*p.face.zoom, height))
+	p.name.Move(fyne.NewPos(p.face.before()*p.face.zoom, float32(int(size.Height-height-platePips*p.face.zoom)/2)))
+	p.name.Resize(fyne.NewSize(size.Width-(p.face.before()+p.after())*p.face.zoom, height))
 }
 
 // Release frees the plate's picture.
@@ -152,8 +163,10 @@ func (f plateFace) paint(on *theme.Painting, _ theme.Look) {
 		p.Fill(pill.Edge(1), middle, size.X, rim)
 	}
 	marble := theme.Pt(15.5, middle.Y)
-	if f.computer {
-		// A computer's marble sits in a cog.
+	if f.emblem != theme.NoEmblem {
+		p.Emblem(f.emblem, theme.Pt(plateMarble+8.5, middle.Y), 12.5)
+	} else if f.computer {
+		// Any other computer's marble sits in a cog.
 		for i := range 10 {
 			tooth := marble.Add(theme.Polar(9.6, float64(i)*math.Pi/5))
 			p.Fill(theme.Circle(tooth, 1.9), tooth, 2, theme.Brass)
@@ -167,7 +180,7 @@ func (f plateFace) paint(on *theme.Painting, _ theme.Look) {
 		PaintToken(&p, c, at, min(6.5, 14.5/rows))
 	}
 	for i := range race.MarblesEach {
-		at := theme.Pt(plateMarble+4+8.5*float64(i), size.Y-platePips)
+		at := theme.Pt(float64(f.before())+4+8.5*float64(i), size.Y-platePips)
 		if i < f.in {
 			p.Fill(theme.Circle(at, 3.2), at, 4, theme.Gold)
 		} else {

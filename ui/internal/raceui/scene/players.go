@@ -6,6 +6,7 @@ import (
 	"marbles/game"
 	"marbles/game/race"
 	"marbles/game/race/bot"
+	"marbles/game/race/lineup"
 	"marbles/theme"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/words"
@@ -37,15 +38,25 @@ func (ps Players) Coloured() Players {
 	return ps
 }
 
-// Named is coloured, and calls those without a name by their colour.
+// Named is coloured, and names those who have no name: a computer as a character, and anyone else by their colour.
 func (ps Players) Named() Players {
-	ps = ps.Coloured()
+	ps = lineup.Cast(ps.Coloured())
 	for i, p := range ps {
 		if p.Name == "" {
 			ps[i].Name = words.Window().Colour(p.Colour)
 		}
 	}
 	return ps
+}
+
+// AtLevel is a seat's player at some level, or as a person. A character has only its own, and so makes way.
+func (ps Players) AtLevel(s race.Seat, level bot.Level) game.Player {
+	ps = slices.Clone(ps)
+	if c, is := bot.CharacterOf(ps[s]); is && c.Level != level {
+		ps[s].Name = ""
+	}
+	ps[s].Computer = string(level)
+	return ps.Named()[s]
 }
 
 // Colour is a seat's.

@@ -2,6 +2,7 @@ package setup
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"reflect"
@@ -9,6 +10,7 @@ import (
 
 	"marbles/game"
 	"marbles/game/race"
+	"marbles/game/race/bot"
 	"marbles/game/race/lineup"
 	"marbles/game/score"
 	"marbles/theme"
@@ -175,6 +177,20 @@ func (d *draft) sit(seat race.Seat, person game.Player) {
 	}
 }
 
+// cast gives a seat to a character, which leaves any other seat that it had. One without a name stands for any of its
+// level, and one without a level for a person.
+func (d *draft) cast(seat race.Seat, c bot.Character) {
+	player := &d.players[seat]
+	was, wasCast := bot.CharacterOf(*player)
+	if c.Name != "" || wasCast && was.Level != c.Level || (c.Level == "") != (player.Computer == "") {
+		*player = game.Player{Colour: player.Colour}
+	}
+	if other := slices.IndexFunc(d.players, func(p game.Player) bool { return c.Name != "" && p.Name == c.Name && p.Computer != "" }); other >= 0 {
+		d.players[other].Name = ""
+	}
+	player.Name, player.Computer = cmp.Or(c.Name, player.Name), string(c.Level)
+}
+
 // flaw says why the table cannot play under its rules, if it cannot.
 func (d *draft) flaw() string {
 	if err := (race.Setup{Seats: d.setup.Seats, Rules: d.setup.Rules}).Check(); err != nil {
@@ -183,7 +199,7 @@ func (d *draft) flaw() string {
 	return ""
 }
 
-// finished is the table with its names tidied, or what stands in the way. Empty names stay empty, to follow their colours.
+// finished is the table with its names tidied, or what stands in the way. Empty names stay empty, to follow their colours and levels.
 func (d *draft) finished() (l lineup.Lineup, fault string) {
 	if _, err := d.parseTeams(); err != nil {
 		return l, words.L("There must be two or more teams. Click a seat's team to change it.")

@@ -72,7 +72,11 @@ func (p *page) drawRows() {
 }
 
 func (p *page) row(seat race.Seat) *fyne.Container {
-	r := &seatRow{name: kit.NewEntry(p.players[seat].Name, ""), marble: container.NewStack()}
+	typed := p.players[seat].Name
+	if _, cast := bot.CharacterOf(p.players[seat]); cast {
+		typed = "" // it shows as the placeholder, so that typing seats a person
+	}
+	r := &seatRow{name: kit.NewEntry(typed, ""), marble: container.NewStack()}
 	p.rows = append(p.rows, r)
 	r.name.OnChanged = func(text string) { p.typed(seat, text) }
 	r.name.OnSubmitted = func(string) { p.env.Focus(p.rows[(int(seat)+1)%len(p.rows)].name) }
@@ -114,12 +118,19 @@ func paintUp(ink color.NRGBA) func(*theme.Painting, theme.Look) {
 
 // refreshRows shows the draft in the rows that there are, leaving the names as typed.
 func (p *page) refreshRows() {
+	named := p.seated().Named()
 	for seat, r := range p.rows {
 		player := p.players[seat]
 		if colour := words.Window().Colour(player.Colour); colour != r.colour.Label() {
 			r.colour.SetLabel(colour)
-			r.name.SetPlaceHolder(colour)
 			kit.Replace(r.marble, scene.NewMarble(p.env, theme.Colour(player.Colour)))
+		}
+		placeholder := r.colour.Label()
+		if c, cast := bot.CharacterOf(named[seat]); cast {
+			placeholder = c.Name
+		}
+		if placeholder != r.name.PlaceHolder {
+			r.name.SetPlaceHolder(placeholder)
 		}
 		who := words.Window().Level(bot.Level(player.Computer))
 		if player.Computer != "" {
@@ -142,7 +153,7 @@ func (p *page) refreshRows() {
 // typed follows a name as it is typed. Wishes belong to the person, so they come and go with it.
 func (p *page) typed(seat race.Seat, text string) {
 	player := &p.players[seat]
-	if player.Computer != "" && player.Name != "" {
+	if _, cast := bot.CharacterOf(*player); player.Computer != "" && player.Name != "" && !cast {
 		player.Person, player.Name = "", text // a computer that has a name of its own
 	} else {
 		person, _ := p.env.Store.Seat(p.env.Store.People().Named(text).ID)
@@ -154,7 +165,6 @@ func (p *page) typed(seat race.Seat, text string) {
 
 // chooseWho offers the computers and everyone on the roster.
 func (p *page) chooseWho(seat race.Seat) {
-	player := &p.players[seat]
 	seated := func() {
 		p.drawRows()
 		p.env.Focus(p.rows[seat].who)
@@ -164,11 +174,8 @@ func (p *page) chooseWho(seat race.Seat) {
 		p.drawRows()
 	}}
 	sheet.Above = func() fyne.CanvasObject {
-		return levelButtons(*player, func(level bot.Level) {
-			if (level == "") != (player.Computer == "") {
-				*player = game.Player{Colour: player.Colour}
-			}
-			player.Computer = string(level)
+		return p.castButtons(p.seated().Named()[seat], func(chosen bot.Character) {
+			p.cast(seat, chosen)
 			p.env.CloseSheet()
 			seated()
 		})
@@ -206,15 +213,26 @@ func (p *page) chooseColour(seat race.Seat) {
 	p.env.OpenSheet(kit.Sheet{Title: words.L("Colour"), Body: kit.Grid(4, tiles...), Focus: focus})
 }
 
-// levelButtons chooses between a person and each level of computer. Unlike a Choice's, its arrow keys choose nothing.
-func levelButtons(p game.Player, choose func(bot.Level)) fyne.CanvasObject {
-	row, head := kit.Even(), kit.Even(container.NewStack())
-	for _, level := range append([]bot.Level{""}, bot.Levels()...) {
-		b := kit.NewButton(words.Window().Level(level), func() { choose(level) })
-		b.SetChosen(level == bot.Level(p.Computer))
-		if row.Add(kit.Grow(b)); level != "" {
-			head.Add(kit.Grow(small(words.L("Computer"), fyne.TextAlignCenter)))
-		}
+// castButtons chooses between a person, each level of computer and each character. Unlike a Choice's, its arrow keys choose nothing.
+func (p *page) castButtons(now game.Player, choose func(bot.Character)) fyne.CanvasObject {
+	const levelWidth = 84
+	level := func(level bot.Level) *kit.Button {
+		b := kit.NewButton(words.Window().Level(level), func() { choose(bot.Character{Level: level}) })
+		b.SetChosen(level == bot.Level(now.Computer))
+		return b
 	}
-	return kit.Spaced(2, head, row)
+	rows := kit.Spaced(4)
+	current, _ := bot.CharacterOf(now)
+	for _, l := range bot.Levels() {
+		row := kit.Beside(kit.Wide(levelWidth, level(l)))
+		for _, c := range bot.CastOf(l) {
+			face := kit.Beside(kit.Wide(26, kit.Tall(26, scene.NewPortrait(p.env, c.Player()))), kit.Wide(4, container.NewStack()),
+				kit.Grow(kit.NewText(c.Name, kit.Style{Size: 13, Lines: 1})))
+			b := kit.NewFaced(face, c.Name, func() { choose(c) })
+			b.SetChosen(c == current)
+			row.Objects = append(row.Objects, kit.Wide(4, container.NewStack()), kit.Grow(b))
+		}
+		rows.Add(row)
+	}
+	return kit.Spaced(4, kit.Row(kit.Wide(levelWidth, level("")), kit.Grow(small(words.L("Or a computer. Those of one level play alike."), fyne.TextAlignLeading))), rows)
 }

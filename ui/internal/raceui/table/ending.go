@@ -60,7 +60,7 @@ func (t *table) drawEnding() {
 	if s.Series.BestOf > 0 {
 		card.Add(scene.Scoreboard(t.env, t.players(), s.Teams, s.Series))
 	}
-	t.onward = kit.NewPrimary(l.Onward(s.Series), func() { t.doors.Rematch(record) })
+	t.onward = kit.NewPrimary(l.Onward(s.Series, s.OfDay), func() { t.doors.Rematch(record) })
 	card.Add(kit.Tall(38, kit.Even(kit.NewButton(words.L("Review"), func() { t.doors.Review(record) }), t.onward)))
 	t.scene.Tell(card)
 }

@@ -78,8 +78,14 @@ func TestEveryLineCaptionAndExerciseFitsInEveryLanguage(t *testing.T) {
 			for why := race.Refusal(1); why <= race.MercyIsNeeded; why++ {
 				lines = append(lines, words.Window().Refusal(why))
 			}
-			for reason := bot.Wins; reason <= bot.SetsUpWin; reason++ {
-				lines = append(lines, words.Window().Suggestion(bot.Suggestion{Reason: reason, Forgoes: bot.LeavesEnding}, []string{name}))
+			for reason := bot.Wins; reason < bot.Reasons; reason++ {
+				why := bot.Why{Reason: reason, Card: race.Joker}
+				for _, s := range []bot.Suggestion{{Why: why, Lead: 20 * bot.Point}, {Why: why, Close: true}} {
+					lines = append(lines, words.Window().Suggestion(s, []string{name}))
+				}
+			}
+			for _, reason := range []bot.Reason{bot.Captures, bot.SetsUpWin} {
+				lines = append(lines, words.Window().Suggestion(bot.Suggestion{Why: bot.Why{Reason: reason}, Forgoes: bot.LeavesEnding}, []string{name}))
 			}
 			captions := []string{words.L("Discard"), words.L("Out (mercy)")}
 			for _, line := range []string{"", "two=swap nine=either card.A=out,1,11 card.4=-4 card.J=swap", "release=faces faces=rising nine=back joker=start"} {

@@ -38,6 +38,10 @@ func (t *table) sayPrompt() {
 func (t *table) prompt() line {
 	l, v, meant := words.Window(), t.view, t.meant()
 	card, pointing := t.pointedCard()
+	// With the hand face down, the others are reading this too.
+	if t.faceDown && v.Suggestion != nil && v.Suggestion.Reason.TellsOfHand() {
+		v.Suggestion = nil
+	}
 	advice, harm := l.Advice(v, t.status)
 	switch name := t.toPlay(); {
 	case len(t.fates) > 0 && t.news.fates.Hidden && !v.MayUndo && meant == nil && !pointing:

@@ -32,11 +32,13 @@ func (t *table) seatOptions(seat race.Seat) *fyne.Container {
 		wish(player.AutoDiscard, func(p *game.Player, on bool) { p.AutoDiscard = on }),
 		wish(player.AutoEnd, func(p *game.Player, on bool) { p.AutoEnd = on }))
 	wishes.Hidden = player.Computer != ""
+	who := kit.NewButton(player.Name+"…", func() { t.changeWho(seat) })
 	return kit.Row(
 		kit.Wide(26, scene.NewMarble(t.env, t.players().Colour(seat))),
-		kit.Grow(kit.NewButton(player.Name+"…", func() { t.changeWho(seat) })),
+		kit.Grow(who),
 		kit.Wide(levelWidth, newLevelChoice(player, func(l bot.Level) {
-			reseat(func(p *game.Player) { p.Computer = string(l) })
+			t.refuse(t.game.Host.Reseat(seat, t.players().AtLevel(seat, l)))
+			who.SetLabel(t.players()[seat].Name + "…")
 			kit.Reveal(wishes, l == "")
 		})),
 		kit.Wide(wishesWidth, container.NewStack(wishes)),

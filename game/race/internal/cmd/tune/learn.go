@@ -2,6 +2,7 @@ package main
 
 import (
 	"math"
+	"os"
 	"slices"
 
 	"marbles/game/internal/pcg"
@@ -25,12 +26,14 @@ type learner struct {
 
 	weights   eval.Weights
 	evaluator eval.Evaluator
-	search    expert.Search
-	others    bot.Player
-	random    pcg.Rand
-	plays     []race.Play
-	samples   []sample
-	scores    map[string]*score
+	// player is the evaluator itself, unless that learns to judge another's games.
+	player  *eval.Evaluator
+	search  expert.Search
+	others  bot.Player
+	random  pcg.Rand
+	plays   []race.Play
+	samples []sample
+	scores  map[string]*score
 }
 
 func newLearner(plan options) *learner {
@@ -47,8 +50,31 @@ func newLearner(plan options) *learner {
 		l.strength[u], l.rounds[u] = 0.2-0.4*float32(u%2), 0.1-0.2*float32((u+u/2)%2)
 	}
 	l.weights.RoundCost = int16(plan.Cost / 100 * eval.Certain)
+	l.player = &l.evaluator
 	l.round()
 	return l
+}
+
+// watch has the games played with some stored weights, and goes on learning from those.
+func (l *learner) watch(path string) error {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	w, err := eval.ParseWeights(data)
+	if err != nil {
+		return err
+	}
+	l.player = &eval.Evaluator{Net: new(eval.Net)}
+	l.player.Net.Load(w)
+	for u := range eval.Units {
+		l.strength[u], l.rounds[u] = float32(w.Strength[u])/eval.One, float32(w.Rounds[u])/eval.One
+		for f := range l.rows {
+			l.rows[f][u] = float32(w.Rows[f][u]) / eval.One
+		}
+	}
+	l.round()
+	return nil
 }
 
 // round brings the integer network and the strides up to date.
@@ -77,8 +103,8 @@ func estimateOf(o eval.Outlook) estimate {
 	return estimate{float64(o.Chance) / eval.Certain, float64(o.Rounds) / eval.One}
 }
 
-// learn goes back through a game. It looks only one turn ahead, since the luck of any more drowns the
-// small differences between plays.
+// learn goes back through a game. The expert looks only one turn ahead, since the luck of any more drowns the
+// small differences between plays. The judge looks further, or small errors would add up over a game.
 func (l *learner) learn(end race.Table, rate float64) {
 	seats := race.Seat(end.Board.Seats())
 	var (
@@ -99,6 +125,7 @@ func (l *learner) learn(end race.Table, rate float64) {
 		// A game that was cut short has no result to learn from.
 		if end.Result == race.Won || at[s.seat] != end.Played {
 			l.correct(s, seats, estimate{target.chance - guess.chance, target.rounds - guess.rounds}, rate)
+			guess.chance += l.plan.Lambda * (target.chance - guess.chance)
 		}
 		later[s.seat], at[s.seat] = guess, s.played
 	}

@@ -24,10 +24,10 @@ type sample struct {
 }
 
 // table draws the set-up of a game. Half are the standard game, a sixth the other presets, and a third
-// random rules. Most are at the commonest tables.
+// random rules; for the judge, a quarter are each of those. Most are at the commonest tables.
 func (l *learner) table() race.Setup {
 	s := race.Setup{Seats: [...]int{2, 2, 4, 4, 4}[l.random.Below(5)], First: race.ByDice}
-	if l.random.Below(8) == 0 {
+	if n := l.random.Below(8); n == 0 || n == 1 && l.judging() {
 		s.Seats = race.MinSeats + l.random.Below(race.MaxSeats-race.MinSeats+1)
 	}
 	if l.plan.Teams {
@@ -38,6 +38,8 @@ func (l *learner) table() race.Setup {
 		}
 	}
 	switch kind := l.random.Below(12); {
+	case l.judging() && kind < 9:
+		s.Rules = race.Presets()[kind/3].Rules
 	case kind == 1 || kind == 2:
 		s.Rules = race.Presets()[kind].Rules
 	case kind > 7:
@@ -50,7 +52,9 @@ func (l *learner) table() race.Setup {
 // team against a lower level, so that it also meets other kinds of play.
 func (l *learner) playAndLearn(rate float64) error {
 	setup, against := l.table(), [...]bot.Level{bot.Easy, bot.Easy, bot.Easy, bot.Normal, bot.Expert}[l.random.Below(5)]
-	if l.plan.Teams {
+	if l.judging() {
+		against = bot.Expert
+	} else if l.plan.Teams {
 		// A team's result depends so much on its opponents' level that it meets only one.
 		against = bot.Normal
 	}
@@ -76,11 +80,22 @@ func (l *learner) playAndLearn(rate float64) error {
 	return nil
 }
 
+func (l *learner) judging() bool { return l.plan.Judge != "" }
+
 // choose plays as the expert does, but without looking at the next card, which would take too long.
 func (l *learner) choose(v *race.View) *race.Play {
-	l.plays = v.AppendChoices(l.plays[:0], v.Hand)
-	l.evaluator.Begin(v)
-	best, _ := l.evaluator.Best(l.search.Narrow(v, l.plays))
+	// The judge is shown a weaker play once in so many turns, since it is those that it will be asked about.
+	const slips = 24
+	var best *race.Play
+	if l.evaluator.Begin(v); l.judging() && l.random.Below(slips) == 0 {
+		best = l.others.Pick(bot.Easy, v)
+	} else {
+		if l.judging() {
+			l.player.Begin(v)
+		}
+		l.plays = v.AppendChoices(l.plays[:0], v.Hand)
+		best, _ = l.player.Best(l.search.Narrow(v, l.plays))
+	}
 	l.samples = slices.Grow(l.samples, 1)[:len(l.samples)+1]
 	s := &l.samples[len(l.samples)-1]
 	s.seat, s.played, s.outlook = v.Turn, v.Played+1, l.evaluator.Outlook(best)

@@ -1,0 +1,89 @@
+package review
+
+import (
+	"fmt"
+	"image/color"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"marbles/game"
+	"marbles/game/race"
+	"marbles/theme"
+	"marbles/ui/internal/board"
+	"marbles/ui/internal/kit"
+	"marbles/ui/internal/raceui/scene"
+	"marbles/ui/internal/words"
+)
+
+// nameLetters is the most of a name where it must share a line.
+const nameLetters = 12
+
+// option is one of two plays that are compared.
+type option struct {
+	title  string
+	colour color.NRGBA
+	symbol theme.Symbol
+	race.Choices
+}
+
+// compare shows the board as a costly turn began, with its play beside the expert's.
+func (v *review) compare(turn int) {
+	v.controls.Seek(turn)
+	v.compared = true
+	verdict, before, entry := v.analysis.Turns[turn], v.history.After(turn), v.log.Turn(turn)
+	view, names := before.View(verdict.Seat), words.Short(entry.Names, nameLetters)
+	played := option{words.L("Played"), theme.Azure, theme.Dot, view.Choices(v.history.Turns()[turn].Steps)}
+	better := option{words.L("The expert's choice"), theme.Leaf, theme.Tick, view.Choices(verdict.Better)}
+	if verdict.Mistake {
+		played.colour, played.symbol, better.title = theme.Ember, theme.Cross, words.L("Better")
+	}
+	v.scene.Board.Set(view.Spots())
+	v.scene.Board.Offer(offerOf(played, better))
+	v.scene.Line.Set(fmt.Sprintf(words.L("%s to play. The tick marks what the expert would do."), names[verdict.Seat]))
+	v.hands.show(before, entry.Summary)
+	v.coach.buttons[turn].SetChosen(true)
+	why := kit.NewText(words.Window().Gain(verdict.Why, names), kit.Style{Size: 13.5, Bold: true, Ink: kit.Good, Lines: 2})
+	held, _ := handOf(before, verdict.Seat, entry.Summary)
+	kit.Replace(v.coach.detail, kit.Spaced(4, kit.Grow(kit.Even(v.picture(played, names), v.picture(better, names))),
+		kit.Row(kit.Wide(indexWidth*race.MostCards, v.indices(held)), kit.Grow(why))))
+}
+
+// offerOf draws the moves of some plays. Where two arrows run together, the shorter lies on top.
+func offerOf(options ...option) (offer board.Offer) {
+	for _, o := range options {
+		for _, c := range o.Made {
+			offer.Arrows = append(offer.Arrows, board.Arrow{Path: c.Path, Colour: o.colour, Symbol: o.symbol})
+		}
+	}
+	slices.SortStableFunc(offer.Arrows, func(a, b board.Arrow) int { return len(b.Path) - len(a.Path) })
+	for i, a := range offer.Arrows {
+		offer.Arrows[i].Path = []game.Spot{a.Path[0], a.Path[len(a.Path)-1]}
+	}
+	return offer
+}
+
+// picture shows a play's card and moves, under the mark that its arrows have.
+func (v *review) picture(o option, names []string) fyne.CanvasObject {
+	picked, _ := o.Picked()
+	face := scene.FaceOf(picked.Card)
+	face.Crossed = o.Next == race.EndDiscard
+	mark := kit.NewPicture(v.env, fmt.Sprint("mark ", o.symbol), func(p *theme.Painting, _ theme.Look) {
+		board.PaintTag(p, board.Arrow{Colour: o.colour, Symbol: o.symbol}, 8)
+	})
+	return kit.Well(4, kit.Beside(kit.Wide(52, kit.NewPicture(v.env, scene.CardKey(face), scene.CardPainter(face))), kit.Grow(kit.Spaced(0,
+		kit.Beside(kit.Wide(22, mark), kit.Grow(kit.NewText(o.title, kit.Style{Size: 13, Bold: true, Lines: 1}))),
+		kit.NewText(words.Window().Play(o.Made, names), kit.Style{Size: 12.5, Lines: 3})))))
+}
+
+const indexWidth = 21
+
+// indices pictures a hand by its ranks.
+func (v *review) indices(held []race.Card) fyne.CanvasObject {
+	return kit.NewPicture(v.env, fmt.Sprint("indices ", held), func(p *theme.Painting, _ theme.Look) {
+		pitch := p.Size().X / race.MostCards
+		for i, c := range held {
+			scene.PaintIndex(p, c, theme.Pt(pitch*(float64(i)+0.5), p.Size().Y/2), pitch-3)
+		}
+	})
+}
