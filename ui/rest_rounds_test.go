@@ -224,12 +224,13 @@ func (r *rounds) ofTable() {
 	r.rests("a chosen card")
 	r.through("End turn")
 	r.peek("Options")
-	r.through("Review", "Hands")
+	r.through("Review", "Standings", "Hands")
+	r.fromMenu("Deal of the day")
 }
 
 func (r *rounds) ofLeague() {
 	r.fromMenu("League")
-	r.through("Partnerships", "Head to head", "Series", "Games", "Remove", "Remove", "Removed results: 1")
+	r.through("Ann", "Back", "Partnerships", "Series", "Games", "Remove", "Remove", "Removed results: 1")
 }
 
 func (r *rounds) ofFiles() {

@@ -143,3 +143,14 @@ func BenchmarkTenThousandGames(b *testing.B) {
 		years.League()
 	}
 }
+
+func TestAnEntryKnowsItsLongestRunAndWhomItBeatsAndLosesToMost(t *testing.T) {
+	l := singles("Ann* Bo", "Ann Cy*", "Ann* Bo", "Bo Cy*", "Ann+Di* Bo+Cy", "Ann* Ed", "Ann Cy*", "Ann* Bo").League()
+	ann := l.Players[0]
+	assert.Equal(t, 3, ann.LongestRun)
+	assert.Equal(t, "Bo", name(ann.MostBeaten().Rival))
+	assert.Equal(t, "Cy", name(ann.Nemesis().Rival))
+	assert.Nil(t, l.Partnerships[0].Nemesis().Rival)
+	assert.Len(t, ann.Played, 7)
+	assert.Equal(t, []race.Seat{0, 1}, l.Partnerships[0].SeatsIn(l.Partnerships[0].Played[0]))
+}

@@ -51,7 +51,21 @@ func TestPlaysAnswersEveryCaseAndEveryLevelPicksAmongThem(t *testing.T) {
 }
 
 func TestAPickedDiscardLeavesTheMarblesUnchanged(t *testing.T) {
-	assert.Equal(t, outcome{stdout: `{"card":"7","marbles":"S,S,S,S,S/S,S,S,S,44"}` + "\n"}, callProgram(stuckLine, "plays", "--pick=Expert"))
+	assert.Regexp(t, `^{"card":"7","marbles":"S,S,S,S,S/S,S,S,S,44","chance":0\.\d{1,3}}\n$`, callProgram(stuckLine, "plays", "--pick=Expert").stdout)
+}
+
+func TestOnlyTheExpertGivesItsSidesChance(t *testing.T) {
+	chance := func(level, marbles string) *float64 {
+		var pick pickAnswer
+		require.NoError(t, json.Unmarshal([]byte(callProgram("turn=1 hand=2,6,6,K,K,Q marbles="+marbles, "plays", "--pick", level).stdout), &pick))
+		return pick.Chance
+	}
+	const none, last = "S,S,S,S,S", "E2,E3,E4,E5"
+	assert.Nil(t, chance("normal", none+"/"+none))
+	assert.Equal(t, new(1.0), chance("expert", "2,"+last+"/"+none))
+	assert.Greater(t, *chance("expert", "20,"+last+"/"+none), 0.9)
+	assert.Less(t, *chance("expert", none+"/20,"+last), 0.1)
+	assert.InDelta(t, 0.25, *chance("expert", none+"/"+none+"/"+none+"/"+none), 0.05)
 }
 
 func TestPlaysGoesOnAfterABadLine(t *testing.T) {

@@ -50,8 +50,8 @@ func alike(v *race.View, a, b *race.Play) bool {
 const (
 	// slight is the lead below which the network's word is taken. It overstates a lead, so only some tenths of it are.
 	slight, believed = 3 * Point / 4, 7
-	// clear is the least lead that is more than a close call.
-	clear = 5 * Point / 2
+	// telling is the least lead that is more than a close call.
+	telling = 5 * Point / 2
 	// Both plays are played on for the whole rounds that fit in so many turns, under a batch of deals at a time.
 	turns, batch, mostDeals = 12, 16, 96
 	// mostWork ends that early where cards have many plays. Fewer than fewestDeals say nothing.
@@ -82,14 +82,14 @@ func (p *Player) lead(ctx context.Context, v *race.View, a, b *race.Play) (lead 
 		gap := int64(trial.tryOut(game, a) - trial.tryOut(game, b))
 		deals, sum, squares = deals+1, sum+gap, squares+gap*gap
 		// More deals are for a lead that may yet be clear, or not.
-		if deals%batch == 0 && (!above(slight, 0) || deals > batch && above(clear, 3)) {
+		if deals%batch == 0 && (!above(slight, 0) || deals > batch && above(telling, 3)) {
 			break
 		}
 	}
 	if deals < fewestDeals {
 		return (first + searched) * believed / 20, false
 	}
-	return Chance(sum / deals), above(clear, 0) && above(slight, 2)
+	return Chance(sum / deals), above(telling, 0) && above(slight, 2)
 }
 
 // tryOut is the Chance of the seat to play, some rounds after a play.

@@ -33,6 +33,7 @@ func TestEachReasonNamesWhatOnePlayGainsOverAnother(t *testing.T) {
 		{"2,E2,E3,E4,E5" + idle + " hand=2,8", "2 E1,E2,E3,E4,E5", "8 66,E2,E3,E4,E5", Why{Reason: Wins}},
 		{"10,E2,E3,E4,E5" + idle + " hand=8,2", "8 2,E2,E3,E4,E5", "Q 20,E2,E3,E4,E5", Why{Reason: SetsUpWin}},
 		{"S,S,S,S,33/38,E2,E3,E4,E5 hand=5,6", "5 S,S,S,S,38", "6 S,S,S,S,39", Why{Reason: Captures, Rival: 1}},
+		{"S,S,S,S,20/S,S,S,S,26/25,E2,E3,E4,E5 hand=5,6", "5 S,S,S,S,25", "6 S,S,S,S,26", Why{Reason: CapturesLeader, Rival: 2}},
 		{"8,E2,E3,E4,E5" + idle + " hand=8,6", "8 0,E2,E3,E4,E5", "6 14,E2,E3,E4,E5", Why{Reason: Shortcut}},
 		{"S,S,S,S,20" + idle + " hand=A,6", "A S,S,S,8,20", "A S,S,S,S,21", Why{Reason: Releases}},
 		{"S,S,S,20,2" + idle + " hand=6,5", "6 S,S,S,20,E5", "6 S,S,S,2,26", Why{Reason: Enters}},

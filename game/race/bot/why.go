@@ -48,6 +48,8 @@ const (
 	SetsUpWin
 	// StaysClear does not move into the Rival's reach.
 	StaysClear
+	// CapturesLeader captures the Rival rather than one who has further to go.
+	CapturesLeader
 	// SparesOwn does not send a marble of its own side back.
 	SparesOwn
 	// LeavesRoom does not block the ending zone.
@@ -93,7 +95,7 @@ func (p *Player) why(v *race.View, a, b *race.Play) Why {
 	switch {
 	case a.IsDiscard():
 		marbles.why = Why{}
-	case marbles.gain > 0 && slices.Contains([]Reason{Captures, SparesOwn, Shortcut, Releases, Enters}, marbles.why.Reason):
+	case marbles.gain > 0 && slices.Contains([]Reason{Captures, CapturesLeader, SparesOwn, Shortcut, Releases, Enters}, marbles.why.Reason):
 		return marbles.why // it would be strange to speak of anything else
 	}
 	parts := []part{marbles, {safety, c.ofSafety()}, {card, c.ofCard()}}
@@ -177,7 +179,10 @@ type comparison struct {
 func (c comparison) ofMarbles() Why {
 	now, a, b := c.now, c.a, c.b
 	effect, other := expert.EffectOf(&c.view.Table, c.better), expert.EffectOf(&c.view.Table, c.worse)
-	if effect.Captures && a.rivals > b.rivals {
+	switch {
+	case effect.Captures && other.Captures && c.view.DistanceLeft(effect.Victim) < c.view.DistanceLeft(other.Victim):
+		return Why{Reason: CapturesLeader, Rival: effect.Victim}
+	case effect.Captures && a.rivals > b.rivals && (!other.Captures || other.Victim != effect.Victim):
 		return Why{Reason: Captures, Rival: effect.Victim}
 	}
 	for _, gain := range []struct {

@@ -23,12 +23,14 @@ type bands [10]struct {
 	games map[int]float64
 }
 
-// expertsPlay notes the chance after every play of some games, and how each turned out.
-func expertsPlay(t *testing.T, games int, setupOf func(game int) race.Setup) (b bands) {
+// expertsPlay notes the chance after every play of 2,000 games, and how each turned out.
+func expertsPlay(t *testing.T, setupOf func(game int) race.Setup) (b bands) {
 	var mu sync.Mutex
-	shareOut(t.Context(), 0, games, func(p *bot.Player, n int) {
+	shareOut(t.Context(), 0, 2000, func(p *bot.Player, n int) {
 		start, err := race.NewState(setupOf(n), uint64(n))
-		assert.NoError(t, err)
+		if err != nil {
+			panic(err) // shareOut passes it on
+		}
 		var said [race.MaxSeats][]float64
 		end := start.PlayOut(func(v *race.View) *race.Play {
 			play := p.Pick(bot.Expert, v)
@@ -75,7 +77,7 @@ func TestChancesAreTrueUnderEachPreset(t *testing.T) {
 	for _, preset := range race.Presets() {
 		for _, teams := range []race.Teams{{}, race.DefaultTeams(4)} {
 			setup := race.Setup{Seats: 4, Teams: teams, Rules: preset.Rules}
-			worst := expertsPlay(t, 2000, func(int) race.Setup { return setup }).misses(t, setup.String())
+			worst := expertsPlay(t, func(int) race.Setup { return setup }).misses(t, setup.String())
 			assert.LessOrEqual(t, worst, 3.0, setup)
 		}
 	}
@@ -84,15 +86,15 @@ func TestChancesAreTrueUnderEachPreset(t *testing.T) {
 func TestOtherTablesChancesAreTrueOrCalledRough(t *testing.T) {
 	for _, line := range []string{"seats=2", "seats=6", "seats=8", "seats=6 teams=ABCABC", "seats=4 mercy=yes"} {
 		setup := setupOf(t, line)
-		worst := expertsPlay(t, 2000, func(int) race.Setup { return setup }).misses(t, line)
+		worst := expertsPlay(t, func(int) race.Setup { return setup }).misses(t, line)
 		assert.True(t, worst <= 6 || Rough(setup.Table()), line)
 	}
 	random := func(seed int) race.Setup {
 		return race.Setup{Seats: 4, Rules: variety.Playable(rand.New(rand.NewPCG(11, uint64(seed))).IntN, 4)}
 	}
-	assert.LessOrEqual(t, expertsPlay(t, 2000, random).misses(t, "other random rules in each game"), 6.0)
+	assert.LessOrEqual(t, expertsPlay(t, random).misses(t, "other random rules in each game"), 6.0)
 	for seed := range 2 {
-		worst := expertsPlay(t, 2000, func(int) race.Setup { return random(seed) }).misses(t, random(seed).String())
+		worst := expertsPlay(t, func(int) race.Setup { return random(seed) }).misses(t, random(seed).String())
 		assert.True(t, worst <= 6 || Rough(random(seed).Table()), random(seed))
 	}
 }

@@ -28,7 +28,7 @@ type Archive interface {
 type Profile struct {
 	Captures int
 	// GivenAway has the points that a decision cost on average in each of the latest games without help, the
-	// oldest first. Mean is over all those decisions.
+	// oldest first. Mean is over all those decisions. Play that beat the expert's counts as 0.
 	GivenAway []float64
 	Mean      float64
 	// Partial says that there are more games to go through, for which ProfileOf must be called again.
@@ -65,12 +65,12 @@ func ProfileOf(ctx context.Context, archive Archive, e *score.Entry) (p Profile)
 			p.Captures, sum.Decisions, sum.Cost = p.Captures+s.Captures, sum.Decisions+s.Decisions, sum.Cost+s.Cost
 		}
 		if judged && sum.Decisions > 0 {
-			p.GivenAway = append(p.GivenAway, sum.Cost/float64(sum.Decisions))
+			p.GivenAway = append(p.GivenAway, max(0, sum.Cost)/float64(sum.Decisions))
 			p.Mean, decisions = p.Mean+sum.Cost, decisions+sum.Decisions
 		}
 	}
 	slices.Reverse(p.GivenAway)
-	p.Mean /= float64(max(1, decisions))
+	p.Mean = max(0, p.Mean) / float64(max(1, decisions))
 	return p
 }
 
@@ -111,6 +111,6 @@ func Decisions(ctx context.Context, h race.History, seat race.Seat) (s score.Sho
 			s.Decisions++
 		}
 	}
-	s.Cost = max(0, cost).Points()
+	s.Cost = cost.Points()
 	return s
 }

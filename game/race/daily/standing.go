@@ -71,7 +71,7 @@ func (d Day) StandingOf(ctx context.Context, archive Archive, deal game.Record) 
 		}
 	}
 	if s.Own != nil {
-		s.Expert, s.GivenAway = d.expert(ctx, deal), coach.Decisions(ctx, s.Own.History, Seat).Cost
+		s.Expert, s.GivenAway = d.expert(ctx, deal), max(0, coach.Decisions(ctx, s.Own.History, Seat).Cost)
 		return s
 	}
 	for _, r := range slices.Backward(archive.Dealt(d.Seed())) {

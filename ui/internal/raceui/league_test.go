@@ -28,7 +28,7 @@ func TestTheReleasedFoldersOpenWithTheirWinsInTheLeague(t *testing.T) {
 	b.Press("Partnerships")
 	b.See("1\nBenjamin and Di\n1\n2\n50%\n2\nAnn and Cy\n1\n3")
 	b.Press("Benjamin and Di")
-	b.See("Benjamin and Di against…\n1\n1\nAnn and Cy\n2 games")
+	b.See("1\n1\nAnn and Cy · 2 games")
 	b.Press("Games")
 	b.See("Not counted")
 	b.Press("Benjamin and Di win!")

@@ -89,7 +89,9 @@ func TestPlayDealsToTheLastTableAsItsPeopleAreNow(t *testing.T) {
 
 func TestPlayLeadsToTheSetUpIfTwoPlayersHaveComeToShareAName(t *testing.T) {
 	b, s := screens(t)
-	b.Remember(func(set *app.Settings) { set.Table.Setup, set.Table.Players = "seats=2", b.Household("Blue") })
+	b.Remember(func(set *app.Settings) {
+		set.Table.Setup, set.Table.Players = "seats=2", append(b.Household("Blue"), game.Player{})
+	})
 	s.Play()
 	b.See("Two players are called Blue.")
 	b.Button("Deal")
@@ -128,7 +130,7 @@ func TestAWinLeadsToTheReviewAndARematch(t *testing.T) {
 	won := b.Exports.Record()
 
 	b.Press("Review")
-	b.See("Standings")
+	b.Press("Standings")
 	b.See("All games")
 	b.Type(fyne.KeyHome)
 	b.See("The game is taken up with Ann to play.")

@@ -68,6 +68,8 @@ func (l *Localizer) ofRival(r bot.Reason) string {
 	switch r {
 	case bot.Captures:
 		return l.L("This sends %s back to start.")
+	case bot.CapturesLeader:
+		return l.L("This hits %s, who is further ahead.")
 	case bot.Escapes:
 		return l.L("This gets out of %s's reach.")
 	case bot.StaysClear:

@@ -13,7 +13,7 @@ import (
 )
 
 func TestTheWeightsFitTheFeatures(t *testing.T) {
-	for _, data := range [][]byte{aloneWeights, teamWeights} {
+	for _, data := range [][]byte{aloneWeights, teamWeights, aloneJudgeWeights, teamJudgeWeights} {
 		w, err := ParseWeights(data)
 		require.NoError(t, err)
 		assert.Equal(t, data, w.Bytes())
@@ -107,4 +107,24 @@ func TestACardIsWeighedByItsPowersAndNotItsRank(t *testing.T) {
 		return all
 	}
 	assert.ElementsMatch(t, values("hand=A,4,8,J,JK,7"), values("hand=A,JK,J,8,4,7 card.4=jump card.JK=4 card.J=-8 card.8=10"))
+}
+
+func TestACorrectedChanceRisesFromNoneToCertainAtEveryTable(t *testing.T) {
+	own, err := race.ParseRules("card.4=-4")
+	require.NoError(t, err)
+	for seats := race.MinSeats; seats <= race.MaxSeats; seats++ {
+		two, _ := race.ParseTeams("ABABABAB"[:seats], seats) // at a small table everyone plays alone
+		for _, teams := range []race.Teams{{}, race.DefaultTeams(seats), two} {
+			for _, preset := range append(race.Presets(), race.Preset{Rules: own}) {
+				table, j := race.Setup{Seats: seats, Teams: teams, Rules: preset.Rules}.Table(), JudgeOf(teams)
+				for _, c := range []*Calibration{&j.Seat, &j.Open} {
+					require.Zero(t, c.Correct(&table, 0))
+					require.Equal(t, Certain, c.Correct(&table, Certain))
+					for chance := 0; chance < Certain; chance += Certain / Spans {
+						require.Less(t, c.Correct(&table, chance), c.Correct(&table, chance+Certain/Spans), "%d seats, %v, %s", seats, teams, preset.Name)
+					}
+				}
+			}
+		}
+	}
 }

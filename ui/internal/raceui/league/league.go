@@ -80,7 +80,7 @@ func (p *page) show() {
 		p.choice = kit.NewChoice([]tab{players, partnerships, series, games}, p.tab, kit.Labelled(tab.String), p.turnTo)
 		p.head, p.body = kit.Wide(600, p.choice.Row()), container.NewStack()
 		p.head.Hide()
-		screen := kit.Page(p.env, words.L("League"), p.doors.Home, p.body, p.head)
+		screen := kit.Page(p.env, words.L("League"), p.back, p.body, p.head)
 		screen.Leave, screen.Key, screen.Restyle = leave, p.key, p.redraw
 		p.env.After(ctx, patience, func() {
 			if p.league == nil {
@@ -108,13 +108,18 @@ func (p *page) read() {
 }
 
 func (p *page) key(key fyne.KeyName) {
-	switch {
-	case key == fyne.KeyEscape && p.tab > games:
-		p.turnTo(p.parent())
-	case key == fyne.KeyEscape:
-		p.doors.Home()
-	case p.list != nil:
+	if key == fyne.KeyEscape {
+		p.back()
+	} else if p.list != nil {
 		p.list.key(key)
+	}
+}
+
+func (p *page) back() {
+	if p.tab > games {
+		p.turnTo(p.parent())
+	} else {
+		p.doors.Home()
 	}
 }
 

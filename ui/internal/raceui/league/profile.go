@@ -54,13 +54,13 @@ func (p *page) profile() fyne.CanvasObject {
 			kit.Replace(plot, kit.Well(8, notice(words.L("Finish a game without help, and it is drawn here."))))
 		}
 	})
-	record := fmt.Sprintf(words.L("Won %d of %d"), e.Wins, e.Games)
+	record := words.List(levels(e.Members), fmt.Sprintf(words.L("Won %d of %d"), e.Wins, e.Games))
 	return kit.Row(kit.Grow(kit.Spaced(6,
-		kit.Tall(44, kit.Row(kit.Grow(p.portrait(e)), kit.Wide(150, kit.NewText(record, kit.Style{Size: 15, Lines: 1, Align: fyne.TextAlignTrailing})))),
+		kit.Tall(46, kit.Row(kit.Wide(58, marbles(p.env, e.Members)), kit.Grow(titled(together(e.Members, 44), record)))),
 		kit.Grid(2, tile(words.L("Captures"), captures), tile(words.L("Longest run of wins"), value(strconv.Itoa(e.LongestRun))),
 			tile(words.L("Beats most"), rival(beaten, beaten.Wins)), tile(words.L("Loses most to"), rival(nemesis, nemesis.Losses))),
 		kit.Spaced(0, kit.Heading(words.L("Given away in a decision, game by game")), given), kit.Grow(plot),
-	)), space(6), kit.Wide(420, p.rivalries(e)))
+	)), space(6), kit.Grow(p.rivalries(e)))
 }
 
 // goThrough shows an entry's profile each time that it has grown.
@@ -85,7 +85,7 @@ func (p *page) rivalries(e *score.Entry) fyne.CanvasObject {
 	if len(all) == 0 {
 		return kit.Column(head, kit.Note(words.L("No opponent is in the standings.")))
 	}
-	return kit.Column(head, kit.Grow(newPager(len(all), entryHeight+4, new(int), func(i int) fyne.CanvasObject {
+	return kit.Column(head, footnote(words.L("Wins on the left, the rival's on the right.")), kit.Grow(newPager(len(all), entryHeight+4, new(int), func(i int) fyne.CanvasObject {
 		r := all[i]
 		count := func(n, other int) fyne.CanvasObject {
 			style := kit.Style{Size: 19, Bold: true, Ink: kit.Faint}
@@ -95,7 +95,11 @@ func (p *page) rivalries(e *score.Entry) fyne.CanvasObject {
 			return kit.Wide(38, figure(strconv.Itoa(n), style))
 		}
 		details := words.List(levels(r.Rival.Members), fmt.Sprintf(words.N("%d games", r.Games), r.Games))
+		who := titled(nameOf(r.Rival.Members[0]), details)
+		if len(r.Rival.Members) > 1 {
+			who = kit.Spaced(0, kit.Spring(), kit.NewText(words.List(together(r.Rival.Members, 60), details), kit.Style{Size: 12.5, Lines: 2}), kit.Spring())
+		}
 		return kit.Well(6, kit.Beside(count(r.Wins, r.Losses), kit.Wide(56, bar(p.env, r.Wins, r.Losses, r.Games)), count(r.Losses, r.Wins),
-			kit.Wide(50, marbles(p.env, r.Rival.Members)), space(6), kit.Grow(titled(together(r.Rival.Members, 44), details))))
-	}, footnote(words.L("Wins on the left, the rival's on the right."))).content))
+			kit.Wide(50, marbles(p.env, r.Rival.Members)), space(6), kit.Grow(who)))
+	}, space(0)).content))
 }

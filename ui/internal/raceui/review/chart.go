@@ -14,8 +14,8 @@ func (c *coaching) graph(flagged []int) replay.Graph {
 	a, seat, colours, percent := c.analysis, c.seat, c.players.Colours(), words.L("%d%%")
 	known, all := len(a.Turns), max(1, len(c.history.Turns()))
 	// The seat's side is drawn last, and by its own marble.
-	others := slices.DeleteFunc(c.setup.Teams.Groups(len(colours)), func(side []race.Seat) bool { return slices.Contains(side, seat) })
-	sides := append(others, []race.Seat{seat})
+	sides := slices.DeleteFunc(c.setup.Teams.Groups(len(colours)), func(side []race.Seat) bool { return slices.Contains(side, seat) })
+	sides = append(sides, []race.Seat{seat})
 	g := replay.Graph{
 		Key: fmt.Sprint(c.ending, known, seat, percent), Top: 100, Blank: 1 - float64(known)/float64(all),
 		Label: func(value float64) string { return fmt.Sprintf(percent, int(value)) },

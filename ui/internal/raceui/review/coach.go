@@ -21,6 +21,8 @@ import (
 const (
 	// costliest is how many plays are listed.
 	costliest = 3
+	// roomySeats is the most whose marbles leave room for more than a name beside them.
+	roomySeats = 4
 	// stride is the turns by which the chart grows.
 	stride = 48
 	// The page's parts below the chart keep their heights, so that nothing moves under the pointer.
@@ -43,7 +45,7 @@ type coaching struct {
 
 func newCoaching(ctx context.Context, v *review, ending game.ID) *coaching {
 	c := &coaching{review: v, ending: ending, chart: replay.NewChart(v.env, v.controls.Seek), list: kit.Spaced(3)}
-	c.whose, c.totals = kit.Heading(""), kit.NewText("", kit.Style{Size: 17, Bold: true, Ink: kit.Accent, Lines: 2})
+	c.whose, c.totals = kit.NewText("", kit.Style{Size: 13.5, Bold: true, Lines: 1}), kit.NewText("", kit.Style{Size: 17, Bold: true, Ink: kit.Accent, Lines: 2})
 	c.rest, c.change = kit.NewText("", kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 2}), kit.NewText("", kit.Style{Size: 13, Lines: 1})
 	c.account = kit.Spaced(2, c.totals, c.rest, kit.Spring(), c.change)
 	c.detail = container.NewStack(c.account)
@@ -52,7 +54,7 @@ func newCoaching(ctx context.Context, v *review, ending game.ID) *coaching {
 		seats = append(seats, seat)
 	}
 	chooser := kit.NewChoice(seats, v.seat, func(s race.Seat) *kit.Button {
-		return kit.NewFaced(scene.NewMarble(v.env, v.players.Colour(s)), v.players[s].Name, nil)
+		return kit.NewFaced(kit.Tall(18, scene.NewMarble(v.env, v.players.Colour(s))), v.players[s].Name, nil)
 	}, func(s race.Seat) {
 		v.seat = s
 		c.draw()
@@ -63,7 +65,7 @@ func newCoaching(ctx context.Context, v *review, ending game.ID) *coaching {
 		caption = words.L("Chances of winning: at this table, a rough guide")
 	}
 	c.content = kit.Spaced(4, kit.NewText(caption, kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1}), kit.Grow(c.chart),
-		kit.Tall(30, kit.Row(kit.Grow(c.whose), kit.Wide(float32(min(40*len(seats), 256)), chooser.Row()))),
+		kit.Tall(32, kit.Row(kit.Grow(c.whose), kit.Wide(float32(min(40*len(seats), 256)), chooser.Row()))),
 		kit.Tall(detailHeight, c.detail), kit.Tall(costliest*(rowHeight+3)-3, c.list))
 	c.draw()
 	c.analyse(ctx)
@@ -91,7 +93,11 @@ func (c *coaching) analyse(ctx context.Context) {
 
 // draw shows what is known of the seat.
 func (c *coaching) draw() {
-	c.whose.Set(fmt.Sprintf(words.L("In %s's seat"), words.Short(c.players.Names(), nameLetters)[c.seat]))
+	name := words.Short(c.players.Names(), nameLetters)[c.seat]
+	if len(c.players) <= roomySeats {
+		name = fmt.Sprintf(words.L("In %s's seat"), name)
+	}
+	c.whose.Set(name)
 	if !c.done() {
 		c.chart.Set(c.graph(nil))
 		c.rest.Set(words.L("Going through the game…"))
@@ -118,7 +124,7 @@ func (c *coaching) row(number, turn int) *kit.Button {
 	when := fmt.Sprintf(words.L("Turn %d"), c.history.After(turn+1).Table().Played)
 	flag := kit.NewPicture(c.env, fmt.Sprint("flag ", number), func(p *theme.Painting, _ theme.Look) { replay.PaintFlag(p, number, p.Size().Mul(0.5)) })
 	face := kit.Row(kit.Wide(22, flag), kit.Grow(kit.NewText(verdict, kit.Style{Size: 13, Lines: 1})),
-		kit.Wide(90, kit.NewText(when, kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1, Align: fyne.TextAlignTrailing})))
+		kit.Wide(90, kit.NewText(when, kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1, Align: fyne.TextAlignTrailing})), kit.Wide(1, container.NewStack()))
 	c.buttons[turn] = kit.NewFaced(face, words.List(when, verdict), func() {
 		if c.compared && c.at == turn {
 			c.controls.Seek(turn)

@@ -19,6 +19,9 @@ import (
 // nameLetters is the most of a name where it must share a line.
 const nameLetters = 12
 
+// mint shows on felt as well as on wood.
+var mint = color.NRGBA{R: 0x62, G: 0xe0, B: 0x90, A: 0xff}
+
 // option is one of two plays that are compared.
 type option struct {
 	title  string
@@ -34,13 +37,14 @@ func (v *review) compare(turn int) {
 	verdict, before, entry := v.analysis.Turns[turn], v.history.After(turn), v.log.Turn(turn)
 	view, names := before.View(verdict.Seat), words.Short(entry.Names, nameLetters)
 	played := option{words.L("Played"), theme.Azure, theme.Dot, view.Choices(v.history.Turns()[turn].Steps)}
-	better := option{words.L("The expert's choice"), theme.Leaf, theme.Tick, view.Choices(verdict.Better)}
+	better := option{words.L("The expert's choice"), mint, theme.Tick, view.Choices(verdict.Better)}
 	if verdict.Mistake {
 		played.colour, played.symbol, better.title = theme.Ember, theme.Cross, words.L("Better")
 	}
 	v.scene.Board.Set(view.Spots())
 	v.scene.Board.Offer(offerOf(played, better))
 	v.scene.Line.Set(fmt.Sprintf(words.L("%s to play. The tick marks what the expert would do."), names[verdict.Seat]))
+	v.showCount(turn + 1)
 	v.hands.show(before, entry.Summary)
 	v.coach.buttons[turn].SetChosen(true)
 	why := kit.NewText(words.Window().Gain(verdict.Why, names), kit.Style{Size: 13.5, Bold: true, Ink: kit.Good, Lines: 2})
@@ -71,7 +75,7 @@ func (v *review) picture(o option, names []string) fyne.CanvasObject {
 	mark := kit.NewPicture(v.env, fmt.Sprint("mark ", o.symbol), func(p *theme.Painting, _ theme.Look) {
 		board.PaintTag(p, board.Arrow{Colour: o.colour, Symbol: o.symbol}, 8)
 	})
-	return kit.Well(4, kit.Beside(kit.Wide(52, kit.NewPicture(v.env, scene.CardKey(face), scene.CardPainter(face))), kit.Grow(kit.Spaced(0,
+	return kit.Well(4, kit.Row(kit.Wide(52, kit.NewPicture(v.env, scene.CardKey(face), scene.CardPainter(face))), kit.Grow(kit.Spaced(0,
 		kit.Beside(kit.Wide(22, mark), kit.Grow(kit.NewText(o.title, kit.Style{Size: 13, Bold: true, Lines: 1}))),
 		kit.NewText(words.Window().Play(o.Made, names), kit.Style{Size: 12.5, Lines: 3})))))
 }
@@ -80,7 +84,7 @@ const indexWidth = 21
 
 // indices pictures a hand by its ranks.
 func (v *review) indices(held []race.Card) fyne.CanvasObject {
-	return kit.NewPicture(v.env, fmt.Sprint("indices ", held), func(p *theme.Painting, _ theme.Look) {
+	return kit.NewPicture(v.env, fmt.Sprintf("indices %v", held), func(p *theme.Painting, _ theme.Look) {
 		pitch := p.Size().X / race.MostCards
 		for i, c := range held {
 			scene.PaintIndex(p, c, theme.Pt(pitch*(float64(i)+0.5), p.Size().Y/2), pitch-3)

@@ -198,7 +198,12 @@ func (v *review) show(to int) time.Duration {
 	v.hands.show(v.history.After(max(0, to-1)), turn.Summary)
 	v.noted.Set(v.notesAt(to))
 	kit.Reveal(v.playOn, to < len(turns))
-	v.count.Set(fmt.Sprintf(words.L("Turn %d of %d"), table.Played, v.history.After(len(turns)).Table().Played))
+	v.showCount(to)
 	v.coach.follow()
 	return linger
+}
+
+// showCount counts only the turns that used a card.
+func (v *review) showCount(turns int) {
+	v.count.Set(fmt.Sprintf(words.L("Turn %d of %d"), v.history.After(turns).Table().Played, v.history.After(len(v.history.Turns())).Table().Played))
 }

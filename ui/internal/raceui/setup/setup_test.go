@@ -56,7 +56,7 @@ func TestTheSetUpIsDealtAndRemembered(t *testing.T) {
 	b.Press("Deal")
 	first := *dealt
 	assert.Equal(t, "seats=5 first=dice teams=BBABA release=faces nine=back headstart=yes", first.Setup)
-	assert.Equal(t, []game.Player{{Person: b.Who("Zoë *O'Hara*"), Name: "Zoë *O'Hara*", Colour: "blue"}, {Name: "Red", Colour: "red", Computer: "normal"}}, first.Players[:2])
+	assert.Equal(t, []game.Player{{Person: b.Who("Zoë *O'Hara*"), Name: "Zoë *O'Hara*", Colour: "blue"}, {Name: "Rusty", Colour: "red", Computer: "normal"}}, first.Players[:2])
 	assert.True(t, first.NoHints)
 
 	dealt = open(b)
@@ -134,8 +134,8 @@ func TestDrawingPartnersCanGiveAnyoneAnyPartner(t *testing.T) {
 func TestTheSetUpSaysWhatStandsInTheWayOfDealing(t *testing.T) {
 	b := uitest.New(t, app.Settings{})
 	open(b)
-	for typed, fault := range map[string]string{"blue": "Two players are called Blue.", strings.Repeat("x", 41): "A name can have up to 40 letters."} {
-		name(b, typed)
+	for typed, fault := range map[string]string{"ben": "Two players are called Ben.", strings.Repeat("x", 41): "A name can have up to 40 letters."} {
+		name(b, typed, "Ben")
 		b.Press("Deal")
 		b.See(fault)
 	}
@@ -147,7 +147,7 @@ func TestTheSetUpSaysWhatStandsInTheWayOfDealing(t *testing.T) {
 func TestOddSettingsAndPlayersFallBackSensibly(t *testing.T) {
 	odd := scene.Players{{Colour: "mauve", Computer: "genius"}, {Name: "Ann", Colour: "red"}, {Colour: "red", Computer: "EASY"}}
 	assert.Equal(t, scene.Players{
-		{Name: "Blue", Colour: "blue", Computer: "normal"}, {Name: "Ann", Colour: "red"}, {Name: "Yellow", Colour: "yellow", Computer: "easy"},
+		{Name: "Rusty", Colour: "blue", Computer: "normal"}, {Name: "Ann", Colour: "red"}, {Name: "Pip", Colour: "yellow", Computer: "easy"},
 	}, odd.Named())
 
 	b := uitest.New(t, app.Settings{Table: app.TableSettings{Setup: "seats=99", Players: append(odd, make(scene.Players, 20)...)}})
@@ -198,4 +198,23 @@ func TestAWishMadeAtTheTableOutlastsADraftThatWasLeftBeforeIt(t *testing.T) {
 	name(b, "Ben", "Ann")
 	b.Press("Deal")
 	assert.Equal(t, []bool{false, true}, []bool{dealt.Players[0].AutoEnd, dealt.Players[1].AutoEnd})
+}
+
+func TestACharacterIsChosenForASeatAndLeavesAnyOther(t *testing.T) {
+	b := uitest.New(t, app.Settings{})
+	dealt := open(b)
+	choose := func(seat int, character string) {
+		slices.DeleteFunc(uitest.Find[*kit.Button](b), func(button *kit.Button) bool { return !strings.HasPrefix(button.Label(), "Computer") })[seat-1].Tapped(nil)
+		b.Press(character)
+	}
+	choose(1, "Minerva")
+	choose(3, "Minerva")
+	name(b, "Rusty")
+	b.Press("Deal")
+	assert.Equal(t, []string{"Rusty", "Vesper", "Skipper", "Minerva"}, names(dealt))
+
+	dealt = open(b)
+	uitest.Find[*kit.Entry](b)[3].SetText("Di")
+	b.Press("Deal")
+	assert.Equal(t, b.Who("Di"), dealt.Players[3].Person, "typing over a character seats a person")
 }

@@ -91,7 +91,7 @@ func TestOnlyPeopleAreAskedAboutDiscardsAndFinishNowNeedsNoScrolling(t *testing.
 	}
 	assert.InDelta(t, buttons("Close")[0].Y, buttons("Finish now")[0].Y, 1)
 	const tableSwitches = 4
-	assert.Len(t, buttons("On"), tableSwitches+2)
+	assert.Len(t, buttons("On"), tableSwitches+1+2, "someone who plays alone can be warned")
 	b.Press("Human")
 	assert.Len(t, buttons("On"), tableSwitches+4)
 }

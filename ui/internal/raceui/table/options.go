@@ -68,7 +68,7 @@ func (t *table) showOptions() {
 		kit.Rule(), kit.Row(kit.Grow(kit.Heading(words.L("Players"))),
 			kit.Wide(wishesWidth, kit.Even(heading(words.L("Discard for me")), heading(words.L("End turns for me"))))))
 	for seat := range race.Seat(len(t.players())) {
-		body.Add(t.seatOptions(seat))
+		body.Add(t.seatOptions(seat, showWarn))
 	}
 	scroller := kit.NewScroller(body)
 	sheet.Buttons = append(sheet.Buttons, kit.NewButton(words.L("Finish now"), t.askFinish))

@@ -78,7 +78,7 @@ func centred(text string, size float32, ink kit.Ink) *kit.Text {
 }
 
 func (p *page) card(player game.Player, name string, lines ...fyne.CanvasObject) *fyne.Container {
-	head := []fyne.CanvasObject{kit.Tall(76, scene.NewPortrait(p.env, player)), kit.NewText(name, kit.Style{Size: 17, Bold: true, Lines: 1, Align: fyne.TextAlignCenter})}
+	head := []fyne.CanvasObject{kit.Tall(104, scene.NewPortrait(p.env, player)), kit.NewText(name, kit.Style{Size: 17, Bold: true, Lines: 1, Align: fyne.TextAlignCenter})}
 	return kit.Well(12, kit.Spaced(4, append(head, lines...)...))
 }
 
