@@ -151,6 +151,9 @@ type Note struct {
 	To   ID `json:"to,omitempty"`
 }
 
+// Reseats reports whether it tells of another player in its seat.
+func (n Note) Reseats() bool { return n.Kind == HandedOver || n.Kind == LevelChanged }
+
 // NoteKind says what a Note is about. A game may add its own.
 type NoteKind string
 

@@ -14,7 +14,7 @@ type Verdict struct {
 	Decided bool
 	// Cost is the Chance that it gave away. It is below 0 for a play that was better than the expert's.
 	Cost Chance
-	// Mistake says that it cost much, beyond doubt. Anything else is a close call.
+	// Mistake says that the Cost is Telling, and beyond doubt.
 	Mistake bool
 	// Better is the steps of the expert's play, and Why what that gains. They are set if Cost is above 0.
 	Better []race.Step
@@ -46,12 +46,13 @@ func alike(v *race.View, a, b *race.Play) bool {
 	return v.Rules.Powers(a.Rank) == v.Rules.Powers(b.Rank) && a.IsDiscard() == b.IsDiscard() && a.After.Alike(&b.After)
 }
 
+// Telling is the least lead that is more than a close call.
+const Telling = 5 * Point / 2
+
 // The budget of a comparison.
 const (
 	// slight is the lead below which the network's word is taken. It overstates a lead, so only some tenths of it are.
 	slight, believed = 3 * Point / 4, 7
-	// telling is the least lead that is more than a close call.
-	telling = 5 * Point / 2
 	// Both plays are played on for the whole rounds that fit in so many turns, under a batch of deals at a time.
 	turns, batch, mostDeals = 12, 16, 96
 	// mostWork ends that early where cards have many plays. Fewer than fewestDeals say nothing.
@@ -72,24 +73,30 @@ func (p *Player) lead(ctx context.Context, v *race.View, a, b *race.Play) (lead 
 		trial               Player
 		deals, sum, squares int64
 	)
-	// above reports whether the mean is above a level by so many standard errors.
+	// doubt is the square of the mean's standard error.
+	doubt := func() int64 { return (squares/deals - (sum/deals)*(sum/deals)) / deals }
+	// above reports whether the mean is above a level by so many of those errors.
 	above := func(level Chance, errors int64) bool {
 		gap := sum/deals - int64(level)
-		return gap > 0 && gap*gap*deals > errors*errors*(squares/deals-(sum/deals)*(sum/deals))
+		return gap > 0 && gap*gap > errors*errors*doubt()
 	}
 	for deals < mostDeals && trial.work < work && ctx.Err() == nil {
 		game := v.Imagine(uint64(deals))
 		gap := int64(trial.tryOut(game, a) - trial.tryOut(game, b))
 		deals, sum, squares = deals+1, sum+gap, squares+gap*gap
 		// More deals are for a lead that may yet be clear, or not.
-		if deals%batch == 0 && (!above(slight, 0) || deals > batch && above(telling, 3)) {
+		if deals%batch == 0 && (!above(slight, 0) || deals > batch && above(Telling, 3)) {
 			break
 		}
 	}
 	if deals < fewestDeals {
 		return (first + searched) * believed / 20, false
 	}
-	return Chance(sum / deals), above(telling, 0) && above(slight, 2)
+	// A mean is drawn toward 0 by its doubt, or the luck of these deals would add up to a player's discredit.
+	if mean := sum / deals; mean*mean > doubt() {
+		lead = Chance(mean - doubt()/mean)
+	}
+	return lead, lead >= Telling && above(slight, 2)
 }
 
 // tryOut is the Chance of the seat to play, some rounds after a play.

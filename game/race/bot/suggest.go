@@ -27,7 +27,7 @@ type Suggestion struct {
 	Steps []race.Step
 	// Why is what it gains over the next best play.
 	Why
-	// Lead is by how much it is better than that one, or 0 unless that is clear. Close says that it is not.
+	// Lead is by how much it is better than that one, or 0 unless that is clear. Close says that there is little between them.
 	Lead  Chance
 	Close bool
 	// Forgoes is what the play gives up, if anything. The Reason is then Wins, SetsUpWin or Captures.
@@ -45,7 +45,7 @@ func Suggest(ctx context.Context, v race.View) (Suggestion, error) {
 		s.Why = Why{Reason: OnlyPlay}
 	} else {
 		lead, isClear := p.lead(ctx, &v, &play, next)
-		if s.Why, s.Close = p.why(&v, &play, next), !isClear; isClear {
+		if s.Why, s.Close = p.why(&v, &play, next), max(lead, -lead) < Telling; isClear {
 			s.Lead = lead
 		}
 	}

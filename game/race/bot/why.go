@@ -14,6 +14,8 @@ type Why struct {
 	// Rival is the opponent that the Reason speaks of, and Card the card, if it speaks of any.
 	Rival race.Seat
 	Card  race.Rank
+	// Holes is what Advances gains.
+	Holes int
 }
 
 // Reason is a kind of gain.
@@ -48,6 +50,8 @@ const (
 	SetsUpWin
 	// StaysClear does not move into the Rival's reach.
 	StaysClear
+	// RisksLess is in the Rival's reach, but of fewer cards or with fewer marbles.
+	RisksLess
 	// CapturesLeader captures the Rival rather than one who has further to go.
 	CapturesLeader
 	// SparesOwn does not send a marble of its own side back.
@@ -58,6 +62,8 @@ const (
 	AwaitsShortcut
 	// Sheds plays a Card that only goes backward, before it has to be.
 	Sheds
+	// KeepsUseful is for a gain in the cards that has no name.
+	KeepsUseful
 	// These keep the Card: to take a marble in, to bring one out, for the shortcut, for a jump or a swap, and for an exact count.
 	KeepsEntry
 	KeepsRelease
@@ -95,7 +101,7 @@ func (p *Player) why(v *race.View, a, b *race.Play) Why {
 	switch {
 	case a.IsDiscard():
 		marbles.why = Why{}
-	case marbles.gain > 0 && slices.Contains([]Reason{Captures, CapturesLeader, SparesOwn, Shortcut, Releases, Enters}, marbles.why.Reason):
+	case marbles.gain+safety > 0 && slices.Contains([]Reason{Captures, CapturesLeader, SparesOwn, Shortcut, Releases, Enters}, marbles.why.Reason):
 		return marbles.why // it would be strange to speak of anything else
 	}
 	parts := []part{marbles, {safety, c.ofSafety()}, {card, c.ofCard()}}
@@ -103,10 +109,13 @@ func (p *Player) why(v *race.View, a, b *race.Play) Why {
 	if i := slices.IndexFunc(parts, func(x part) bool { return x.why.Reason != 0 }); i >= 0 {
 		return parts[i].why
 	}
-	if a.IsDiscard() && b.IsDiscard() {
+	switch {
+	case a.IsDiscard() && b.IsDiscard():
 		return Why{Reason: NothingPlays}
-	} else if a.IsDiscard() {
+	case a.IsDiscard():
 		return Why{Reason: Waits}
+	case a.After.Alike(&b.After) || card > max(0, marbles.gain):
+		return Why{Reason: KeepsUseful}
 	}
 	return Why{Reason: BetterPlaced}
 }
@@ -120,8 +129,8 @@ type standing struct {
 	gaps int
 	// pastGate counts the marbles that a card could take back to their gates.
 	pastGate int
-	// danger is how exposed it is to each seat.
-	danger [race.MaxSeats]int
+	// exposed counts its marbles in each seat's reach, and danger weighs them.
+	exposed, danger [race.MaxSeats]int
 }
 
 // survey leaves the card that is played out of the hand.
@@ -155,7 +164,8 @@ func (p *Player) survey(v *race.View, l *race.Layout, played race.Rank) (s stand
 		s.in += in
 		for i, toGate := range m.ToGate[:m.Out] {
 			for rival := range threats {
-				s.danger[rival] += int(threats[rival].Danger(m.Holes[i]))
+				danger := int(threats[rival].Danger(m.Holes[i]))
+				s.exposed[rival], s.danger[rival] = s.exposed[rival]+min(danger, 1), s.danger[rival]+danger
 			}
 			if hand.Enters(toGate, m.Room(0)) {
 				s.linedUp++
@@ -197,11 +207,13 @@ func (c comparison) ofMarbles() Why {
 		{LeavesRoom, a.gaps < b.gaps},
 		{AwaitsShortcut, a.pastGate > b.pastGate && !other.Shortcut && b.waiting == a.waiting},
 		{LinesUp, a.linedUp > b.linedUp && a.in >= b.in},
-		{Advances, a.distance < b.distance},
 	} {
 		if gain.holds {
 			return Why{Reason: gain.reason}
 		}
+	}
+	if a.distance < b.distance {
+		return Why{Reason: Advances, Holes: b.distance - a.distance}
 	}
 	return Why{}
 }
@@ -210,9 +222,13 @@ func (c comparison) ofSafety() (why Why) {
 	most := 0
 	for rival, danger := range c.a.danger {
 		if less := c.b.danger[rival] - danger; less > most {
-			most, why = less, Why{Reason: StaysClear, Rival: race.Seat(rival)}
-			if danger < c.now.danger[rival] {
+			switch most, why.Rival = less, race.Seat(rival); {
+			case c.a.exposed[rival] < min(c.now.exposed[rival], c.b.exposed[rival]):
 				why.Reason = Escapes
+			case danger == 0:
+				why.Reason = StaysClear
+			default:
+				why.Reason = RisksLess
 			}
 		}
 	}
@@ -224,18 +240,20 @@ func (c comparison) ofCard() Why {
 	rank := c.worse.Rank
 	kept, spent := c.view.Rules.Powers(rank), c.view.Rules.Powers(c.better.Rank)
 	only := func(has func(race.Powers) bool) bool { return has(kept) && !has(spent) }
+	left := c.view.Hand.Without(c.view.Hand.Slot(rank))
 	switch {
 	case kept == spent:
 	case c.a.waiting > 0 && only(func(p race.Powers) bool { return p.Has(race.Releases) }):
 		return Why{Reason: KeepsRelease, Card: rank}
+	case spent.Only(race.MovesBack) && !c.better.IsDiscard() && c.a.distance > c.now.distance:
+		return Why{Reason: Sheds, Card: c.better.Rank}
+	case left.Slot(rank) >= 0: // the other play keeps one too
 	case c.a.waiting+c.a.pastGate > 0 && only(func(p race.Powers) bool { return p[race.MovesBack].Most() >= shortcut }):
 		return Why{Reason: KeepsShortcut, Card: rank}
 	case only(func(p race.Powers) bool { return p.Has(race.Jumps) || p.Has(race.Swaps) }):
 		return Why{Reason: KeepsJump, Card: rank}
 	case c.keptCardEnters():
 		return Why{Reason: KeepsEntry, Card: rank}
-	case spent.Only(race.MovesBack) && !c.better.IsDiscard() && c.a.distance > c.now.distance:
-		return Why{Reason: Sheds, Card: c.better.Rank}
 	case only(func(p race.Powers) bool { return p[race.MovesForward]&small != 0 || p.Shared() != 0 }):
 		return Why{Reason: KeepsSmall, Card: rank}
 	}

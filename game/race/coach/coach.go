@@ -114,8 +114,10 @@ func (a Analysis) After(turns int) Chances {
 // Account says what changed the chance of a seat's side. Its parts add up to the change.
 type Account struct {
 	From, To bot.Chance
-	// Own is what the seat's choices gained, and so is seldom above 0. Partners and Rivals are for the others' choices.
-	Own, Partners, Rivals bot.Chance
+	// Own is what the seat's worse choices than the expert's did, and Bettered what its better ones did.
+	Own, Bettered bot.Chance
+	// Partners and Rivals are for all the others' choices.
+	Partners, Rivals bot.Chance
 	// Cards is the rest.
 	Cards bot.Chance
 }
@@ -126,7 +128,7 @@ func (a Analysis) Account(seat race.Seat, from, to int) Account {
 	for n := from; n < to; n++ {
 		switch turn := &a.Turns[n]; {
 		case turn.Seat == seat:
-			sum.Own -= turn.Cost
+			sum.Own, sum.Bettered = sum.Own-max(0, turn.Cost), sum.Bettered-min(0, turn.Cost)
 		case a.table.Teams.Together(turn.Seat, seat):
 			sum.Partners -= turn.Cost
 		default:
@@ -135,7 +137,7 @@ func (a Analysis) Account(seat race.Seat, from, to int) Account {
 			sum.Rivals += bot.Chance(int64(turn.Cost) * int64(before[seat]) / int64(max(1, bot.Certain-before[turn.Seat])))
 		}
 	}
-	sum.Cards = sum.To - sum.From - sum.Own - sum.Partners - sum.Rivals
+	sum.Cards = sum.To - sum.From - sum.Own - sum.Bettered - sum.Partners - sum.Rivals
 	return sum
 }
 

@@ -21,7 +21,7 @@ func TestEveryChangeOfTheChartIsPutDownToTheCardsOrToAChoice(t *testing.T) {
 			for _, side := range sides {
 				account := a.Account(side[0], n, n+1)
 				all, shared = all+turn.After[side[0]], shared+account.Rivals
-				require.Equal(t, account.To-account.From, account.Cards+account.Own+account.Partners+account.Rivals)
+				require.Equal(t, account.To-account.From, account.Cards+account.Own+account.Bettered+account.Partners+account.Rivals)
 			}
 			require.InDelta(t, 100, all.Points(), 0.01, line)
 			require.InDelta(t, turn.Cost.Points(), shared.Points(), 0.1, "the others get what is given away")
@@ -30,7 +30,8 @@ func TestEveryChangeOfTheChartIsPutDownToTheCardsOrToAChoice(t *testing.T) {
 			whole := a.Account(seat, 0, len(a.Turns))
 			assert.Equal(t, end.Teams.Together(seat, end.Turn), whole.To == bot.Certain)
 			assert.Equal(t, !end.Teams.Together(seat, end.Turn), whole.To == 0)
-			if !Rough(end) {
+			assert.LessOrEqual(t, whole.Own, bot.Chance(0))
+			if setup.Seats%len(sides) == 0 {
 				assert.InDelta(t, 100/float64(len(sides)), whole.From.Points(), 0.01, "equal sides start level")
 			}
 		}
@@ -82,10 +83,10 @@ func TestMistakesAreListedBeforeCloseCalls(t *testing.T) {
 	assert.Equal(t, []int{4, 2, 0, 5}, a.Costliest(0, 9))
 }
 
-func TestOnlyPresetsWithEqualSidesAreMoreThanARoughGuide(t *testing.T) {
+func TestOnlyPresetsAloneOrInTwoPairsAreMoreThanARoughGuide(t *testing.T) {
 	for line, rough := range map[string]bool{
-		"seats=4": false, "seats=2 release=faces decks=8": false, "seats=4 teams=ABAB mercy=yes": false,
-		"seats=5 teams=ABABA": true, "seats=4 card.4=-4": true,
+		"seats=4": false, "seats=2 release=faces decks=8": false, "seats=4 teams=AABB": false, "seats=4 mercy=yes": true, "seats=4 teams=AAAB": true,
+		"seats=6 teams=ABCABC": true, "seats=4 card.4=-4": true, "seats=2 in=3": true, "seats=2 deal=4": true,
 	} {
 		assert.Equal(t, rough, Rough(setupOf(t, line).Table()), line)
 	}

@@ -123,7 +123,7 @@ func TestLuckAveragesZeroAtEveryLevel(t *testing.T) {
 			for level, seats := range map[bot.Level][2]race.Seat{bot.Easy: {0, 0}, bot.Normal: {2, 2}, bot.Expert: {1, 3}} {
 				x, y := a.Account(seats[0], 0, len(a.Turns)), a.Account(seats[1], 0, len(a.Turns))
 				luck[level].add((x.Cards + y.Cards).Points() / 2)
-				own[level].add((x.Own + y.Own).Points() / 2)
+				own[level].add((x.Own + x.Bettered + y.Own + y.Bettered).Points() / 2)
 			}
 		}
 		for _, level := range bot.Levels() {

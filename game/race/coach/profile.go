@@ -28,7 +28,7 @@ type Archive interface {
 type Profile struct {
 	Captures int
 	// GivenAway has the points that a decision cost on average in each of the latest games without help, the
-	// oldest first. Mean is over all those decisions. Play that beat the expert's counts as 0.
+	// oldest first. Mean is over all those decisions.
 	GivenAway []float64
 	Mean      float64
 	// Partial says that there are more games to go through, for which ProfileOf must be called again.
@@ -65,12 +65,12 @@ func ProfileOf(ctx context.Context, archive Archive, e *score.Entry) (p Profile)
 			p.Captures, sum.Decisions, sum.Cost = p.Captures+s.Captures, sum.Decisions+s.Decisions, sum.Cost+s.Cost
 		}
 		if judged && sum.Decisions > 0 {
-			p.GivenAway = append(p.GivenAway, max(0, sum.Cost)/float64(sum.Decisions))
+			p.GivenAway = append(p.GivenAway, sum.Cost/float64(sum.Decisions))
 			p.Mean, decisions = p.Mean+sum.Cost, decisions+sum.Decisions
 		}
 	}
 	slices.Reverse(p.GivenAway)
-	p.Mean = max(0, p.Mean) / float64(max(1, decisions))
+	p.Mean /= float64(max(1, decisions))
 	return p
 }
 
@@ -87,9 +87,7 @@ func replayed(archive Archive, ending game.ID) (game.Record, race.History, bool)
 // showingOf finds no decisions in a seat that changed hands, since they are not one player's.
 func showingOf(ctx context.Context, r game.Record, h race.History, seat race.Seat, judged bool) score.Showing {
 	var s score.Showing
-	changed := func(n game.Note) bool {
-		return n.Seat == int(seat) && (n.Kind == game.HandedOver || n.Kind == game.LevelChanged)
-	}
+	changed := func(n game.Note) bool { return n.Seat == int(seat) && n.Reseats() }
 	if judged && !slices.ContainsFunc(r.Notes, changed) {
 		s = Decisions(ctx, h, seat)
 	}
@@ -97,7 +95,7 @@ func showingOf(ctx context.Context, r game.Record, h race.History, seat race.Sea
 	return s
 }
 
-// Decisions counts a seat's, and adds up what they cost. Once ctx is done, the answer is worthless.
+// Decisions counts a seat's, and adds up what they gave away. Once ctx is done, the answer is worthless.
 func Decisions(ctx context.Context, h race.History, seat race.Seat) (s score.Showing) {
 	verdicts := make([]bot.Verdict, len(h.Turns()))
 	shareOut(ctx, 0, len(verdicts), func(p *bot.Player, n int) {
@@ -107,7 +105,7 @@ func Decisions(ctx context.Context, h race.History, seat race.Seat) (s score.Sho
 	})
 	var cost bot.Chance
 	for _, v := range verdicts {
-		if cost += v.Cost; v.Decided {
+		if cost += max(0, v.Cost); v.Decided {
 			s.Decisions++
 		}
 	}

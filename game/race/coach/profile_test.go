@@ -61,7 +61,7 @@ func TestAProfileGoesThroughEachGameOnceAndJudgesOnlyAPlayersOwnUnhelpedPlay(t *
 		}
 		archive.games[result.ID], captures = r, captures+race.Tallies(h)[0].Captures
 		if s := Decisions(t.Context(), h, 0); n != helped && n != handedOver {
-			givenAway = append(givenAway, max(0, s.Cost)/float64(s.Decisions))
+			givenAway = append(givenAway, s.Cost/float64(s.Decisions))
 		}
 	}
 	players := score.NewBook(score.People{}, results, nil).League().Players

@@ -58,3 +58,11 @@ func TestEveryCharacterHasItsDaysAndNoneSharesAPlayersName(t *testing.T) {
 	}
 	assert.Len(t, met, len(bot.Cast()))
 }
+
+func TestOutcomesAreRankedByPlaceAndDistanceAndWinsByTheirLength(t *testing.T) {
+	ranked := []Outcome{{Place: 1, Turns: 150}, {Place: 1, Turns: 200}, {Place: 2, DistanceLeft: 30, Turns: 300}, {Place: 2, DistanceLeft: 40}, {Place: 3, DistanceLeft: 5}}
+	for i, better := range ranked[:len(ranked)-1] {
+		assert.Negative(t, better.Compare(ranked[i+1]))
+		assert.Positive(t, ranked[i+1].Compare(better))
+	}
+}

@@ -1,6 +1,7 @@
 package daily
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -43,14 +44,25 @@ type Outcome struct {
 	// Place counts from 1, and In the marbles in the ending zone.
 	Place, In, DistanceLeft int
 	// Turns counts the cards of all the seats.
-	Turns         int
+	Turns int
+	// Helped also marks a game in which any seat changed hands or levels.
 	Early, Helped bool
+}
+
+// Compare is below 0 if o is the better: by its place, then by the distance left, and of two wins the sooner.
+func (o Outcome) Compare(other Outcome) int {
+	if o.DistanceLeft == 0 && other.DistanceLeft == 0 {
+		return o.Turns - other.Turns
+	}
+	return cmp.Or(o.Place-other.Place, o.DistanceLeft-other.DistanceLeft)
 }
 
 // StandingOf is that of the player of the day's Deal. Once ctx is done, the answer is worthless.
 func (d Day) StandingOf(ctx context.Context, archive Archive, deal game.Record) (s Standing) {
 	book := archive.Book()
-	player, seen := starter(book.People, deal), map[game.ID]bool{}
+	// Those who have no name are all one, whatever their colour was called.
+	personOf := func(r game.Record) game.ID { return book.People.Find(Starter(r).Person).ID }
+	player, seen := personOf(deal), map[game.ID]bool{}
 	for _, result := range book.Results {
 		if result.Deal != score.DealOf(deal) || result.Mode != game.Classic || result.Imported {
 			continue
@@ -59,23 +71,23 @@ func (d Day) StandingOf(ctx context.Context, archive Archive, deal game.Record) 
 		if err != nil {
 			continue
 		}
-		who := starter(book.People, r)
+		who := personOf(r)
 		h, err := race.Replay(r)
 		if err != nil || seen[who] {
 			continue
 		}
 		if seen[who] = true; who == player {
 			s.Own = attemptOf(r, h)
-		} else if r.Players[Seat].Name != "" {
+		} else if Starter(r).Name != "" {
 			s.Others = append(s.Others, attemptOf(r, h))
 		}
 	}
 	if s.Own != nil {
-		s.Expert, s.GivenAway = d.expert(ctx, deal), max(0, coach.Decisions(ctx, s.Own.History, Seat).Cost)
+		s.Expert, s.GivenAway = d.expert(ctx, deal), coach.Decisions(ctx, s.Own.History, Seat).Cost
 		return s
 	}
 	for _, r := range slices.Backward(archive.Dealt(d.Seed())) {
-		if _, ofDay := DayOf(r); ofDay && starter(book.People, r) == player {
+		if _, ofDay := DayOf(r); ofDay && personOf(r) == player {
 			s.Begun = &r
 		}
 	}
@@ -87,21 +99,22 @@ func (d Day) StandingOf(ctx context.Context, archive Archive, deal game.Record) 
 	return s
 }
 
-// starter is who sat down to a game, whoever has taken over since. Those who have no name are all one, whatever
-// their colour was called.
-func starter(people score.People, r game.Record) game.ID {
-	person := r.Players[Seat].Person
+// Starter is the person who sat down to a deal, whoever has taken over since.
+func Starter(r game.Record) game.Player {
+	p := r.Players[Seat]
 	if i := slices.IndexFunc(r.Notes, func(n game.Note) bool { return n.Kind == game.HandedOver && n.Seat == int(Seat) }); i >= 0 {
-		person = r.Notes[i].From
+		p.Person, p.Name = r.Notes[i].From, r.Notes[i].Was
 	}
-	return people.Find(person).ID
+	p.Computer = ""
+	return p
 }
 
 func attemptOf(r game.Record, h *race.Session) *Attempt {
 	end := h.State().Table()
 	standings := end.Standings()
 	own := standings[slices.IndexFunc(standings, func(s race.Standing) bool { return s.Seats[0] == Seat })]
-	return &Attempt{r, h, Outcome{own.Place, end.Count(Seat, race.Ending), own.DistanceLeft, end.Played, end.Result == race.FinishedEarly, r.Helped}}
+	helped := r.Helped || slices.ContainsFunc(r.Notes, game.Note.Reseats)
+	return &Attempt{r, h, Outcome{own.Place, end.Count(Seat, race.Ending), own.DistanceLeft, end.Played, end.Result == race.FinishedEarly, helped}}
 }
 
 // expert plays the deal with an expert in the Seat.

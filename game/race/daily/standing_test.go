@@ -45,3 +45,14 @@ func TestTheExpertsGameIsShownOnlyAfterAPlayersOwnAndTheFirstTryStands(t *testin
 	assert.Len(t, standing(bo).Others, 1)
 	assert.Nil(t, standing(bo).Expert)
 }
+
+func TestAGameThatAComputerTookOverIsTheStartersAndHelped(t *testing.T) {
+	s := store.Open(t.TempDir(), "here", nil)
+	t.Cleanup(func() { require.NoError(t, s.Close()) })
+	day, ann := DayAt(newYear), s.PersonNamed("Ann").Player()
+	r := day.expert(t.Context(), day.Deal(ann, newYear)).Record
+	r.Mode, r.Notes = game.Classic, []game.Note{{Kind: game.HandedOver, From: ann.Person, Was: "Ann", Now: r.Players[Seat].Name}}
+	s.Finish(r)
+	assert.Equal(t, ann, Starter(r))
+	assert.True(t, day.StandingOf(t.Context(), s, day.Deal(ann, newYear)).Own.Outcome.Helped)
+}

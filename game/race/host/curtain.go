@@ -28,7 +28,7 @@ func (h *Host) openScreen(openHands bool) []game.Command {
 	var last game.Note
 	changedHands, begun := false, len(h.game.Turns()) > 0
 	for _, n := range h.record.Notes {
-		changedHands = changedHands || n.Kind == game.HandedOver || n.Kind == game.LevelChanged
+		changedHands = changedHands || n.Reseats()
 		begun = begun || n.Kind != RemoteSwitched
 		if n.Kind == HandsOpened {
 			last = n

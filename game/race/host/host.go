@@ -58,11 +58,10 @@ type Host struct {
 	// actions holds how many steps were staged before each Stage of this turn, for Undo.
 	actions []int
 	// away marks the remote seats whose devices are out of touch.
-	away           [race.MaxSeats]bool
-	substitute     Substitute
-	suggestion     suggestion
-	wishesWarnings bool
-	warning        warning
+	away       [race.MaxSeats]bool
+	substitute Substitute
+	suggestion suggestion
+	warning    warning
 	// renaming tells a name that is being corrected from a seat that changes hands.
 	renaming bool
 

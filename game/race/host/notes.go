@@ -16,6 +16,7 @@ const (
 	HintsSwitched    game.NoteKind = "suggest"
 	RemoteSwitched   game.NoteKind = "phone"
 	EndingSwitched   game.NoteKind = "auto-end"
+	WarningsSwitched game.NoteKind = "warnings"
 	// TookBack has Agreed or Helped as Now if a card had been seen. TurnStood says that the others said no.
 	TookBack  game.NoteKind = "take-back"
 	TurnStood game.NoteKind = "turn-stood"
@@ -29,8 +30,6 @@ const (
 	Dismissed      game.NoteKind = "back-on-phone"
 	// Explained follows a turn in which a person's partner seemed to hold back.
 	Explained game.NoteKind = "reason"
-	// Watched comes before the first turn that was weighed for a warning.
-	Watched game.NoteKind = "warnings"
 	// Practised is where play went on from a review.
 	Practised game.NoteKind = "practice"
 )

@@ -15,7 +15,7 @@ func Practise(played game.Record, turns int, now time.Time) (game.Record, *race.
 	r.ID, r.Started, r.Series, r.Revision = game.NewID(), now, game.Series{}, ""
 	// Of what was noted later, only the changes of seats still hold.
 	r.Notes = slices.DeleteFunc(r.Notes, func(n game.Note) bool {
-		return n.After >= turns && !slices.Contains([]game.NoteKind{game.Renamed, game.HandedOver, game.LevelChanged}, n.Kind)
+		return n.After >= turns && !n.Reseats() && n.Kind != game.Renamed
 	})
 	session, err := race.Replay(r)
 	if err != nil {

@@ -48,8 +48,8 @@ type Status struct {
 	Remote, Away [race.MaxSeats]bool
 	Substitute   Substitute
 	OpenHands    bool
-	// Hints says that Suggest is allowed.
-	Hints bool
+	// Hints says that Suggest is allowed, and Warns that warnings are on.
+	Hints, Warns bool
 	// Retractor is the seat that TakeBack is for, or Nobody.
 	Retractor race.Seat
 	// Peeker is the seat that Peek is for, or Nobody.
@@ -72,7 +72,7 @@ func (h *Host) Status() Status {
 		Moment: Moment{Turn: h.moment.Turn}, Waiting: h.waiting,
 		Players: slices.Clone(h.record.Players), Shown: h.shown(), Remote: h.screen.remote, OpenHands: h.screen.open,
 		Away: h.away, Substitute: h.substitute, Hints: !h.record.NoHints, Retractor: h.retractor(), Helped: h.record.Helped,
-		PlayingOn: h.playingOn(), Peeker: h.screen.peeker, Practice: h.record.Mode == game.Practice, OfDay: h.ofDay,
+		PlayingOn: h.playingOn(), Peeker: h.screen.peeker, Practice: h.record.Mode == game.Practice, OfDay: h.ofDay, Warns: h.warns(),
 		Question: h.question(h.atScreen(), h.shown()), Series: h.series,
 	}
 }

@@ -21,15 +21,23 @@ func (w *warning) drop() {
 	*w = warning{}
 }
 
-// Warn says whether someone who plays alone wishes to be asked before a mistake ends their turn. It counts as help,
-// and so holds only where Suggest is allowed.
-func (h *Host) Warn(wished bool) {
-	h.wishesWarnings = wished
+// Warn switches the warnings of this game, which ask someone who plays alone before a mistake ends their turn. They count as help.
+func (h *Host) Warn(on bool) {
+	if on == h.warns() || len(h.people()) != 1 || h.waiting == Nothing {
+		return
+	}
 	h.warning.drop()
-	h.settle()
+	_ = h.send(game.UseHelp{}, note(WarningsSwitched, h.people()[0], onOff(on))) // neither is ever refused
 }
 
-func (h *Host) warns() bool { return h.wishesWarnings && !h.record.NoHints && len(h.people()) == 1 }
+func (h *Host) warns() bool {
+	for _, n := range slices.Backward(h.record.Notes) {
+		if n.Kind == WarningsSwitched {
+			return n.Now == On && len(h.people()) == 1
+		}
+	}
+	return false
+}
 
 // stageWarily is stage, except that a turn ends only once it has been found to be no mistake.
 func (h *Host) stageWarily(a Stage) error {
@@ -45,12 +53,8 @@ func (h *Host) stageWarily(a Stage) error {
 	case unchanged && h.warning.cancel != nil:
 		return nil
 	}
-	var help []game.Command
-	if !slices.ContainsFunc(h.record.Notes, func(n game.Note) bool { return n.Kind == Watched }) {
-		help = append(help, game.UseHelp{}, note(Watched, h.toPlay(), ""))
-	}
 	a.End = false
-	_ = h.stage(a, help...) // it has been checked
+	_ = h.stage(a) // it has been checked
 	ctx, cancel := context.WithCancel(context.Background())
 	h.warning.cancel = cancel
 	v, steps := h.turnStart().View(h.toPlay()), h.game.Staged()

@@ -40,7 +40,7 @@ func TestAMistakeIsAskedAboutAndAnyOtherPlayEndsItsTurn(t *testing.T) {
 
 	require.NoError(t, at.playCard(0))
 	at.until(func() bool { return len(at.game.Turns()) == 1 })
-	assert.Equal(t, []game.NoteKind{Watched, "turn"}, at.kinds())
+	assert.Equal(t, []game.NoteKind{WarningsSwitched, "turn"}, at.kinds())
 }
 
 func TestAWarnedPlayerMayPlayOnOrUndo(t *testing.T) {
@@ -57,15 +57,24 @@ func TestAWarnedPlayerMayPlayOnOrUndo(t *testing.T) {
 	assert.Equal(t, race.King, at.Status().Top.Rank())
 }
 
-func TestNothingIsAnalysedInCompanyOrWithoutSuggestions(t *testing.T) {
-	company, strict := sit(t, lastChance, "Ann", "Bo"), sit(t, lastChance, "Ann", "Bot:easy")
-	strict.AllowHints(false)
-	for _, at := range []*table{company, strict} {
-		at.Warn(true)
-		require.NoError(t, at.playCard(1))
-		assert.Len(t, at.game.Turns(), 1)
-		assert.False(t, at.Status().Helped)
-	}
+func TestWarningsLastThroughContinuingUntilTheyAreSwitchedOff(t *testing.T) {
+	at := sit(t, lastChance, "Ann", "Bot:easy")
+	at.Warn(true)
+	at = at.reopen(false)
+	assert.True(t, at.Status().Warns)
+	at.Warn(false)
+	require.NoError(t, at.playCard(1))
+	assert.Equal(t, []game.NoteKind{WarningsSwitched, WarningsSwitched, "turn"}, at.kinds())
+	assert.True(t, at.Status().Helped)
+	at.Close()
+}
+
+func TestNothingIsAnalysedInCompany(t *testing.T) {
+	company := sit(t, lastChance, "Ann", "Bo")
+	company.Warn(true)
+	require.NoError(t, company.playCard(1))
+	assert.Len(t, company.game.Turns(), 1)
+	assert.False(t, company.Status().Helped)
 	for other, figures := range map[string]bool{"Bo": false, "Bot:easy": true} {
 		at := sit(t, lastChance, "Ann", other)
 		require.NoError(t, at.act(0, Suggest{}))

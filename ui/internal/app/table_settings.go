@@ -18,8 +18,6 @@ type TableSettings struct {
 	Hide bool `json:"hide"`
 	// TurnBoard brings the side of the person whose turn it is to the bottom.
 	TurnBoard bool `json:"turn_board"`
-	// Warn has someone who plays alone asked before a mistake ends their turn.
-	Warn bool `json:"warn"`
 	// Computers is how quickly computer players take their turns. Off means at once.
 	Computers Speed `json:"computers"`
 }

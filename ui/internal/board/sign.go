@@ -69,6 +69,11 @@ func (s Sign) depth() depth {
 	return overMarbles
 }
 
+// Paint paints the sign in the middle of a painting, as on an empty hole for a marble of some radius.
+func (s Sign) Paint(p *theme.Painting, radius float64) {
+	signPainter{p, p.Size().Mul(0.5), radius}.paint(Mark{Sign: s}, false)
+}
+
 // signArt is a mark's picture. covered says that a marble lies on it, so that it can only go round that.
 func signArt(m Mark, covered bool, radius float64) kit.Art {
 	// The side is even, so that the sign's middle falls between pixels as a marble's does.
@@ -84,22 +89,17 @@ func tagArt(a Arrow, radius float64) kit.Art {
 	r := max(8, radius*0.44)
 	side := 2 * math.Ceil(r+2)
 	return kit.Art{Key: fmt.Sprintf("tag %v %s %d %.2f", a.Colour, a.Label, a.Symbol, r), Size: theme.Pt(side, side), Paint: func(p *theme.Painting) {
-		PaintTag(p, a, r)
+		s, ink := signPainter{p, p.Size().Mul(0.5), r}, theme.Ivory
+		if a.Colour.G > 0xb0 {
+			ink = theme.Soot // on a pale disc
+		}
+		if a.Label != "" {
+			s.disc(s.centre, r, a.Label, a.Colour, ink)
+			return
+		}
+		s.outlined(theme.Circle(s.centre, r), a.Colour)
+		s.fill(a.Symbol.Shape().At(s.centre, r*0.68), ink)
 	}}
-}
-
-// PaintTag paints an arrow's disc in the middle of a painting.
-func PaintTag(p *theme.Painting, a Arrow, r float64) {
-	s, ink := signPainter{p, p.Size().Mul(0.5), r}, theme.Ivory
-	if a.Colour.G > 0xb0 {
-		ink = theme.Soot // on a pale disc
-	}
-	if a.Label != "" {
-		s.disc(s.centre, r, a.Label, a.Colour, ink)
-		return
-	}
-	s.outlined(theme.Circle(s.centre, r), a.Colour)
-	s.fill(a.Symbol.Shape().At(s.centre, r*0.68), ink)
 }
 
 type signPainter struct {

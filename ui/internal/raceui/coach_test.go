@@ -2,6 +2,7 @@ package raceui
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -12,6 +13,7 @@ import (
 	"marbles/game/race"
 	"marbles/game/race/daily"
 	"marbles/ui/internal/app"
+	"marbles/ui/internal/kit"
 	"marbles/ui/internal/uitest"
 	"marbles/ui/internal/words"
 )
@@ -74,9 +76,9 @@ func TestAWarningAndThenPlayingOnFromTheReviewWhichCountsForNoLeague(t *testing.
 	s.Open(race.NewRecord(start, 7, append(b.Household("Ann"), game.Player{Computer: "easy"}), b.Now()))
 	b.Press("Options")
 	b.See("Warn me")
-	b.Remember(func(set *app.Settings) { set.Table.Warn = true })
+	const warnMe = 4 // of the switches
+	slices.DeleteFunc(uitest.Find[*kit.Button](b), func(button *kit.Button) bool { return button.Label() != "On" })[warnMe].Tapped(nil)
 	b.CloseSheet()
-	s.Open(b.Exports.Record())
 	b.Type(fyne.Key2, fyne.KeyReturn)
 	b.See("Another play is better by about")
 	b.Press("Think again")

@@ -73,7 +73,7 @@ func (s Screens) nextOfSeries(series *score.Series) {
 // rematch leads on from a finished game. The deal of the day has none, and leads to its page.
 func (s Screens) rematch(r game.Record) {
 	if day, ofDay := daily.DayOf(r); ofDay {
-		s.showDay(day, r.Players[daily.Seat])
+		s.showDay(day, daily.Starter(r))
 		return
 	}
 	now := s.Now()

@@ -83,12 +83,12 @@ func (s Screens) reviewFrom(back func(), r game.Record, history *race.Session) {
 	review.Show(s.Env, r, history, review.Doors{Home: back, SetUp: s.SetUp, Rematch: s.rematch, PlayOn: s.playOn})
 }
 
-// Today shows the deal of the day, for the first person of the last table or else whoever plays solitaire.
+// Today shows the deal of the day, for whoever is playing at this computer or, if they have no name, the first person of the last table.
 func (s Screens) Today() {
 	last := scene.Players(setup.Last(s.Env).Players)
 	player := last[last.First()]
-	if alone := s.Store.People().Playing(s.Settings().Solitaire.Player); player.Person == "" && alone.Name != "" {
-		player, _ = s.Store.Seat(alone.ID)
+	if now := s.Store.People().Playing(s.Settings().Solitaire.Player); now.Name != "" {
+		player, _ = s.Store.Seat(now.ID)
 	}
 	player.Computer = ""
 	s.showDay(daily.DayAt(s.Now()), player)

@@ -145,7 +145,8 @@ func (g Graph) paint(p *theme.Painting) {
 	for level := range levels + 1 {
 		value := g.Bottom + (g.Top-g.Bottom)*float64(level)/levels
 		p.Stroke(1, theme.Fade(theme.Soot, 0.15), at(0, value), at(1, value))
-		if g.Label != nil {
+		// A low chart has room for only the outer labels.
+		if g.Label != nil && (level%levels == 0 || size.Y > 2*chartEdge+levels*17) {
 			p.Letter(g.Label(value), theme.Pt(chartLabels/2, at(0, value).Y), 14, theme.Soot)
 		}
 	}
@@ -164,10 +165,18 @@ func (g Graph) paint(p *theme.Painting) {
 		}
 	}
 	paintEnds(p, ends)
-	for i, f := range slices.Backward(g.Flags) {
+	var heads []theme.Point
+	for _, f := range g.Flags {
 		foot := at(f.Across, f.Value)
-		head := foot.Add(theme.Pt(0, math.Copysign(20, middle.Y-foot.Y)))
+		rise := theme.Pt(0, math.Copysign(20, middle.Y-foot.Y))
+		head := foot.Add(rise)
+		for slices.ContainsFunc(heads, func(other theme.Point) bool { return other.Dist(head) < 19 }) {
+			head = head.Add(rise.Mul(0.25))
+		}
 		p.Stroke(1.2, theme.Soot, foot, head)
+		heads = append(heads, head)
+	}
+	for i, head := range heads {
 		PaintFlag(p, i+1, head)
 	}
 }
@@ -211,9 +220,9 @@ type lineEnd struct {
 func paintEnds(p *theme.Painting, ends []lineEnd) {
 	const radius = 7
 	slices.SortStableFunc(ends, func(a, b lineEnd) int { return cmp.Compare(a.at.Y, b.at.Y) })
-	y := math.Inf(-1)
+	y, pitch := math.Inf(-1), min(2*radius+1, (p.Size().Y-2*chartEdge)/float64(max(1, len(ends)-1)))
 	for i, end := range ends {
-		y = min(max(end.at.Y, y+2*radius+1), p.Size().Y-chartEdge-float64(len(ends)-1-i)*(2*radius+1))
+		y = min(max(end.at.Y, y+pitch), p.Size().Y-chartEdge-float64(len(ends)-1-i)*pitch)
 		at := theme.Pt(end.at.X+18, y)
 		p.Stroke(1, theme.Fade(theme.Soot, 0.45), end.at, at)
 		p.Marble(end.marble, at, radius, 0)

@@ -39,3 +39,16 @@ func (l *Localizer) DayResult(day daily.Day, o daily.Outcome, points float64) st
 	marbles := strings.Repeat("🟢", o.In) + strings.Repeat("⚪", race.MarblesEach-o.In)
 	return strings.Join([]string{List("Marbles", l.L("Deal of the day"), day.String()), marbles + " " + place, verdict}, "\n")
 }
+
+// Beside says how a player's deal of the day went beside the expert's.
+func (l *Localizer) Beside(own, expert daily.Outcome) string {
+	switch order := own.Compare(expert); {
+	case own.Early:
+		return ""
+	case order < 0:
+		return l.L("You did better than the expert!")
+	case order > 0:
+		return l.L("The expert did better with these cards.")
+	}
+	return l.L("You did as well as the expert.")
+}

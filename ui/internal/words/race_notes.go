@@ -69,8 +69,8 @@ func (l *Localizer) Entry(e race.Entry, board race.Board) string {
 		return fmt.Sprintf(l.L("%s now plays on another phone."), name)
 	case host.Explained:
 		return fmt.Sprintf(l.L("%s explains: %s"), name, l.Suggestion(host.Explanation(e), e.Names))
-	case host.Watched:
-		return fmt.Sprintf(l.L("%s is warned of costly plays, so the game counts as helped."), name)
+	case host.WarningsSwitched:
+		return fmt.Sprintf(either(l.L("%s is warned of costly plays, so the game counts as helped."), l.L("%s is no longer warned of costly plays.")), name)
 	case host.Practised:
 		return l.L("Play goes on from here, as practice.")
 	case PaceChanged:

@@ -41,7 +41,7 @@ func (l *Localizer) Gain(why bot.Why, names []string) string {
 	case bot.OnlyPlay:
 		return l.L("This is the only play.")
 	case bot.Shortcut:
-		return l.L("Going backward past the gate saves a lap.")
+		return l.L("Going backward here saves a lap.")
 	case bot.Releases:
 		return l.L("This brings a marble out.")
 	case bot.Enters:
@@ -53,13 +53,15 @@ func (l *Localizer) Gain(why bot.Why, names []string) string {
 	case bot.SetsUpWin:
 		return l.L("Another card in the hand can then win the game.")
 	case bot.Advances:
-		return l.L("This leaves less far to go.")
+		return fmt.Sprintf(l.N("This leaves %d holes less to go.", why.Holes), why.Holes)
+	case bot.KeepsUseful:
+		return l.L("This keeps the more useful cards.")
 	case bot.SparesOwn:
 		return l.L("This sends none of your own side back.")
 	case bot.LeavesRoom:
 		return l.L("This leaves fewer gaps in the ending zone.")
 	case bot.AwaitsShortcut:
-		return l.L("This has a marble just past its gate, ready for the shortcut.")
+		return l.L("This leaves a marble ready for the shortcut.")
 	}
 	return l.L("This leaves the marbles better placed for the cards to come.")
 }
@@ -72,6 +74,8 @@ func (l *Localizer) ofRival(r bot.Reason) string {
 		return l.L("This hits %s, who is further ahead.")
 	case bot.Escapes:
 		return l.L("This gets out of %s's reach.")
+	case bot.RisksLess:
+		return l.L("This is less exposed to %s.")
 	case bot.StaysClear:
 		return l.L("This stays clear of %s.")
 	}

@@ -12,13 +12,6 @@ import (
 
 func rounded(c bot.Chance) int { return int(math.Round(c.Points())) }
 
-func signed(n int) string {
-	if n == 0 {
-		return "0"
-	}
-	return strings.Replace(fmt.Sprintf("%+d", n), "-", "−", 1)
-}
-
 // Points words a change of the chance to win.
 func (l *Localizer) Points(c bot.Chance) string {
 	return fmt.Sprintf(l.N("%d points", rounded(c)), rounded(c))
@@ -31,45 +24,45 @@ func (l *Localizer) Hundredths(x float64) string {
 }
 
 // wholePoints is a coach.Account in figures that still add up.
-type wholePoints struct{ from, to, own, partners, rivals, cards int }
+type wholePoints struct{ from, to, own, bettered, partners, rivals, cards int }
 
 func inWholePoints(a coach.Account) wholePoints {
-	p := wholePoints{rounded(a.From), rounded(a.To), rounded(a.Own), rounded(a.Partners), rounded(a.Rivals), 0}
-	p.cards = p.to - p.from - p.own - p.partners - p.rivals
+	p := wholePoints{rounded(a.From), rounded(a.To), rounded(a.Own), rounded(a.Bettered), rounded(a.Partners), rounded(a.Rivals), 0}
+	p.cards = p.to - p.from - p.own - p.bettered - p.partners - p.rivals
 	return p
 }
 
 // Totals tells a player what the cards and their own plays did to their chance, and then the rest of the account.
-func (l *Localizer) Totals(a coach.Account, inTeams bool) (sentence, rest string) {
+func (l *Localizer) Totals(a coach.Account) (sentence, rest string) {
 	p := inWholePoints(a)
-	switch {
-	case p.cards < 0 && p.own > 0:
-		sentence = l.N("The cards cost you %d points, and your plays won back %d.", -p.cards)
-	case p.cards < 0:
+	if sentence = l.N("The cards gave you %d points, and your plays cost %d.", p.cards); p.cards < 0 {
 		sentence = l.N("The cards cost you %d points, and your plays %d.", -p.cards)
-	case p.own > 0:
-		sentence = l.N("The cards gave you %d points, and your plays %d.", p.cards)
-	default:
-		sentence = l.N("The cards gave you %d points, and your plays cost %d.", p.cards)
 	}
-	rest = List(fmt.Sprintf(l.L("Your chance went from %d%% to %d%%"), p.from, p.to), fmt.Sprintf(l.L("Opponents' plays %s"), signed(p.rivals)))
-	if inTeams {
-		rest = List(rest, fmt.Sprintf(l.L("Partners' plays %s"), signed(p.partners)))
-	}
-	return fmt.Sprintf(sentence, max(p.cards, -p.cards), max(p.own, -p.own)), rest
+	rest = List(term(l.L("Opponents' plays %s"), p.rivals), term(l.L("Partners' plays %s"), p.partners), term(l.L("Plays that beat the expert's %s"), p.bettered))
+	return fmt.Sprintf(sentence, max(p.cards, -p.cards), -p.own), strings.TrimSpace(fmt.Sprintf(l.L("Your chance went from %d%% to %d%%."), p.from, p.to) + "\n" + rest)
 }
 
-// Change puts what one turn did to a chance down to the cards, and to the play of whoever made it.
-func (l *Localizer) Change(a coach.Account, player string) string {
+// term is a part of an account, or empty if it is 0.
+func term(format string, points int) string {
+	if points == 0 {
+		return ""
+	}
+	return fmt.Sprintf(format, strings.Replace(fmt.Sprintf("%+d", points), "-", "−", 1))
+}
+
+// Change puts what one turn did to a chance down to the cards, and to the play that was made.
+func (l *Localizer) Change(a coach.Account) string {
 	p := inWholePoints(a)
-	return List(fmt.Sprintf(l.L("This turn: %d%% to %d%%"), p.from, p.to), fmt.Sprintf(l.L("Cards %s"), signed(p.cards)),
-		fmt.Sprintf(l.L("%s's play %s"), player, signed(p.to-p.from-p.cards)))
+	return List(fmt.Sprintf(l.L("This turn: %d%% to %d%%"), p.from, p.to), term(l.L("The cards %s"), p.cards), term(l.L("The play %s"), p.to-p.from-p.cards))
 }
 
 // Gravity says how grave a play was.
 func (l *Localizer) Gravity(v bot.Verdict) string {
 	if v.Mistake {
 		return List(l.L("A mistake"), l.Points(v.Cost))
+	}
+	if v.Cost >= bot.Telling {
+		return List(l.L("Hard to say"), fmt.Sprintf(l.L("perhaps %s"), l.Points(v.Cost)))
 	}
 	return List(l.L("A close call"), l.Points(v.Cost))
 }
@@ -83,6 +76,11 @@ func (l *Localizer) Play(made race.Ways, names []string) string {
 	for i, c := range made {
 		if moves[i] = l.Move(c, names); race.Owner(c.Marble) != c.Seat {
 			moves[i] = fmt.Sprintf(l.L("%s for %s"), moves[i], names[race.Owner(c.Marble)])
+		}
+		for _, k := range c.Consequences {
+			if c.Kind != race.Jump && (k.Outcome == race.Captures || k.Outcome == race.SendsPartnerBack) {
+				moves[i] = List(moves[i], l.Consequence(k, names))
+			}
 		}
 	}
 	return strings.Join(moves, "\n")

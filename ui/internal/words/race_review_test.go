@@ -12,11 +12,11 @@ import (
 func TestTotalsAreToldInWholePointsThatAddUp(t *testing.T) {
 	tenths := func(n bot.Chance) bot.Chance { return n * bot.Point / 10 }
 	for want, a := range map[string]coach.Account{
-		"The cards cost you 31 points, and your plays 4. Your chance went from 25% to 0% · Opponents' plays +10":        {From: tenths(250), Own: tenths(-44), Rivals: tenths(96)},
-		"The cards gave you 1 point, and your plays cost 0. Your chance went from 50% to 51% · Opponents' plays 0":      {From: tenths(500), To: tenths(506), Own: tenths(-4)},
-		"The cards cost you 52 points, and your plays won back 2. Your chance went from 50% to 0% · Opponents' plays 0": {From: tenths(500), Own: tenths(20)},
+		"The cards cost you 31 points, and your plays 4. Your chance went from 25% to 0%.\nOpponents' plays +10":                                 {From: tenths(250), Own: tenths(-44), Rivals: tenths(96)},
+		"The cards gave you 1 point, and your plays cost 0. Your chance went from 50% to 51%.":                                                   {From: tenths(500), To: tenths(506), Own: tenths(-4)},
+		"The cards cost you 46 points, and your plays 3. Your chance went from 50% to 0%.\nPartners' plays −3 · Plays that beat the expert's +2": {From: tenths(500), Own: tenths(-30), Bettered: tenths(20), Partners: tenths(-30)},
 	} {
-		sentence, rest := In(English).Totals(a, false)
+		sentence, rest := In(English).Totals(a)
 		assert.Equal(t, want, sentence+" "+rest)
 	}
 }

@@ -53,6 +53,8 @@ func (p *page) listGames(list []*score.Game, action string, act func(*score.Game
 func remarks(g *score.Game) string {
 	turns := fmt.Sprintf(words.N("%d turns", g.Moves), g.Moves)
 	switch {
+	case g.Mode == game.Practice:
+		return words.List(words.L("Practice"), turns)
 	case !g.Counts():
 		return words.List(words.L("Not counted"), turns)
 	case g.Series.BestOf > 0:

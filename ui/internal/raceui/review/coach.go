@@ -26,7 +26,7 @@ const (
 	// stride is the turns by which the chart grows.
 	stride = 48
 	// The page's parts below the chart keep their heights, so that nothing moves under the pointer.
-	detailHeight, rowHeight = 132, 29
+	detailHeight, rowHeight = 126, 27
 )
 
 // coaching is the tab that parts one seat's luck from its plays.
@@ -45,9 +45,9 @@ type coaching struct {
 
 func newCoaching(ctx context.Context, v *review, ending game.ID) *coaching {
 	c := &coaching{review: v, ending: ending, chart: replay.NewChart(v.env, v.controls.Seek), list: kit.Spaced(3)}
-	c.whose, c.totals = kit.NewText("", kit.Style{Size: 13.5, Bold: true, Lines: 1}), kit.NewText("", kit.Style{Size: 17, Bold: true, Ink: kit.Accent, Lines: 2})
-	c.rest, c.change = kit.NewText("", kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 2}), kit.NewText("", kit.Style{Size: 13, Lines: 1})
-	c.account = kit.Spaced(2, c.totals, c.rest, kit.Spring(), c.change)
+	c.whose, c.totals = kit.NewText("", kit.Style{Size: 13.5, Bold: true, Lines: 1}), kit.NewText("", kit.Style{Size: 16, Bold: true, Ink: kit.Accent, Lines: 2})
+	c.rest, c.change = kit.NewText("", kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 3}), kit.NewText("", kit.Style{Size: 13, Lines: 1})
+	c.account = kit.Spaced(0, c.totals, c.rest, kit.Spring(), c.change)
 	c.detail = container.NewStack(c.account)
 	var seats []race.Seat
 	for seat := range race.Seat(len(v.players)) {
@@ -60,8 +60,8 @@ func newCoaching(ctx context.Context, v *review, ending game.ID) *coaching {
 		c.draw()
 		v.controls.Seek(v.at)
 	})
-	caption := words.L("Each side's chance of winning")
-	if coach.Rough(v.history.After(len(v.history.Turns())).Table()) {
+	caption := words.L("Each side's chance of winning. A point is 1%.")
+	if coach.Rough(v.history.After(0).Table()) || coach.Rough(v.history.After(len(v.history.Turns())).Table()) {
 		caption = words.L("Chances of winning: at this table, a rough guide")
 	}
 	c.content = kit.Spaced(4, kit.NewText(caption, kit.Style{Size: 12.5, Ink: kit.Faint, Lines: 1}), kit.Grow(c.chart),
@@ -105,7 +105,7 @@ func (c *coaching) draw() {
 	}
 	turns := c.analysis.Costliest(c.seat, costliest)
 	c.chart.Set(c.graph(turns))
-	totals, rest := words.Window().Totals(c.analysis.Account(c.seat, 0, len(c.analysis.Turns)), len(c.setup.Teams.Partners(c.seat, len(c.players))) > 0)
+	totals, rest := words.Window().Totals(c.analysis.Account(c.seat, 0, len(c.analysis.Turns)))
 	c.totals.Set(totals)
 	c.rest.Set(rest)
 	rows := []fyne.CanvasObject{kit.Note(words.L("No play cost as much as a point."))}
@@ -140,8 +140,7 @@ func (c *coaching) follow() {
 	c.chart.Point(c.at, len(c.history.Turns()))
 	change := ""
 	if c.at > 0 && c.at <= len(c.analysis.Turns) {
-		turn := c.log.Turn(c.at - 1)
-		change = words.Window().Change(c.analysis.Account(c.seat, c.at-1, c.at), words.Short(turn.Names, nameLetters)[turn.Seat])
+		change = words.Window().Change(c.analysis.Account(c.seat, c.at-1, c.at))
 	}
 	c.change.Set(change)
 	for _, button := range c.buttons {

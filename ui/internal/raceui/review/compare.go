@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"marbles/game"
 	"marbles/game/race"
 	"marbles/theme"
 	"marbles/ui/internal/board"
@@ -26,7 +25,7 @@ var mint = color.NRGBA{R: 0x62, G: 0xe0, B: 0x90, A: 0xff}
 type option struct {
 	title  string
 	colour color.NRGBA
-	symbol theme.Symbol
+	sign   board.Sign
 	race.Choices
 }
 
@@ -36,10 +35,10 @@ func (v *review) compare(turn int) {
 	v.compared = true
 	verdict, before, entry := v.analysis.Turns[turn], v.history.After(turn), v.log.Turn(turn)
 	view, names := before.View(verdict.Seat), words.Short(entry.Names, nameLetters)
-	played := option{words.L("Played"), theme.Azure, theme.Dot, view.Choices(v.history.Turns()[turn].Steps)}
-	better := option{words.L("The expert's choice"), mint, theme.Tick, view.Choices(verdict.Better)}
+	played := option{words.L("Played"), theme.Azure, board.Hint, view.Choices(v.history.Turns()[turn].Steps)}
+	better := option{words.L("The expert's choice"), mint, board.Keeps, view.Choices(verdict.Better)}
 	if verdict.Mistake {
-		played.colour, played.symbol, better.title = theme.Ember, theme.Cross, words.L("Better")
+		played.colour, played.sign, better.title = theme.Ember, board.Loses, words.L("Better")
 	}
 	v.scene.Board.Set(view.Spots())
 	v.scene.Board.Offer(offerOf(played, better))
@@ -49,35 +48,31 @@ func (v *review) compare(turn int) {
 	v.coach.buttons[turn].SetChosen(true)
 	why := kit.NewText(words.Window().Gain(verdict.Why, names), kit.Style{Size: 13.5, Bold: true, Ink: kit.Good, Lines: 2})
 	held, _ := handOf(before, verdict.Seat, entry.Summary)
-	kit.Replace(v.coach.detail, kit.Spaced(4, kit.Grow(kit.Even(v.picture(played, names), v.picture(better, names))),
+	kit.Replace(v.coach.detail, kit.Spaced(4, kit.Grow(kit.Even(v.picture(played, entry.Names), v.picture(better, entry.Names))),
 		kit.Row(kit.Wide(indexWidth*race.MostCards, v.indices(held)), kit.Grow(why))))
 }
 
-// offerOf draws the moves of some plays. Where two arrows run together, the shorter lies on top.
+// offerOf draws the moves of some plays, and marks where they end. Where two run together, the shorter lies on top.
 func offerOf(options ...option) (offer board.Offer) {
 	for _, o := range options {
 		for _, c := range o.Made {
-			offer.Arrows = append(offer.Arrows, board.Arrow{Path: c.Path, Colour: o.colour, Symbol: o.symbol})
+			offer.Trails = append(offer.Trails, board.Trail{Path: c.Path, Colour: o.colour, Fresh: 1, Thin: c.Count == 0})
+			offer.Marks = append(offer.Marks, board.Mark{Spot: c.To, Sign: o.sign})
 		}
 	}
-	slices.SortStableFunc(offer.Arrows, func(a, b board.Arrow) int { return len(b.Path) - len(a.Path) })
-	for i, a := range offer.Arrows {
-		offer.Arrows[i].Path = []game.Spot{a.Path[0], a.Path[len(a.Path)-1]}
-	}
+	slices.SortStableFunc(offer.Trails, func(a, b board.Trail) int { return len(b.Path) - len(a.Path) })
 	return offer
 }
 
-// picture shows a play's card and moves, under the mark that its arrows have.
+// picture shows a play's card and moves, under the sign that it has on the board.
 func (v *review) picture(o option, names []string) fyne.CanvasObject {
 	picked, _ := o.Picked()
 	face := scene.FaceOf(picked.Card)
 	face.Crossed = o.Next == race.EndDiscard
-	mark := kit.NewPicture(v.env, fmt.Sprint("mark ", o.symbol), func(p *theme.Painting, _ theme.Look) {
-		board.PaintTag(p, board.Arrow{Colour: o.colour, Symbol: o.symbol}, 8)
-	})
-	return kit.Well(4, kit.Row(kit.Wide(52, kit.NewPicture(v.env, scene.CardKey(face), scene.CardPainter(face))), kit.Grow(kit.Spaced(0,
-		kit.Beside(kit.Wide(22, mark), kit.Grow(kit.NewText(o.title, kit.Style{Size: 13, Bold: true, Lines: 1}))),
-		kit.NewText(words.Window().Play(o.Made, names), kit.Style{Size: 12.5, Lines: 3})))))
+	mark := kit.NewPicture(v.env, fmt.Sprint("sign ", o.sign), func(p *theme.Painting, _ theme.Look) { o.sign.Paint(p, 8) })
+	return kit.Well(4, kit.Row(kit.Wide(46, kit.NewPicture(v.env, scene.CardKey(face), scene.CardPainter(face))), kit.Grow(kit.Spaced(0,
+		kit.Beside(kit.Wide(24, mark), kit.Grow(kit.NewText(o.title, kit.Style{Size: 13, Bold: true, Lines: 1}))),
+		kit.NewText(words.Window().Play(o.Made, words.Short(names, 8)), kit.Style{Size: 12, Lines: 3})))))
 }
 
 const indexWidth = 21

@@ -62,7 +62,8 @@ type review struct {
 	count    *kit.Text
 	noted    *kit.Text
 	hands    *hands
-	playOn   *kit.Button
+	// playOn holds the way on from within the game, and after those from its end.
+	playOn, after *fyne.Container
 }
 
 // place is what the review keeps through a change of language.
@@ -154,14 +155,17 @@ func (v *review) panel(ctx context.Context, r game.Record, final race.Table, doo
 		}
 	}
 	turnTo(v.tab)
-	v.playOn = kit.NewButton(words.L("Play on from here"), func() { doors.PlayOn(r, v.at) })
-	onward, ways := kit.Tall(34, container.NewStack(v.playOn)), kit.Even(kit.NewButton(words.L("Leave"), doors.Home))
-	if onward.Hidden = doors.PlayOn == nil || len(v.players.Humans()) == 0; doors.Rematch != nil {
-		ways.Objects = append(ways.Objects, kit.Grow(kit.NewButton(words.L("New table"), doors.SetUp)), kit.Grow(again))
+	v.playOn, v.after = kit.Even(), kit.Even()
+	if doors.Rematch != nil {
+		v.after = kit.Even(kit.NewButton(words.L("New table"), doors.SetUp), again)
 	}
+	if doors.PlayOn != nil && len(v.players.Humans()) > 0 {
+		v.playOn = kit.Even(kit.NewPrimary(words.L("Play on from here"), func() { doors.PlayOn(r, v.at) }))
+	}
+	ways := kit.Row(kit.Wide(132, kit.NewButton(words.L("Leave"), doors.Home)), kit.Grow(container.NewStack(v.playOn, v.after)))
 	panel := kit.Spaced(6, kit.Spaced(0, scene.NewVerdict(words.Window().Winners(final, v.players.Names()), fyne.TextAlignLeading),
 		kit.Note(words.Window().Length(final, r.Helped))),
-		kit.NewChoice(tabs, v.tab, kit.Labelled(tab.String), turnTo).Row(), kit.Grow(container.NewStack(pages...)), onward, kit.Tall(38, ways))
+		kit.NewChoice(tabs, v.tab, kit.Labelled(tab.String), turnTo).Row(), kit.Grow(container.NewStack(pages...)), kit.Tall(38, ways))
 	app.Go(ctx, v.env, func(context.Context) figures { return figuresOf(v.history) }, func(f figures) {
 		kit.Replace(ranks, standings(v.env, final, v.players, f)...)
 		panel.Refresh()
@@ -197,7 +201,9 @@ func (v *review) show(to int) time.Duration {
 	v.scene.Board.Offer(board.Offer{Trails: seated.Trails(turn.Trails())})
 	v.hands.show(v.history.After(max(0, to-1)), turn.Summary)
 	v.noted.Set(v.notesAt(to))
-	kit.Reveal(v.playOn, to < len(turns))
+	within := to < len(turns) && len(v.playOn.Objects) > 0
+	kit.Reveal(v.playOn, within)
+	kit.Reveal(v.after, !within)
 	v.showCount(to)
 	v.coach.follow()
 	return linger

@@ -34,7 +34,7 @@ func TestTheReviewIsNotCrampedInTheLeastWindowWithLongNames(t *testing.T) {
 			a := coach.Begin(session).UpTo(t.Context(), session, len(r.Turns))
 			for seat := range race.Seat(seats) {
 				b.Press(r.Players[seat].Name)
-				totals, _ := words.Window().Totals(a.Account(seat, 0, len(r.Turns)), false)
+				totals, _ := words.Window().Totals(a.Account(seat, 0, len(r.Turns)))
 				b.See(totals)
 				b.Fits(fmt.Sprint("the account of ", seats, " seats in ", language))
 				for _, n := range a.Costliest(seat, 1) {
@@ -109,7 +109,7 @@ func TestALoserIsShownTheirCostliestPlaysAndCanPlayOnFromOne(t *testing.T) {
 		assert.Equal(t, session.After(n).Table().Spots(), b.Board().Spots())
 		made := race.Summarize(session, n).Parts
 		better := session.After(n).Summarize(a.Turns[n].Better).Parts
-		assert.Len(t, b.Board().Offered().Arrows, len(made)+len(better))
+		assert.Len(t, b.Board().Offered().Marks, len(made)+len(better))
 		assert.Equal(t, a.Turns[n].Mistake, strings.Contains(b.Words(), "\nBetter\n"))
 	}
 	b.Press("Play on from here")
@@ -117,7 +117,7 @@ func TestALoserIsShownTheirCostliestPlaysAndCanPlayOnFromOne(t *testing.T) {
 
 	b.Type(fyne.KeyRight)
 	b.See("This turn:")
-	assert.Empty(t, b.Board().Offered().Arrows)
+	assert.Empty(t, b.Board().Offered().Marks)
 }
 
 func TestOwnCardsMakeTheChancesARoughGuide(t *testing.T) {

@@ -60,5 +60,5 @@ func (t *table) drawButtons() {
 	}
 	kit.Reveal(b.undo, undoing || retractor != host.Nobody && !t.inTouch(retractor))
 	b.end.SetLabel(words.Window().EndTurn(v.Choices))
-	kit.Reveal(b.end, acting && v.Whole())
+	kit.Reveal(b.end, acting && v.Whole() && v.Question.Topic != host.Costly)
 }

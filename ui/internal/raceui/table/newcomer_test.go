@@ -93,7 +93,7 @@ func TestOnlyPeopleAreAskedAboutDiscardsAndFinishNowNeedsNoScrolling(t *testing.
 	const tableSwitches = 4
 	assert.Len(t, buttons("On"), tableSwitches+1+2, "someone who plays alone can be warned")
 	b.Press("Human")
-	assert.Len(t, buttons("On"), tableSwitches+4)
+	assert.Len(t, buttons("On"), tableSwitches+1+4)
 }
 
 func TestTheLetteringGrowsWithALargeWindow(t *testing.T) {

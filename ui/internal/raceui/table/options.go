@@ -56,23 +56,19 @@ func (t *table) showOptions() {
 	if t.status.Rules.Deck().Has(race.Releases) {
 		switches = append(switches, option(mercy, about, t.status.Rules.Mercy != 0, func(on bool) { t.refuse(h.SetMercy(on)) }))
 	}
-	var warn fyne.CanvasObject
-	showWarn := func() { kit.Reveal(warn, t.status.Hints && len(t.players().Humans()) == 1) }
-	warn = option(words.L("Warn me"), words.L("Ask before a costly play. It counts as help."), s.Warn, func(on bool) {
-		t.env.Remember(func(s *app.Settings) { s.Table.Warn = on })
-		h.Warn(on)
-	})
-	showWarn()
-	body.Objects = append(body.Objects, inPairs(append(switches,
-		option(words.L("Suggest"), words.L("Anyone may ask what the expert would play."), t.status.Hints, func(on bool) { h.AllowHints(on); showWarn() }), warn)...),
+	switches = append(switches, option(words.L("Suggest"), words.L("Anyone may ask what the expert would play."), t.status.Hints, h.AllowHints))
+	if len(t.players().Humans()) == 1 {
+		switches = append(switches, option(words.L("Warn me"), words.L("Ask before a costly play. It counts as help."), t.status.Warns, h.Warn))
+	}
+	body.Objects = append(body.Objects, inPairs(switches...),
 		kit.Rule(), kit.Row(kit.Grow(kit.Heading(words.L("Players"))),
 			kit.Wide(wishesWidth, kit.Even(heading(words.L("Discard for me")), heading(words.L("End turns for me"))))))
 	for seat := range race.Seat(len(t.players())) {
-		body.Add(t.seatOptions(seat, showWarn))
+		body.Add(t.seatOptions(seat))
 	}
 	scroller := kit.NewScroller(body)
 	sheet.Buttons = append(sheet.Buttons, kit.NewButton(words.L("Finish now"), t.askFinish))
-	sheet.Body, sheet.Focus, sheet.Height = scroller, scroller, float32(420+41*len(t.players()))*theme.Current().TextScale()
+	sheet.Body, sheet.Focus, sheet.Height = scroller, scroller, float32(260+56*((len(switches)+1)/2)+41*len(t.players()))*theme.Current().TextScale()
 	t.env.OpenSheet(sheet)
 }
 

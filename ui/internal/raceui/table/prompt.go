@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"marbles/game/race"
+	"marbles/game/race/host"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
 	"marbles/ui/internal/words"
@@ -50,6 +51,9 @@ func (t *table) prompt() line {
 		return plain(t.entry(t.log.count - 1).text)
 	case t.phase != playing:
 		return line{}
+	case v.Question.Topic == host.Costly:
+		question, _, _ := l.Question(v.Question, t.status.Table, t.status.Names())
+		return line{question, kit.Gilt}
 	case t.asked != nil:
 		return plain(words.L("More than one play reaches that hole. Choose one."))
 	case len(meant.ByHole()) == 1 && len(meant.From(meant[0].From)) == len(meant):

@@ -17,8 +17,8 @@ import (
 	"marbles/ui/internal/words"
 )
 
-// seatOptions is a seat's row on the sheet of options. levelled follows a change of its level.
-func (t *table) seatOptions(seat race.Seat, levelled func()) *fyne.Container {
+// seatOptions is a seat's row on the sheet of options.
+func (t *table) seatOptions(seat race.Seat) *fyne.Container {
 	player := t.players()[seat]
 	reseat := func(change func(*game.Player)) {
 		p := t.players()[seat]
@@ -40,7 +40,6 @@ func (t *table) seatOptions(seat race.Seat, levelled func()) *fyne.Container {
 			t.refuse(t.game.Host.Reseat(seat, t.players().AtLevel(seat, l)))
 			who.SetLabel(t.players()[seat].Name + "…")
 			kit.Reveal(wishes, l == "")
-			levelled()
 		})),
 		kit.Wide(wishesWidth, container.NewStack(wishes)),
 	)

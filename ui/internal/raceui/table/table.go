@@ -88,7 +88,6 @@ func (t *table) show() {
 	t.look()
 	t.env.Show(t.screen)
 	t.unsubscribe = t.game.Host.Subscribe(t.follow)
-	t.game.Host.Warn(t.settings().Warn && t.lesson == nil)
 	if t.doors.Gather != nil {
 		t.doors.Gather()
 	}

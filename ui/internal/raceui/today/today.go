@@ -66,11 +66,12 @@ func (p *page) show() {
 }
 
 func (p *page) choosePlayer() {
-	roster.Sheet{Env: p.env, Title: words.L("Who is playing?"), Current: func() game.ID { return p.player.Person }, Changed: p.show,
-		Choose: func(chosen score.Person) {
+	roster.Switch(p.env, p.player.Person, func(chosen score.Person) {
+		if p.player = (game.Player{}); chosen.Name != "" {
 			p.player, _ = p.env.Store.Seat(chosen.ID)
-			p.show()
-		}}.Open()
+		}
+		p.show()
+	})
 }
 
 func centred(text string, size float32, ink kit.Ink) *kit.Text {
@@ -111,10 +112,10 @@ func (p *page) result(now daily.Standing) (fyne.CanvasObject, *kit.Button) {
 			kit.Tall(24, p.marblesIn(a.Outcome.In, theme.Colour(r.Players[daily.Seat].Colour))), centred(details, 13.5, kit.Plain), centred(remark, 13.5, kit.Faint),
 			kit.NewButton(action, func() { open(p.show, r, a.History) }))
 	}
-	return kit.Even(
+	return kit.Spaced(14, centred(l.Beside(own.Outcome, now.Expert.Outcome), 18, kit.Plain), kit.Even(
 			card(own, words.L("You"), l.GivenAway(now.GivenAway), words.L("Review"), p.doors.Review),
 			card(now.Expert, words.L("The expert, in your seat"), words.L("With the same cards"), words.L("Watch its game"), p.doors.Watch),
-		), kit.NewPrimary(words.L("Copy result"), func() {
+		)), kit.NewPrimary(words.L("Copy result"), func() {
 			fyne.CurrentApp().Clipboard().SetContent(l.DayResult(p.day, own.Outcome, now.GivenAway))
 			p.env.Mention("daily", words.L("Your result is on the clipboard. It gives no move away."))
 		})
@@ -139,7 +140,7 @@ func others(attempts []*daily.Attempt) fyne.CanvasObject {
 	var told []string
 	for _, a := range attempts {
 		place, _ := words.Window().Placed(a.Outcome)
-		told = append(told, fmt.Sprintf("%s: %s", words.Clip(a.Record.Players[daily.Seat].Name), place))
+		told = append(told, fmt.Sprintf("%s: %s", words.Clip(daily.Starter(a.Record).Name), place))
 	}
 	return kit.NewText(words.List(told...), kit.Style{Size: 13.5, Ink: kit.Faint, Lines: 2, Align: fyne.TextAlignCenter})
 }
