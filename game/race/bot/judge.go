@@ -96,6 +96,10 @@ func (p *Player) lead(ctx context.Context, v *race.View, a, b *race.Play) (lead 
 	if mean := sum / deals; mean*mean > doubt() {
 		lead = Chance(mean - doubt()/mean)
 	}
+	// Where teams wait long for their marbles, a few rounds settle little, and whole games bear out only so much.
+	if p.deck.Read(&v.Rules); !v.Teams.Alone() && !p.deck.Generous() {
+		lead = lead * 4 / 5
+	}
 	return lead, lead >= Telling && above(slight, 2)
 }
 

@@ -60,11 +60,11 @@ func TestFinishingEarlyChangesNoChance(t *testing.T) {
 func TestEachLevelGivesAwayLessThanTheOneBelow(t *testing.T) {
 	for _, preset := range race.Presets()[:sweep.Size(1, 3)] {
 		var cost, decisions [3]float64
-		for seed := range uint64(sweep.Size(10, 100)) {
-			h := played(t, race.Setup{Seats: 3, Rules: preset.Rules}, seed, bot.MaxTurns, bot.Levels()...)
-			for seat := range cost {
-				s := Decisions(t.Context(), h, race.Seat(seat))
-				cost[seat], decisions[seat] = cost[seat]+s.Cost, decisions[seat]+float64(s.Decisions)
+		// Each level meets the same opponents and cards, since a player who is far behind has little left to give.
+		for i, level := range bot.Levels() {
+			for seed := range uint64(sweep.Size(10, 200)) {
+				s := Decisions(t.Context(), played(t, race.Setup{Seats: 3, Rules: preset.Rules}, seed, bot.MaxTurns, level, bot.Expert, bot.Expert), 0)
+				cost[i], decisions[i] = cost[i]+s.Cost, decisions[i]+float64(s.Decisions)
 			}
 		}
 		easy, normal, expert := cost[0]/decisions[0], cost[1]/decisions[1], cost[2]/decisions[2]

@@ -5,6 +5,7 @@ package window
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"image"
 	"image/jpeg"
 	"image/png"
@@ -21,6 +22,7 @@ import (
 	"marbles/game"
 	"marbles/game/race"
 	"marbles/game/race/bot"
+	"marbles/game/race/coach"
 	"marbles/game/race/lineup"
 	"marbles/game/solitaire/course"
 	"marbles/game/store"
@@ -28,6 +30,7 @@ import (
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/desktop"
 	"marbles/ui/internal/uitest"
+	"marbles/ui/internal/words"
 )
 
 // picturesVariable names the folder into which scripts/screenshots.sh has the manual's pictures taken.
@@ -119,6 +122,24 @@ func TestTakeTheManualsPictureOfTheTable(t *testing.T) {
 	p.photograph("table")
 }
 
+func TestTakeTheManualsPictureOfAReview(t *testing.T) {
+	setup := race.Setup{Seats: 4, Rules: race.Presets()[1].Rules}
+	r := race.NewRecord(setup, 4, uitest.Seat("Ann", "Pip:easy", "Clover:easy", "Minnow:easy"), time.Now())
+	r.Turns = uitest.PlayOut(t, r, 5000)
+	saved, err := store.Encode(r)
+	require.NoError(t, err)
+	session, err := race.Replay(r)
+	require.NoError(t, err)
+	a := coach.Begin(session).UpTo(t.Context(), session, len(r.Turns))
+	worst := a.Costliest(0, 1)[0]
+
+	d := newDesk(t, 1280, 800)
+	p := d.open(d.file(string(saved)))
+	p.press(words.List(fmt.Sprint("Turn ", worst+1), words.In(words.English).Gravity(a.Turns[worst].Verdict)))
+	p.see("Ann to play. The tick marks what the expert would do.")
+	p.photograph("review")
+}
+
 func TestTakeTheManualsPicturesOfAHousehold(t *testing.T) {
 	d := newDesk(t, 1024, 640)
 	d.prepare(func(files *store.Store) { playEvenings(t, files) })
@@ -138,14 +159,14 @@ func TestTakeTheManualsPicturesOfAHousehold(t *testing.T) {
 	p.key("Escape")
 	p.press("League")
 	s := p.see("Share won")
-	for _, name := range []string{"Ann", "Ben", "Cleo", "Green (computer)"} {
+	for _, name := range []string{"Ann", "Ben", "Cleo", "Rusty (computer)"} {
 		assert.Contains(t, s.Texts, name)
 	}
 	p.photograph("league")
 
 	p.key("Escape")
 	p.press("Recent games")
-	p.see("Ann, Ben, Cleo, Green · 40 turns")
+	p.see("Ann, Ben, Cleo, Rusty · 40 turns")
 	p.see("Finished games")
 	p.photograph("recent")
 
@@ -168,7 +189,7 @@ func playEvenings(t *testing.T, files *store.Store) {
 	const finished, toTheEnd = 7, 5000
 	setup, err := race.ParseSetup("seats=4 release=faces headstart=yes")
 	require.NoError(t, err)
-	table := lineup.Lineup{Setup: setup, Players: uitest.Seat("Ann", "Ben", "Cleo", "Green:normal"), BestOf: 1}
+	table := lineup.Lineup{Setup: setup, Players: uitest.Seat("Ann", "Ben", "Cleo", "Rusty:normal"), BestOf: 1}
 	for seat, colour := range strings.Fields("red blue yellow green") {
 		player := &table.Players[seat]
 		if player.Colour = colour; player.Computer == "" {
@@ -186,7 +207,6 @@ func playEvenings(t *testing.T, files *store.Store) {
 
 	var settings app.Settings
 	table.Setup.Teams, table.BestOf = race.DefaultTeams(setup.Seats), 3
-	table.Players[3].Name = "" // a computer goes by its colour
 	settings.Table.SetLineup(table)
 	store.SaveSettings(files, app.Settings{}, settings)
 }

@@ -79,9 +79,9 @@ func (l *Localizer) Play(made race.Ways, names []string) string {
 		}
 		for _, k := range c.Consequences {
 			if c.Kind != race.Jump && (k.Outcome == race.Captures || k.Outcome == race.SendsPartnerBack) {
-				moves[i] = List(moves[i], l.Consequence(k, names))
+				moves[i] = List(l.Move(c, names), l.Consequence(k, names)) // there is no room for both
 			}
 		}
 	}
-	return strings.Join(moves, "\n")
+	return strings.Join(moves, ", ")
 }

@@ -26,7 +26,7 @@ const (
 	// stride is the turns by which the chart grows.
 	stride = 48
 	// The page's parts below the chart keep their heights, so that nothing moves under the pointer.
-	detailHeight, rowHeight = 126, 27
+	detailHeight, rowHeight = 126, 31
 )
 
 // coaching is the tab that parts one seat's luck from its plays.
