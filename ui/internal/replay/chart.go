@@ -28,9 +28,8 @@ type Graph struct {
 	Key string
 	// Top is the value at the top of the chart, and Bottom that at its foot. Left out, Top is a round number above every value.
 	Top, Bottom float64
-	// Label, if set, words a value for the margin. Caption stands under the top line.
-	Label   func(float64) string
-	Caption string
+	// Label, if set, words a value for the margin.
+	Label func(float64) string
 	// Lines gives the lines, which need no more than most points each. It runs off the UI goroutine.
 	Lines func(most int) []Line
 	// Blank is the share of the width, on the right, that the lines have yet to reach.
@@ -149,9 +148,6 @@ func (g Graph) paint(p *theme.Painting) {
 		if g.Label != nil && (level%levels == 0 || size.Y > 2*chartEdge+levels*17) {
 			p.Letter(g.Label(value), theme.Pt(chartLabels/2, at(0, value).Y), 14, theme.Soot)
 		}
-	}
-	if g.Caption != "" {
-		p.Letter(g.Caption, at(0.1, g.Top).Add(theme.Pt(0, 10)), 13, theme.Fade(theme.Soot, 0.75))
 	}
 	var ends []lineEnd
 	for _, line := range lines {

@@ -36,9 +36,9 @@ func TestTheWindowIsIdleOnceATextFieldHasGone(t *testing.T) {
 
 	p.key("ctrl+2")
 	p.see("Players")
-	things := slices.DeleteFunc(p.look().Things, func(t thing) bool { return t.Label != "Green" })
-	require.Len(t, things, 2, "a seat's marble and its name")
-	p.clickAt(things[1].At)
+	things := slices.DeleteFunc(p.look().Things, func(t thing) bool { return t.Label != "Juniper" })
+	require.Len(t, things, 1, "the last seat's name")
+	p.clickAt(things[0].At)
 	p.press("2")
 	p.rests("after a seat has gone")
 }
