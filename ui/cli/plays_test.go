@@ -63,6 +63,7 @@ func TestOnlyTheExpertGivesItsSidesChance(t *testing.T) {
 	const none, last = "S,S,S,S,S", "E2,E3,E4,E5"
 	assert.Nil(t, chance("normal", none+"/"+none))
 	assert.Equal(t, new(1.0), chance("expert", "2,"+last+"/"+none))
+	assert.Equal(t, new(0.0), chance("expert", "20,"+last+"/E1,"+last))
 	assert.Greater(t, *chance("expert", "20,"+last+"/"+none), 0.9)
 	assert.Less(t, *chance("expert", none+"/20,"+last), 0.1)
 	assert.InDelta(t, 0.25, *chance("expert", none+"/"+none+"/"+none+"/"+none), 0.05)

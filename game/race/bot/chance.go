@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"marbles/game/race"
 	"marbles/game/race/internal/eval"
 )
@@ -20,6 +22,14 @@ func (c Chance) Points() float64 { return 100 * float64(c) / float64(Certain) }
 
 // Chance is that of the side to play after a play, as far as its seat can tell.
 func (p *Player) Chance(v *race.View, play *race.Play) Chance {
+	// A position line may be of a game that is already lost.
+	if first := v.Standings()[0]; first.DistanceLeft == 0 && !slices.Contains(first.Seats, v.Turn) {
+		return 0
+	}
+	return p.chance(v, play)
+}
+
+func (p *Player) chance(v *race.View, play *race.Play) Chance {
 	return Chance(p.judgeOf(v).Seat.Correct(&v.Table, p.judge.Outlook(play).Chance))
 }
 

@@ -62,7 +62,7 @@ const (
 // lead is by how much one play's Chance is above another's, and whether that is clearly more than a close call.
 // The network alone is wrong about one such lead in five, so both plays are tried out, against the same imagined cards.
 func (p *Player) lead(ctx context.Context, v *race.View, a, b *race.Play) (lead Chance, isClear bool) {
-	j, first := p.judgeOf(v), p.Chance(v, a)-p.Chance(v, b)
+	j, first := p.judgeOf(v), p.chance(v, a)-p.chance(v, b)
 	searched := Chance(p.search.Weigh(j.Net, v, a) - p.search.Weigh(j.Net, v, b))
 	if max(first, -first, searched, -searched) < slight {
 		return (first + searched) * believed / 20, false
@@ -114,7 +114,7 @@ func (p *Player) tryOut(game race.State, play *race.Play) (chance Chance) {
 		if seats := v.Board.Seats(); v.Played < start.Played+turns/seats*seats {
 			return next
 		}
-		chance = p.Chance(v, next)
+		chance = p.chance(v, next)
 		return nil
 	}).Table()
 	if end.Result == race.Won && end.Teams.Together(end.Turn, start.Turn) {
