@@ -116,12 +116,6 @@ func (r *Rules) Dealt() int { return usualDeal + int(r.moreDealt) }
 // HandSize is the number of cards that a player chooses from.
 func (r *Rules) HandSize() int { return r.Dealt() + bit(!r.DrawAfter) }
 
-// InPlay is the rules without those that bear only on the deal, which a position need not give.
-func (r Rules) InPlay() Rules {
-	r.HeadStart, r.In, r.DrawAfter, r.decks, r.moreDealt = false, 0, false, 0, 0
-	return r
-}
-
 // Preset is a well-known set of house rules.
 type Preset struct {
 	Name  string
@@ -139,6 +133,17 @@ func Presets() []Preset {
 		preset("Quick", "release=faces headstart=yes"),
 		preset("Pegs and Jokers", "release=faces nine=plain own=block gate=overshoot retreat=no joker=start partner=gate help=finished"),
 	}
+}
+
+var presets = Presets()
+
+// PlaysAs is the index of the preset that some rules differ from only in the deal, which a position need not give, or -1.
+func (r *Rules) PlaysAs() int {
+	inPlay := func(r Rules) Rules {
+		r.HeadStart, r.In, r.DrawAfter, r.decks, r.moreDealt = false, 0, false, 0, 0
+		return r
+	}
+	return slices.IndexFunc(presets, func(p Preset) bool { return inPlay(p.Rules) == inPlay(*r) })
 }
 
 func bit(b bool) int {

@@ -12,6 +12,11 @@ type History interface {
 	Turns() []game.Turn[State, Step]
 }
 
+// UsesCard reports whether a turn, from 0, used a card, unlike those of the whole table.
+func UsesCard(h History, turn int) bool {
+	return h.After(turn+1).table.Played > h.After(turn).table.Played
+}
+
 // Action is what a committed turn was.
 type Action uint8
 

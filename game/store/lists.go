@@ -144,28 +144,29 @@ func (s *Store) Contests() (all []score.Contest) {
 }
 
 // Unfinished is a person's latest game of solitaire on a set-up, if they have left one.
-func (s *Store) Unfinished(person game.ID, setup solitaire.Setup) (r game.Record, found bool) {
-	s.view(func(t *transaction) {
-		// Only the games that name the set-up are replayed.
-		query := `SELECT save FROM listed JOIN facts ON facts.kind = :save AND id = save
-			WHERE open = 1 AND listed.kind = :kind AND instr(value, :setup) ORDER BY blank, ` + byDate
-		for _, saved := range t.list(-1, query, sql.Named("save", saveKind), sql.Named("kind", solitaire.Kind), sql.Named("setup", setup.String())) {
-			theirs := len(saved.Record.Players) > 0 && s.People().Find(saved.Record.Players[0].Person).ID == person
-			if theirs && !found && !saved.Record.Imported && saved.Record.Setup == setup.String() {
-				r, found = saved.Record, true
-			}
+func (s *Store) Unfinished(person game.ID, setup solitaire.Setup) (game.Record, bool) {
+	for _, r := range s.openWith(solitaire.Kind, setup.String()) {
+		theirs := len(r.Players) > 0 && s.People().Find(r.Players[0].Person).ID == person
+		if theirs && !r.Imported && r.Setup == setup.String() {
+			return r, true
 		}
-	})
-	return r, found
+	}
+	return game.Record{}, false
 }
 
-// Dealt lists the unfinished games of Pegs & Marbles that have a seed, the latest first.
-func (s *Store) Dealt(seed uint64) (records []game.Record) {
+// Dealt lists the unfinished games of Pegs & Marbles that have a seed.
+func (s *Store) Dealt(seed uint64) []game.Record {
+	return s.openWith(race.Kind, fmt.Sprintf(`"seed":"%d"`, seed))
+}
+
+// openWith lists the unfinished games whose saves hold some text, so that no others are replayed. The latest come
+// first, and those in which nothing was played last.
+func (s *Store) openWith(kind game.Kind, text string) (records []game.Record) {
 	s.view(func(t *transaction) {
 		records = nil
 		query := `SELECT save FROM listed JOIN facts ON facts.kind = :save AND id = save
-			WHERE open = 1 AND listed.kind = :kind AND instr(value, :seed) ORDER BY ` + byDate
-		for _, saved := range t.list(-1, query, sql.Named("save", saveKind), sql.Named("kind", race.Kind), sql.Named("seed", fmt.Sprintf(`"seed":"%d"`, seed))) {
+			WHERE open = 1 AND listed.kind = :kind AND instr(value, :text) ORDER BY blank, ` + byDate
+		for _, saved := range t.list(-1, query, sql.Named("save", saveKind), sql.Named("kind", kind), sql.Named("text", text)) {
 			records = append(records, saved.Record)
 		}
 	})

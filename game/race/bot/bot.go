@@ -122,6 +122,20 @@ func Choose(ctx context.Context, level Level, v race.View, seed uint64) ([]race.
 	return v.Steps(*play), nil
 }
 
+// TakeTurn has a computer make and commit the next turn of a game that nobody is watching.
+func TakeTurn(ctx context.Context, level Level, s *race.Session, seed uint64) error {
+	steps, err := Choose(ctx, level, s.State().View(s.State().Table().Turn), seed)
+	if err != nil {
+		return err
+	}
+	for _, step := range steps {
+		if _, err := s.Stage(step); err != nil {
+			return err
+		}
+	}
+	return s.Commit()
+}
+
 // Discard returns the steps of discarding the card that would be missed least. It goes by the normal
 // player's heuristics, which keep what a person would: cards that release, take the shortcut, jump, or fit.
 func Discard(v race.View) ([]race.Step, error) {

@@ -64,8 +64,9 @@ const (
 func (p *Player) lead(ctx context.Context, v *race.View, a, b *race.Play) (lead Chance, isClear bool) {
 	j, first := p.judgeOf(v), p.chance(v, a)-p.chance(v, b)
 	searched := Chance(p.search.Weigh(j.Net, v, a) - p.search.Weigh(j.Net, v, b))
+	estimate := (first + searched) * believed / 20
 	if max(first, -first, searched, -searched) < slight {
-		return (first + searched) * believed / 20, false
+		return estimate, false
 	}
 	// A play of a large team takes longer to weigh.
 	work := mostWork * 2 / max(2, 1+len(v.Teams.Partners(v.Turn, v.Board.Seats())))
@@ -90,7 +91,7 @@ func (p *Player) lead(ctx context.Context, v *race.View, a, b *race.Play) (lead 
 		}
 	}
 	if deals < fewestDeals {
-		return (first + searched) * believed / 20, false
+		return estimate, false
 	}
 	// A mean is drawn toward 0 by its doubt, or the luck of these deals would add up to a player's discredit.
 	if mean := sum / deals; mean*mean > doubt() {

@@ -6,10 +6,9 @@ import (
 	"context"
 	"runtime"
 	"slices"
-	"sync"
 	"sync/atomic"
 
-	"marbles/game"
+	"marbles/game/internal/cores"
 	"marbles/game/race"
 	"marbles/game/race/bot"
 )
@@ -27,7 +26,7 @@ type Turn struct {
 
 // Analysis is of a game's first turns, and grows until it has them all.
 type Analysis struct {
-	table race.Table
+	teams race.Teams
 	// Start is from before anyone has looked at a card.
 	Start Chances
 	Turns []Turn
@@ -36,7 +35,7 @@ type Analysis struct {
 // Begin is the Analysis of none of a game's turns.
 func Begin(h race.History) Analysis {
 	table := h.After(0).Table()
-	return Analysis{table: table, Start: new(bot.Player).Chances(table, new([race.MaxSeats]race.Hand))}
+	return Analysis{teams: table.Teams, Start: new(bot.Player).Chances(table, new([race.MaxSeats]race.Hand))}
 }
 
 // UpTo goes on to so many turns, on every core. Once ctx is done, the answer is worthless.
@@ -47,41 +46,28 @@ func (a Analysis) UpTo(ctx context.Context, h race.History, turns int) Analysis 
 		a.Turns[n] = Turn{h.After(n).Table().Turn, judge(ctx, p, h, n), chancesOf(p, h.After(n+1))}
 	})
 	for n := from; n < len(a.Turns); n++ {
-		if !usesCard(h, n) {
+		if !race.UsesCard(h, n) {
 			a.Turns[n].After = a.After(n) // a change of rules shows with the next card
 		}
 	}
 	return a
 }
 
-// shareOut works on each of some turns. A worker's panic is passed on to the caller.
+// shareOut works on each of some turns. Each core has a Player of its own.
 func shareOut(ctx context.Context, from, to int, work func(p *bot.Player, turn int)) {
-	var (
-		workers sync.WaitGroup
-		taken   atomic.Int64
-		failure atomic.Pointer[game.Fault]
-	)
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			failure.CompareAndSwap(nil, game.Guard(func() {
-				var p bot.Player
-				for n := from + int(taken.Add(1)) - 1; n < to && ctx.Err() == nil; n = from + int(taken.Add(1)) - 1 {
-					work(&p, n)
-				}
-			}))
-		})
+	var taken atomic.Int64
+	next := func() int { return from + int(taken.Add(1)) - 1 }
+	worker := func() {
+		var p bot.Player
+		for n := next(); n < to && ctx.Err() == nil; n = next() {
+			work(&p, n)
+		}
 	}
-	if workers.Wait(); failure.Load() != nil {
-		panic(failure.Load().Message + "\n" + string(failure.Load().Stack))
-	}
-}
-
-func usesCard(h race.History, turn int) bool {
-	return h.After(turn+1).Table().Played > h.After(turn).Table().Played
+	cores.Together(slices.Repeat([]func(){worker}, runtime.GOMAXPROCS(0))...)
 }
 
 func judge(ctx context.Context, p *bot.Player, h race.History, turn int) bot.Verdict {
-	if !usesCard(h, turn) {
+	if !race.UsesCard(h, turn) {
 		return bot.Verdict{}
 	}
 	before := h.After(turn)
@@ -92,13 +78,14 @@ func judge(ctx context.Context, p *bot.Player, h race.History, turn int) bot.Ver
 func chancesOf(p *bot.Player, s race.State) (chances Chances) {
 	var hands [race.MaxSeats]race.Hand
 	table := s.Table()
-	for seat := range race.Seat(table.Board.Seats()) {
-		if hands[seat] = s.View(seat).Hand.Without(table.Rules.HandSize() - 1); table.Teams.Together(seat, table.Turn) {
+	if table.Result == race.Won {
+		for _, seat := range table.Winners() {
 			chances[seat] = bot.Certain
 		}
-	}
-	if table.Result == race.Won {
 		return chances
+	}
+	for seat := range race.Seat(table.Board.Seats()) {
+		hands[seat] = s.View(seat).Hand.Without(table.Rules.HandSize() - 1)
 	}
 	return p.Chances(table, &hands)
 }
@@ -129,7 +116,7 @@ func (a Analysis) Account(seat race.Seat, from, to int) Account {
 		switch turn := &a.Turns[n]; {
 		case turn.Seat == seat:
 			sum.Own, sum.Bettered = sum.Own-max(0, turn.Cost), sum.Bettered-min(0, turn.Cost)
-		case a.table.Teams.Together(turn.Seat, seat):
+		case a.teams.Together(turn.Seat, seat):
 			sum.Partners -= turn.Cost
 		default:
 			// What one side gives away, the others share in proportion to their chances.

@@ -26,13 +26,7 @@ func played(t testing.TB, setup race.Setup, seed uint64, turns int, levels ...bo
 	s := game.NewSession(start)
 	for !s.State().Over() && len(s.Turns()) < turns {
 		seat := s.State().Table().Turn
-		steps, err := bot.Choose(context.Background(), levels[int(seat)%len(levels)], s.State().View(seat), seed)
-		require.NoError(t, err)
-		for _, step := range steps {
-			_, err := s.Stage(step)
-			require.NoError(t, err)
-		}
-		require.NoError(t, s.Commit())
+		require.NoError(t, bot.TakeTurn(context.Background(), levels[int(seat)%len(levels)], s, seed))
 	}
 	return s
 }

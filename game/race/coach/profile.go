@@ -14,8 +14,8 @@ import (
 // edition is part of the ID of every score.Showing that is kept. Raise it when the judging changes.
 const edition = 1
 
-// Charted is how many of a player's latest games are judged.
-const Charted = 40
+// mostCharted is how many of a player's latest games are judged.
+const mostCharted = 40
 
 // Archive has the finished games, and keeps what has been worked out from them. A store.Store is one.
 type Archive interface {
@@ -42,7 +42,7 @@ func ProfileOf(ctx context.Context, archive Archive, e *score.Entry) (p Profile)
 	known, work, charted, decisions := archive.Showings(), 3*judging, 0, 0
 	for _, g := range slices.Backward(e.Played) {
 		var sum score.Showing
-		judged := !g.Helped && charted < Charted
+		judged := !g.Helped && charted < mostCharted
 		if judged {
 			charted++
 		}

@@ -62,20 +62,20 @@ func (d Day) StandingOf(ctx context.Context, archive Archive, deal game.Record) 
 	book := archive.Book()
 	// Those who have no name are all one, whatever their colour was called.
 	personOf := func(r game.Record) game.ID { return book.People.Find(Starter(r).Person).ID }
-	player, seen := personOf(deal), map[game.ID]bool{}
+	player, dealt, seen := personOf(deal), score.DealOf(deal), map[game.ID]bool{}
 	for _, result := range book.Results {
-		if result.Deal != score.DealOf(deal) || result.Mode != game.Classic || result.Imported {
+		if result.Deal != dealt || result.Mode != game.Classic || result.Imported {
 			continue
 		}
 		r, err := archive.Finished(result.ID)
+		if err != nil || seen[personOf(r)] {
+			continue
+		}
+		h, err := race.Replay(r)
 		if err != nil {
 			continue
 		}
 		who := personOf(r)
-		h, err := race.Replay(r)
-		if err != nil || seen[who] {
-			continue
-		}
 		if seen[who] = true; who == player {
 			s.Own = attemptOf(r, h)
 		} else if Starter(r).Name != "" {
@@ -123,13 +123,7 @@ func (d Day) expert(ctx context.Context, deal game.Record) *Attempt {
 	r.Mode = game.Practice
 	h, err := race.Replay(r)
 	for err == nil && !h.State().Over() {
-		var steps []race.Step
-		seat := h.State().Table().Turn
-		steps, _ = bot.Choose(ctx, bot.Level(r.Players[seat].Computer), h.State().View(seat), r.Seed) // there are none once ctx is done
-		for _, step := range steps {
-			_, _ = h.Stage(step) // the commit tells of any that is refused
-		}
-		if err = h.Commit(); err == nil {
+		if err = bot.TakeTurn(ctx, bot.Level(r.Players[h.State().Table().Turn].Computer), h, r.Seed); err == nil {
 			r.Turns = append(r.Turns, h.Turns()[len(r.Turns)].String())
 		}
 	}

@@ -161,7 +161,7 @@ func (h *Host) hear(event game.Event) {
 		h.stepped()
 		h.news.Undone = h.news.Undone || len(event.Motions) > 0
 	case game.Committed:
-		played := h.played(event.Turn)
+		played := race.UsesCard(h.game, event.Turn)
 		h.news.Played = h.news.Played || played
 		if h.unseen = played && h.waiting == Person; h.unseen {
 			h.proposal = nil

@@ -26,14 +26,9 @@ func (h *Host) lastTurn(fits func(turn int) bool) int {
 // seatAt is the seat whose turn one was, or is.
 func (h *Host) seatAt(turn int) race.Seat { return h.game.After(turn).Table().Turn }
 
-// played reports whether a turn used a card, unlike those of the whole table.
-func (h *Host) played(turn int) bool {
-	return h.game.After(turn+1).Table().Played > h.game.After(turn).Table().Played
-}
-
 // chose reports whether a turn was a person's own doing, and not made for them.
 func (h *Host) chose(turn int) bool {
-	return h.person(h.seatAt(turn)) && h.played(turn) && h.begunWith(turn) != StoodIn && !h.discardsFor(turn)
+	return h.person(h.seatAt(turn)) && race.UsesCard(h.game, turn) && h.begunWith(turn) != StoodIn && !h.discardsFor(turn)
 }
 
 // discardsFor reports whether a person's turn is a forced discard that is made for them: by their wish, or
@@ -48,7 +43,7 @@ func (h *Host) discardsFor(turn int) bool {
 		return false
 	}
 	for earlier := turn - 1; earlier >= 0; earlier-- {
-		if h.seatAt(earlier) != seat || !h.played(earlier) {
+		if h.seatAt(earlier) != seat || !race.UsesCard(h.game, earlier) {
 			continue
 		}
 		if how := h.begunWith(earlier); how != "" || !forced(earlier) {

@@ -61,7 +61,7 @@ func (h *Host) Log() race.Log { return race.NewLog(h.game, h.record) }
 func (h *Host) Round(seat race.Seat) race.Round {
 	turns := len(h.game.Turns())
 	last := h.lastTurn(func(turn int) bool {
-		own := h.seatAt(turn) == seat && h.played(turn) && (!h.person(seat) || h.chose(turn))
+		own := h.seatAt(turn) == seat && race.UsesCard(h.game, turn) && (!h.person(seat) || h.chose(turn))
 		return own && (h.waiting != Nothing || turn < turns-1)
 	})
 	return h.Log().Round(max(last+1, turns-lookBack), turns)

@@ -51,3 +51,12 @@ func Playable(below Below, seats int) race.Rules {
 		}
 	}
 }
+
+// Teams draws some for four or more seats: mostly pairs, and otherwise two teams.
+func Teams(below Below, seats int) race.Teams {
+	if below(3) > 0 {
+		return race.DefaultTeams(seats)
+	}
+	two, _ := race.ParseTeams("ABABABAB"[:seats], seats) // two teams suit every size
+	return two
+}

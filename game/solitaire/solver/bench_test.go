@@ -10,10 +10,10 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"marbles/game/internal/cores"
 	"marbles/game/internal/pcg"
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/internal/bitboard"
-	"marbles/game/solitaire/internal/cores"
 )
 
 func BenchmarkReadyForTheCentreGame(b *testing.B) {

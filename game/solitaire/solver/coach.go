@@ -8,9 +8,9 @@ import (
 	"sync/atomic"
 	"time"
 
+	"marbles/game/internal/cores"
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/internal/bitboard"
-	"marbles/game/solitaire/internal/cores"
 	"marbles/game/solitaire/internal/table"
 )
 

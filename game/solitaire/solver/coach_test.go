@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"marbles/game/internal/cores"
 	"marbles/game/solitaire"
-	"marbles/game/solitaire/internal/cores"
 )
 
 const shortestLoss = "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5"

@@ -6,9 +6,9 @@ import (
 	"sync/atomic"
 
 	"marbles/game"
+	"marbles/game/internal/cores"
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/internal/bitboard"
-	"marbles/game/solitaire/internal/cores"
 	"marbles/game/solitaire/internal/table"
 )
 

@@ -4,9 +4,9 @@ import (
 	"context"
 	"sync"
 
+	"marbles/game/internal/cores"
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/internal/bitboard"
-	"marbles/game/solitaire/internal/cores"
 	"marbles/game/solitaire/internal/pages"
 )
 

@@ -13,8 +13,6 @@ import (
 	"marbles/game/store"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/raceui/league"
-	"marbles/ui/internal/raceui/scene"
-	"marbles/ui/internal/words"
 )
 
 // League shows every finished game, and what they add up to.
@@ -43,23 +41,14 @@ func (s Screens) OfferSeries(ctx context.Context, inPlay []store.Saved, offer fu
 
 // withGame loads the game of a result, under the names that its players have now.
 func (s Screens) withGame(result score.Result, use func(game.Record, *race.Session)) {
-	var (
-		r       game.Record
-		session *race.Session
-	)
-	app.Await(s.Env, func() (err error) {
-		if r, err = s.Store.Finished(result.ID); err == nil {
-			session, err = race.Replay(r)
-		}
-		return err
-	}, func(err error) {
+	s.await(func() (game.Record, *race.Session, error) {
+		r, err := s.Store.Finished(result.ID)
 		if err != nil {
-			s.Tell(words.L("This game cannot be opened"), words.Window().Problem(err))
-			return
+			return r, nil, err
 		}
-		r.Players = scene.Players(r.Players).Named()
-		use(r, session)
-	})
+		session, err := race.Replay(r)
+		return r, session, err
+	}, use)
 }
 
 func (s Screens) reviewResult(result score.Result, back func()) {

@@ -49,20 +49,26 @@ func (s Screens) Open(r game.Record) {
 
 // playOn opens the table at a place in a finished game.
 func (s Screens) playOn(played game.Record, turns int) {
+	now := s.Now()
+	s.await(func() (game.Record, *race.Session, error) { return host.Practise(played, turns, now) }, s.sit)
+}
+
+// await loads a game off the UI goroutine, or says why it cannot.
+func (s Screens) await(load func() (game.Record, *race.Session, error), use func(game.Record, *race.Session)) {
 	var (
 		r       game.Record
 		session *race.Session
-		now     = s.Now()
 	)
 	app.Await(s.Env, func() (err error) {
-		r, session, err = host.Practise(played, turns, now)
+		r, session, err = load()
 		return err
 	}, func(err error) {
 		if err != nil {
 			s.Tell(words.L("This game cannot be opened"), words.Window().Problem(err))
 			return
 		}
-		s.sit(r, session)
+		r.Players = scene.Players(r.Players).Named()
+		use(r, session)
 	})
 }
 

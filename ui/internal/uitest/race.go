@@ -35,13 +35,7 @@ func PlayOut(t testing.TB, r game.Record, most int) (turns []string) {
 	s, err := race.Replay(r)
 	require.NoError(t, err)
 	for len(turns) < most && !s.State().Over() {
-		steps, err := bot.Choose(t.Context(), bot.Easy, s.State().View(s.State().Table().Turn), r.Seed)
-		require.NoError(t, err)
-		for _, step := range steps {
-			_, err = s.Stage(step)
-			require.NoError(t, err)
-		}
-		require.NoError(t, s.Commit())
+		require.NoError(t, bot.TakeTurn(t.Context(), bot.Easy, s, r.Seed))
 		turns = append(turns, s.Turns()[len(turns)].String())
 	}
 	return turns

@@ -229,13 +229,7 @@ func midGame(t *testing.T) string {
 				return string(saved)
 			}
 		}
-		steps, err := bot.Choose(t.Context(), bot.Normal, v, seed)
-		require.NoError(t, err)
-		for _, step := range steps {
-			_, err := session.Stage(step)
-			require.NoError(t, err)
-		}
-		require.NoError(t, session.Commit())
+		require.NoError(t, bot.TakeTurn(t.Context(), bot.Normal, session, seed))
 		r.Turns = append(r.Turns, session.Turns()[len(r.Turns)].String())
 	}
 }

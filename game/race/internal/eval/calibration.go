@@ -1,8 +1,6 @@
 package eval
 
 import (
-	"slices"
-
 	"marbles/game/race"
 )
 
@@ -20,12 +18,9 @@ const (
 // curve for each class of rules at each number of seats, and one for each number of sides. A table's two add up.
 type Calibration [Curves][Spans + 1]int32
 
-var presets = race.Presets()
-
 // CurvesOf names a table's curves.
 func CurvesOf(t *race.Table) [2]int {
-	rules, seats := t.Rules.InPlay(), t.Board.Seats()
-	class := 1 + slices.IndexFunc(presets, func(p race.Preset) bool { return p.Rules.InPlay() == rules })
+	class, seats := 1+t.Rules.PlaysAs(), t.Board.Seats()
 	return [...]int{class*tableSizes + seats - race.MinSeats, ruleClasses*tableSizes + len(t.Teams.Groups(seats)) - race.MinSeats}
 }
 

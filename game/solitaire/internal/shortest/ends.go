@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"marbles/game/internal/cores"
 	"marbles/game/solitaire/internal/bitboard"
-	"marbles/game/solitaire/internal/cores"
 	"marbles/game/solitaire/internal/tiles"
 )
 

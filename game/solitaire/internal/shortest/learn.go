@@ -5,8 +5,8 @@ import (
 	"math/bits"
 	"slices"
 
+	"marbles/game/internal/cores"
 	"marbles/game/solitaire/internal/bitboard"
-	"marbles/game/solitaire/internal/cores"
 	"marbles/game/solitaire/internal/tiles"
 )
 

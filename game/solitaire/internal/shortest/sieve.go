@@ -6,7 +6,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"marbles/game/solitaire/internal/cores"
+	"marbles/game/internal/cores"
 	"marbles/game/solitaire/internal/pages"
 )
 

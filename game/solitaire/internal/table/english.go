@@ -5,9 +5,9 @@ import (
 	"slices"
 	"unsafe"
 
+	"marbles/game/internal/cores"
 	"marbles/game/solitaire"
 	"marbles/game/solitaire/internal/bitboard"
-	"marbles/game/solitaire/internal/cores"
 )
 
 // The English board's table is filled in one pass, 512 positions at a time.

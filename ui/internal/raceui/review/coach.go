@@ -93,7 +93,7 @@ func (c *coaching) analyse(ctx context.Context) {
 
 // draw shows what is known of the seat.
 func (c *coaching) draw() {
-	name := words.Short(c.players.Names(), nameLetters)[c.seat]
+	name := words.Short(c.players.Names(), scene.NameLetters)[c.seat]
 	if len(c.players) <= roomySeats {
 		name = fmt.Sprintf(words.L("In %s's seat"), name)
 	}

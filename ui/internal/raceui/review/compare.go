@@ -15,9 +15,6 @@ import (
 	"marbles/ui/internal/words"
 )
 
-// nameLetters is the most of a name where it must share a line.
-const nameLetters = 12
-
 // mint shows on felt as well as on wood.
 var mint = color.NRGBA{R: 0x62, G: 0xe0, B: 0x90, A: 0xff}
 
@@ -34,7 +31,7 @@ func (v *review) compare(turn int) {
 	v.controls.Seek(turn)
 	v.compared = true
 	verdict, before, entry := v.analysis.Turns[turn], v.history.After(turn), v.log.Turn(turn)
-	view, names := before.View(verdict.Seat), words.Short(entry.Names, nameLetters)
+	view, names := before.View(verdict.Seat), words.Short(entry.Names, scene.NameLetters)
 	played := option{words.L("Played"), theme.Azure, board.Hint, view.Choices(v.history.Turns()[turn].Steps)}
 	better := option{words.L("The expert's choice"), mint, board.Keeps, view.Choices(verdict.Better)}
 	if verdict.Mistake {

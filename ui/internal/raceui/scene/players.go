@@ -12,6 +12,9 @@ import (
 	"marbles/ui/internal/words"
 )
 
+// NameLetters is the most of a name where it must share a line.
+const NameLetters = 12
+
 // Players is who sits in each seat.
 type Players []game.Player
 

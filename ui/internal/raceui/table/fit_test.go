@@ -17,6 +17,7 @@ import (
 	racelesson "marbles/game/race/lesson"
 	"marbles/ui/internal/app"
 	"marbles/ui/internal/kit"
+	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/uitest"
 	"marbles/ui/internal/words"
 )
@@ -74,7 +75,7 @@ func TestEveryLineCaptionAndExerciseFitsInEveryLanguage(t *testing.T) {
 			}
 			name := uitest.LongNames(1)[0].Name
 			worst := race.Choice{Part: race.Part{Kind: race.Swap}, Consequences: []race.Consequence{{Outcome: race.LosesGround, Holes: 100}}}
-			lines := []string{words.Window().Choice(worst, words.Short([]string{name}, nameLetters))}
+			lines := []string{words.Window().Choice(worst, words.Short([]string{name}, scene.NameLetters))}
 			for why := race.Refusal(1); why <= race.MercyIsNeeded; why++ {
 				lines = append(lines, words.Window().Refusal(why))
 			}

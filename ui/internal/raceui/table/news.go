@@ -13,6 +13,7 @@ import (
 	"marbles/game/race/host"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
+	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/words"
 )
 
@@ -61,7 +62,7 @@ func (t *table) addressee() race.Seat {
 func (t *table) drawNews() {
 	l, names, q := words.Window(), t.status.Names(), t.status.Question
 	fates, harm := l.Fates(t.fates)
-	short := words.Short(names, nameLetters)
+	short := words.Short(names, scene.NameLetters)
 	series := l.Series(t.status, short)
 	t.series.Set(series)
 	kit.Reveal(t.series, series != "")

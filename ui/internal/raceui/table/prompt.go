@@ -7,11 +7,9 @@ import (
 	"marbles/game/race/host"
 	"marbles/ui/internal/board"
 	"marbles/ui/internal/kit"
+	"marbles/ui/internal/raceui/scene"
 	"marbles/ui/internal/words"
 )
-
-// nameLetters is the most of a name where several must share a line.
-const nameLetters = 12
 
 // line is something to say under the board.
 type line struct {
@@ -57,7 +55,7 @@ func (t *table) prompt() line {
 	case t.asked != nil:
 		return plain(words.L("More than one play reaches that hole. Choose one."))
 	case len(meant.ByHole()) == 1 && len(meant.From(meant[0].From)) == len(meant):
-		return warning(l.Choice(meant[0], words.Short(t.status.Names(), nameLetters)), meant[0].Harms())
+		return warning(l.Choice(meant[0], words.Short(t.status.Names(), scene.NameLetters)), meant[0].Harms())
 	case t.lifted != board.Nowhere:
 		return plain(words.L("Put the marble on a marked hole."))
 	case pointing && card.Why != nil:

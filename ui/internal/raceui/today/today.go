@@ -50,12 +50,8 @@ func (p *page) show() {
 		who := kit.NewButton(fmt.Sprintf(words.L("Playing as %s"), deal.Players[daily.Seat].Name), p.choosePlayer)
 		s := kit.Page(p.env, words.List(words.L("Deal of the day"), p.day.String()), p.doors.Home, kit.Centre(780, body), kit.Wide(240, who))
 		s.Leave = leave
-		day := p.day
-		app.Go(ctx, p.env, func(ctx context.Context) daily.Standing { return day.StandingOf(ctx, p.env.Store, deal) }, func(now daily.Standing) {
-			content, next := p.invitation(deal, now)
-			if now.Own != nil {
-				content, next = p.result(now)
-			}
+		app.Go(ctx, p.env, func(ctx context.Context) daily.Standing { return p.day.StandingOf(ctx, p.env.Store, deal) }, func(now daily.Standing) {
+			content, next := p.content(deal, now)
 			kit.Replace(body, kit.Spaced(14, content, kit.Centre(260, kit.Tall(42, next)), others(now.Others)))
 			if s.Content.Refresh(); !p.env.Covered() {
 				p.env.Focus(next)
@@ -75,12 +71,20 @@ func (p *page) choosePlayer() {
 }
 
 func centred(text string, size float32, ink kit.Ink) *kit.Text {
-	return kit.NewText(text, kit.Style{Size: size, Ink: ink, Lines: 1, Align: fyne.TextAlignCenter})
+	return kit.Centred(text, kit.Style{Size: size, Ink: ink, Lines: 1})
 }
 
 func (p *page) card(player game.Player, name string, lines ...fyne.CanvasObject) *fyne.Container {
 	head := []fyne.CanvasObject{kit.Tall(104, scene.NewPortrait(p.env, player)), kit.NewText(name, kit.Style{Size: 17, Bold: true, Lines: 1, Align: fyne.TextAlignCenter})}
 	return kit.Well(12, kit.Spaced(4, append(head, lines...)...))
+}
+
+// content comes with the button of the next step.
+func (p *page) content(deal game.Record, now daily.Standing) (fyne.CanvasObject, *kit.Button) {
+	if now.Own != nil {
+		return p.result(now)
+	}
+	return p.invitation(deal, now)
 }
 
 // invitation introduces the opponents, with the player's score against each.

@@ -48,9 +48,7 @@ func (o options) table(random *pcg.Rand) race.Setup {
 	s := race.Setup{Seats: [...]int{2, 2, 2, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 5, 6, 6, 7, 8}[random.Below(21)], First: race.ByDice}
 	if o.Teams {
 		s.Seats = max(s.Seats, race.MinSeatsForTeams)
-		if s.Teams = race.DefaultTeams(s.Seats); random.Below(3) == 0 {
-			s.Teams, _ = race.ParseTeams("ABABABAB"[:s.Seats], s.Seats) // two teams suit every size
-		}
+		s.Teams = variety.Teams(random.Below, s.Seats)
 	}
 	if kind := random.Below(7); kind < 6 {
 		s.Rules = race.Presets()[kind/2].Rules

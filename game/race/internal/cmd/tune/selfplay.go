@@ -32,10 +32,7 @@ func (l *learner) table() race.Setup {
 	}
 	if l.plan.Teams {
 		s.Seats = max(s.Seats, race.MinSeatsForTeams)
-		s.Teams = race.DefaultTeams(s.Seats)
-		if l.random.Below(3) == 0 {
-			s.Teams, _ = race.ParseTeams("ABABABAB"[:s.Seats], s.Seats) // two teams suit every size
-		}
+		s.Teams = variety.Teams(l.random.Below, s.Seats)
 	}
 	switch kind := l.random.Below(12); {
 	case l.judging() && kind < 9:

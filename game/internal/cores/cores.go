@@ -1,4 +1,4 @@
-// Package cores shares a search's work between two goroutines.
+// Package cores shares slow work between goroutines.
 package cores
 
 import (
