@@ -23,6 +23,16 @@ type bands [10]struct {
 	games map[int]float64
 }
 
+func (b *bands) add(game int, points float64, won bool) {
+	band := &b[min(9, int(points/10))]
+	if band.games == nil {
+		band.games = map[int]float64{}
+	}
+	if band.count, band.games[game] = band.count+1, band.games[game]-points; won {
+		band.games[game] += 100
+	}
+}
+
 // expertsPlay notes the chance after every play of 2,000 games, and how each turned out.
 func expertsPlay(t *testing.T, setupOf func(game int) race.Setup) (b bands) {
 	var mu sync.Mutex
@@ -41,15 +51,7 @@ func expertsPlay(t *testing.T, setupOf func(game int) race.Setup) (b bands) {
 		defer mu.Unlock()
 		for seat, chances := range said {
 			for _, chance := range chances {
-				band := &b[min(9, int(chance/10))]
-				won := 0.0
-				if end.Teams.Together(race.Seat(seat), end.Turn) {
-					won = 100
-				}
-				if band.games == nil {
-					band.games = map[int]float64{}
-				}
-				band.count, band.games[n] = band.count+1, band.games[n]+won-chance
+				b.add(n, chance, end.Teams.Together(race.Seat(seat), end.Turn))
 			}
 		}
 	})
@@ -79,6 +81,30 @@ func TestChancesAreTrueUnderEachPreset(t *testing.T) {
 			setup := race.Setup{Seats: 4, Teams: teams, Rules: preset.Rules}
 			worst := expertsPlay(t, func(int) race.Setup { return setup }).misses(t, setup.String())
 			assert.LessOrEqual(t, worst, 3.0, setup)
+		}
+	}
+}
+
+// It takes every side's chance at every third turn of 1,000 games.
+func TestTheChartsChancesAreNearTheTruthUnderEachPreset(t *testing.T) {
+	for _, preset := range race.Presets() {
+		for _, teams := range []race.Teams{{}, race.DefaultTeams(4)} {
+			var (
+				b  bands
+				mu sync.Mutex
+			)
+			setup := race.Setup{Seats: 4, Teams: teams, Rules: preset.Rules}
+			shareOut(t.Context(), 0, 1000, func(p *bot.Player, n int) {
+				h := played(t, setup, uint64(n), bot.MaxTurns, bot.Expert)
+				mu.Lock()
+				defer mu.Unlock()
+				for turn := 1; turn < len(h.Turns()); turn += 3 {
+					for seat, chance := range new(chancesOf(p, h.After(turn)))[:setup.Seats] {
+						b.add(n, chance.Points(), teams.Together(race.Seat(seat), h.State().Table().Turn))
+					}
+				}
+			})
+			assert.LessOrEqual(t, b.misses(t, setup.String()), 3.0, setup)
 		}
 	}
 }
